@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.25)
+project(WarpScope VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Measures GPU instructions against their theoretical peak")
+
+option(WARPSCOPE_GUI "Build the Qt program as well as warpscope-cli" ON)
+option(WARPSCOPE_CUDA "Measure live GPUs when the CUDA Toolkit is found" ON)
+option(WARPSCOPE_TESTS "Build the tests and benchmarks" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wno-missing-field-initializers)
+
+include(GNUInstallDirs)
+# Static Boost and header-only fmt let warpscope-cli be copied to a GPU server as one file.
+set(Boost_USE_STATIC_LIBS ON)
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS filesystem json program_options)
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+add_subdirectory(resources)
+add_subdirectory(core)
+add_subdirectory(kernels)
+add_subdirectory(app)
+if(WARPSCOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

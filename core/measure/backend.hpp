@@ -1,0 +1,48 @@
+// The one interface to anything that yields results: a live GPU or a recording.
+#pragma once
+
+#include <span>
+#include <stop_token>
+
+#include "core/catalog/catalog.hpp"
+#include "core/measure/plan.hpp"
+#include "core/results/records.hpp"
+
+namespace warpscope {
+
+enum class Origin { live, recorded, theory };
+
+/// Called on the thread that called Backend::run.
+class RunObserver {
+public:
+    virtual ~RunObserver() = default;
+
+    /// `planned_points` is an upper bound: points that do not fit the SM are left out.
+    virtual void probe_started(const SweepPlan& /*plan*/, int /*planned_points*/) {}
+    virtual void point_measured(const Point& /*point*/) {}
+    /// The figures are final; the audit of the machine code may still be running.
+    virtual void sweep_finished(const ProbeResult& /*result*/) {}
+    /// Follows every probe_started, whatever the status.
+    virtual void probe_finished(const ProbeResult& /*result*/) {}
+};
+
+class Backend {
+public:
+    virtual ~Backend() = default;
+
+    // These three never block, and may be called from any thread, also during a run.
+    [[nodiscard]] virtual const DeviceInfo& device() const = 0;
+    [[nodiscard]] virtual Origin origin() const = 0;
+    [[nodiscard]] virtual Availability offers(const Probe& probe) const = 0;
+
+    /// Gets ready to measure, so that the first run starts at once. Optional; blocks; throws Error.
+    virtual void open() {}
+
+    /// Runs the plans in order, blocking. A probe that fails is recorded with its reason and the rest go on.
+    /// After a stop, the probe in hand ends as cancelled with its points so far, and no other starts.
+    /// One run at a time.
+    virtual std::vector<ProbeResult> run(std::span<const SweepPlan> plans, RunObserver& observer,
+                                         std::stop_token stop) = 0;
+};
+
+}  // namespace warpscope

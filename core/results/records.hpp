@@ -1,0 +1,144 @@
+// What a run leaves behind. Members are named as in the result file (docs/file-format.md).
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/catalog/architecture.hpp"
+#include "core/quantity.hpp"
+
+namespace warpscope {
+
+/// Fields of a file that this version does not know, as JSON text by key, kept so that saving loses nothing.
+using UnknownFields = std::map<std::string, std::string>;
+
+/// Holds nothing that identifies a machine or a person: people post these.
+struct DeviceInfo {
+    std::string name;
+    ComputeCapability cc;
+    int sms = 0;
+    std::optional<Megahertz> max_sm_mhz;
+    std::optional<int> max_threads_per_sm;
+    std::optional<int> registers_per_sm;
+    std::optional<int> shared_kib_per_sm;
+    std::optional<int> l2_kib;
+    std::optional<int> memory_mib;
+    /// "580.178"; empty without NVML.
+    std::string driver;
+    /// The newest CUDA version that the driver supports: "13.0".
+    std::string cuda;
+    UnknownFields unknown;
+
+    friend bool operator==(const DeviceInfo&, const DeviceInfo&) = default;
+};
+
+enum class Status { measured, unsupported, failed, cancelled };
+enum class OperandData { random, zeros };
+enum class Verdict { not_checked, passed, failed };
+
+struct Point {
+    int warps = 0;
+    int chains = 0;
+    /// The median of the repeats.
+    PerClkPerSm per_clk_per_sm;
+    /// (highest - lowest) / median of the repeats.
+    std::optional<double> spread;
+    std::optional<int> repeats;
+    std::optional<Megahertz> sm_mhz;
+    UnknownFields unknown;
+
+    friend bool operator==(const Point&, const Point&) = default;
+};
+
+/// Does the timed loop of the machine code hold the instructions that are counted?
+struct CountCheck {
+    Verdict verdict = Verdict::not_checked;
+    /// PTX instructions in a trip, and how many of them the machine code does.
+    int asked = 0;
+    double found = 0;
+    /// What one PTX instruction became: "HMMA.16816.F32", or "2 HMMA.16816.F32 + 12 F2FP + 4 FADD".
+    std::string became;
+    /// Why it failed or was not checked.
+    std::string detail;
+    UnknownFields unknown;
+
+    friend bool operator==(const CountCheck&, const CountCheck&) = default;
+};
+
+/// Do twice the trips take twice the time?
+struct ScalingCheck {
+    Verdict verdict = Verdict::not_checked;
+    /// Ideally 2.
+    double ratio = 0;
+    UnknownFields unknown;
+
+    friend bool operator==(const ScalingCheck&, const ScalingCheck&) = default;
+};
+
+/// Does the instruction's output on known inputs match the CPU's?
+struct OutputCheck {
+    Verdict verdict = Verdict::not_checked;
+    int compared = 0;
+    int wrong = 0;
+    /// The first wrong value, or why nothing was checked.
+    std::string detail;
+    UnknownFields unknown;
+
+    friend bool operator==(const OutputCheck&, const OutputCheck&) = default;
+};
+
+/// The machine code of the kernel that gave the best point.
+struct MachineCode {
+    int chains = 0;
+    int registers = 0;
+    int spill_bytes = 0;
+    /// One instruction a line; empty without nvdisasm. Lines of the timed loop start with '|'.
+    /// A suite keeps an excerpt, in which "..." lines say how much is left out.
+    std::string sass;
+    UnknownFields unknown;
+
+    friend bool operator==(const MachineCode&, const MachineCode&) = default;
+};
+
+struct ProbeResult {
+    std::string probe;
+    Status status = Status::measured;
+    /// Why the probe is unsupported or failed.
+    std::string reason;
+    OperandData operands = OperandData::random;
+    /// The best point.
+    std::optional<PerClkPerSm> per_clk_per_sm;
+    /// Empty where it is unknown, and for an emulated form, which has no peak of its own.
+    std::optional<PerClkPerSm> peak_per_clk_per_sm;
+    std::optional<Cycles> latency_cycles;
+    /// The clock during the best point.
+    std::optional<Megahertz> sm_mhz;
+    /// Read from the machine code; empty where that was not possible.
+    std::optional<bool> emulated;
+    /// False once any check has failed: the figures are then not to be trusted.
+    bool valid = true;
+    CountCheck count_check;
+    ScalingCheck scaling_check;
+    OutputCheck output_check;
+    std::optional<MachineCode> code;
+    std::vector<Point> points;
+    UnknownFields unknown;
+
+    friend bool operator==(const ProbeResult&, const ProbeResult&) = default;
+};
+
+/// The contents of a result file: one device's results.
+struct ResultSet {
+    std::string app_version;
+    /// UTC, as "2026-12-25T10:46:00Z".
+    std::string created;
+    DeviceInfo device;
+    std::vector<ProbeResult> results;
+    UnknownFields unknown;
+
+    friend bool operator==(const ResultSet&, const ResultSet&) = default;
+};
+
+}  // namespace warpscope

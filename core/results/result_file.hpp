@@ -1,0 +1,23 @@
+// Reads and writes the result file (docs/file-format.md).
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "core/results/records.hpp"
+
+namespace warpscope {
+
+/// No results yet; stamped with the time and this program's version.
+ResultSet new_result_set(DeviceInfo device);
+
+std::string to_json(const ResultSet& results);
+/// Throws Error, naming `file_name`, the place in the file and the cause.
+ResultSet from_json(std::string_view json, const std::string& file_name);
+
+ResultSet read_result_file(const std::filesystem::path& path);
+/// Replaces the file in one step, so that a failure leaves the old one whole. Throws Error.
+void write_result_file(const std::filesystem::path& path, const ResultSet& results);
+
+}  // namespace warpscope

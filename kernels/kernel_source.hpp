@@ -1,0 +1,24 @@
+// A probe's kernel as text for people to read or post. Needs no GPU.
+#pragma once
+
+#include <string>
+
+#include "core/catalog/probe.hpp"
+#include "core/results/records.hpp"
+
+namespace warpscope {
+
+// Each throws Error where `cc` lacks the probe or `chains` is out of range.
+
+/// The PTX that the driver is given.
+std::string kernel_ptx(const Probe& probe, ComputeCapability cc, int chains);
+
+/// What the toolkit's ptxas makes of it, marked as MachineCode::sass is. Also throws without ptxas or
+/// nvdisasm.
+std::string kernel_sass(const Probe& probe, ComputeCapability cc, int chains);
+
+/// One CUDA C++ file that builds with plain nvcc, sweeps the warps and prints the rates.
+std::string kernel_reproducer(const Probe& probe, ComputeCapability cc, int chains,
+                              OperandData operands = OperandData::random);
+
+}  // namespace warpscope

@@ -1,0 +1,21 @@
+// Finds the GPUs of this machine.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/measure/backend.hpp"
+
+namespace warpscope {
+
+struct LiveDevices {
+    /// In CUDA's order. No context is open until one is opened or run.
+    std::vector<std::shared_ptr<Backend>> backends;
+    /// With none: one line on why (built without the toolkit, no driver, driver too old, no device).
+    Message why_none;
+};
+
+/// Loads the driver, which can take a second. Does not throw.
+LiveDevices find_live_devices();
+
+}  // namespace warpscope

@@ -1,0 +1,9 @@
+#include "kernels/live_devices.hpp"
+
+namespace warpscope {
+
+LiveDevices find_live_devices() {
+    return {.why_none = Message::tr("This build cannot measure: install the CUDA Toolkit and build again")};
+}
+
+}  // namespace warpscope

@@ -1,0 +1,10 @@
+# The tables are compiled in, so that the programs run from any folder with no data files beside them.
+file(GLOB tables CONFIGURE_DEPENDS tables/*.csv)
+set(entries "")
+foreach(table IN LISTS tables)
+    cmake_path(GET table STEM name)
+    file(READ ${table} text)
+    string(APPEND entries "{\"${name}\", R\"csv(${text})csv\"},\n")
+endforeach()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${tables})
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/embedded_tables.inc CONTENT "@entries@" @ONLY)
