@@ -12,6 +12,7 @@
 namespace warpscope {
 
 enum class PeakStanding { documented, inferred, measured_by_others, unverified, sources_conflict };
+Message describe(PeakStanding standing);
 
 struct Peak {
     /// Empty where it is unknown, where the GPU lacks the instruction, and where it emulates it.

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "core/catalog/probe.hpp"
@@ -19,5 +20,23 @@ std::optional<ComputeCapability> compute_capability_from_name(std::string_view n
 /// The clock that the product's datasheet assumes for this probe's peak. Empty for an unlisted product,
 /// a laptop part or a MIG slice.
 std::optional<Megahertz> datasheet_clock(const Probe& probe, const DeviceInfo& device);
+
+/// A product's published peak for one data type, in TFLOPS or TOPS: a multiply-add counts 2.
+struct DatasheetFigure {
+    std::string product;
+    /// Only what the source prints is set; at least one is.
+    std::optional<double> dense_tera;
+    std::optional<double> sparse_tera;
+    /// What advertisements quote: the sparse figure where the type has one (printed, or dense times the
+    /// sparse factor), otherwise the dense one.
+    double headline_tera = 0;
+    /// The headline over the dense peak: 1 where the type has no sparse form.
+    double sparse_factor = 1;
+    std::optional<Megahertz> clock;
+    std::string source;
+};
+/// The same for every shape and instruction of a type. Empty where datasheet_clock() finds no product, where
+/// nothing is published for the type, and where the GPU lacks or emulates the probe.
+std::optional<DatasheetFigure> datasheet_figure(const Probe& probe, const DeviceInfo& device);
 
 }  // namespace warpscope

@@ -1,0 +1,73 @@
+#include "core/peaks/device_name.hpp"
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+#include <regex>
+
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/trim.hpp>
+
+#include "core/tables/table.hpp"
+
+namespace warpscope {
+namespace {
+
+struct NamePattern {
+    std::regex form;
+    std::optional<ComputeCapability> cc;
+    std::string meaning;
+};
+
+std::vector<NamePattern> name_patterns(std::string_view table, std::string_view meaning_column) {
+    std::vector<NamePattern> patterns;
+    for (const TableRow& row : embedded_table(table)) {
+        const std::string& cc = row.text("cc");
+        patterns.push_back({std::regex(row.text("pattern")),
+                            cc.empty() ? std::nullopt : std::optional(parse_compute_capability(cc)),
+                            row.text(meaning_column)});
+    }
+    return patterns;
+}
+
+/// "NVIDIA A100-SXM4" and " rtx4090" become "nvidia a100 sxm4" and "rtx 4090".
+std::string plain_name(const std::string& name) {
+    static const std::regex gap("([rg]tx)(?=[0-9])|[^a-z0-9]+");
+    return boost::trim_copy(
+        std::regex_replace(boost::to_lower_copy(name, std::locale::classic()), gap, "$1 "));
+}
+
+NameReading match_name(const std::string& name, std::optional<ComputeCapability> cc) {
+    static const std::vector<NamePattern> classes = name_patterns("device_names", "class");
+    static const std::vector<NamePattern> products = name_patterns("products", "name");
+    static const std::regex not_the_whole_card(R"(\b(mig|laptop|mobile)\b)");
+    const auto fits = [&](const NamePattern& pattern) {
+        return (!cc || !pattern.cc || pattern.cc == cc) && std::regex_search(name, pattern.form);
+    };
+    NameReading reading;
+    if (const auto found = std::ranges::find_if(classes, fits); found != classes.end()) {
+        reading = {.cc = found->cc, .product_class = found->meaning};
+    }
+    if (const auto found = std::ranges::find_if(products, fits);
+        found != products.end() && !std::regex_search(name, not_the_whole_card)) {
+        reading.listed_product = found->meaning;
+    }
+    return reading;
+}
+
+}  // namespace
+
+NameReading read_device_name(std::string_view name, std::optional<ComputeCapability> cc) {
+    // The driver's limit. A name from a file can be any length, and std::regex recurses on each character.
+    constexpr std::size_t longest_name = 256;
+    // A view asks once for each probe of each device, and the patterns are slow beside the rest of a peak.
+    static std::mutex mutex;
+    static std::map<std::pair<std::string, std::optional<ComputeCapability>>, NameReading> known;
+
+    const std::pair key(std::string(name.substr(0, longest_name)), cc);
+    const std::scoped_lock lock(mutex);
+    const auto found = known.find(key);
+    return found != known.end() ? found->second : known[key] = match_name(plain_name(key.first), cc);
+}
+
+}  // namespace warpscope

@@ -1,0 +1,117 @@
+#include "core/peaks/rate_tables.hpp"
+
+#include <algorithm>
+#include <map>
+#include <stdexcept>
+#include <tuple>
+
+#include "core/peaks/device_name.hpp"
+#include "core/tables/table.hpp"
+
+namespace warpscope {
+namespace {
+
+/// Table key, compute capability, class.
+using RateIndex = std::map<std::tuple<std::string, ComputeCapability, std::string>, RateRow>;
+
+/// By name. The class with no name stands for a compute capability whose products are all alike.
+const std::map<std::string, ProductClass>& product_classes() {
+    static const auto classes = [] {
+        const std::map<std::string, TensorCores> tensor{
+            {"", TensorCores::as_tabled}, {"absent", TensorCores::absent}, {"unknown", TensorCores::unknown}};
+        std::map<std::string, ProductClass> by_name{{"", {}}};
+        for (const TableRow& row : embedded_table("product_classes")) {
+            by_name[row.text("class")] = {
+                .name = row.text("class"),
+                .inherits = row.text("inherits"),
+                .sold_as = TargetSet(row.words("cc")),
+                .tensor = tensor.at(row.text("tensor")),
+                .source = row.text("source").empty() ? "" : citation(row.text("source"))};
+        }
+        return by_name;
+    }();
+    return classes;
+}
+
+void index_rate_row(const TableRow& row, std::optional<double> sparse_factor, RateIndex& index) {
+    static const std::map<std::string, PeakStanding> standings{{"", PeakStanding::documented},
+                                                               {"inferred", PeakStanding::inferred},
+                                                               {"measured", PeakStanding::measured_by_others},
+                                                               {"unverified", PeakStanding::unverified},
+                                                               {"conflict", PeakStanding::sources_conflict}};
+    const RateRow rate{row.number("rate"), sparse_factor, standings.at(row.text("standing")),
+                       citation(row.text("source")), row.text("note")};
+    const TargetSet targets(row.words("cc"));
+    std::vector<std::string> classes = row.words("class");
+    classes.resize(std::max<std::size_t>(classes.size(), 1));
+    for (const std::string& key : row.words("keys")) {
+        for (const std::string& name : classes) {
+            for (const Architecture& architecture : architectures()) {
+                if (targets.contains(architecture.cc) &&
+                    !index.try_emplace({key, architecture.cc, product_classes().at(name).name}, rate)
+                         .second) {
+                    throw std::logic_error("two rates for " + key + " on " + architecture.cc.text());
+                }
+            }
+        }
+    }
+}
+
+const RateIndex& rate_index() {
+    static const RateIndex all = [] {
+        RateIndex index;
+        for (const TableRow& row : embedded_table("alu_rates")) {
+            index_rate_row(row, std::nullopt, index);
+        }
+        for (const TableRow& row : embedded_table("tensor_rates")) {
+            index_rate_row(row, row.number("sparse_factor"), index);
+        }
+        return index;
+    }();
+    return all;
+}
+
+}  // namespace
+
+std::string table_key(const Probe& probe) {
+    return probe.is_matrix() ? probe.rate_key + '/' + probe.accumulator : probe.rate_key;
+}
+
+std::vector<const ProductClass*> possible_classes(const DeviceInfo& device) {
+    const std::string named = read_device_name(device.name, device.cc).product_class;
+    std::vector<const ProductClass*> classes;
+    for (const auto& [name, product_class] : product_classes()) {
+        if (named.empty() && product_class.sold_as.contains(device.cc)) {
+            classes.push_back(&product_class);
+        }
+    }
+    if (classes.empty()) {
+        classes.push_back(&product_classes().at(named));
+    }
+    return classes;
+}
+
+const RateRow* find_rate(const Probe& probe, ComputeCapability cc, const ProductClass& product_class) {
+    if (probe.is_matrix() && product_class.tensor != TensorCores::as_tabled) {
+        return nullptr;
+    }
+    const auto found = rate_index().find({table_key(probe), cc, product_class.name});
+    if (found != rate_index().end()) {
+        return &found->second;
+    }
+    return product_class.name.empty() ? nullptr
+                                      : find_rate(probe, cc, product_classes().at(product_class.inherits));
+}
+
+const std::string& citation(const std::string& key) {
+    static const auto citations = [] {
+        std::map<std::string, std::string> by_key;
+        for (const TableRow& row : embedded_table("sources")) {
+            by_key[row.text("key")] = row.text("citation");
+        }
+        return by_key;
+    }();
+    return citations.at(key);
+}
+
+}  // namespace warpscope

@@ -1,0 +1,43 @@
+// Looks rates up in alu_rates.csv and tensor_rates.csv by compute capability and product class.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/peaks/peak.hpp"
+
+namespace warpscope {
+
+struct RateRow {
+    /// Scalar results, or dense multiply-adds, a clock an SM. Empty where the row says that it is unknown.
+    std::optional<double> rate;
+    std::optional<double> sparse_factor;
+    PeakStanding standing = PeakStanding::documented;
+    std::string source;
+    std::string note;
+};
+
+enum class TensorCores { as_tabled, absent, unknown };
+
+struct ProductClass {
+    std::string name;
+    std::string inherits;
+    TargetSet sold_as;
+    TensorCores tensor = TensorCores::as_tabled;
+    std::string source;
+};
+
+/// "f32_sfu" for a scalar probe, "fp8/f32" for a matrix one.
+std::string table_key(const Probe& probe);
+
+/// The class that the device's name tells, or else every class that it might be. Never empty.
+std::vector<const ProductClass*> possible_classes(const DeviceInfo& device);
+
+/// Null where no row applies.
+const RateRow* find_rate(const Probe& probe, ComputeCapability cc, const ProductClass& product_class);
+
+/// `key` is a row of sources.csv.
+const std::string& citation(const std::string& key);
+
+}  // namespace warpscope
