@@ -1,0 +1,240 @@
+#include "core/results/result_file.hpp"
+
+#include <bit>
+#include <cmath>
+#include <csignal>
+#include <random>
+#include <sys/resource.h>
+
+#include <boost/algorithm/string/replace.hpp>
+#include <gmock/gmock.h>
+
+#include "core/results/files.hpp"
+#include "core/text/message.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace warpscope {
+namespace {
+
+using testing::HasSubstr;
+
+std::string version_1() {
+    return read_file(WARPSCOPE_SOURCE_DIR "/tests/fixtures/version-1.json", 4096);
+}
+
+std::string edited(const std::string& from, const std::string& to) {
+    return boost::replace_first_copy(version_1(), from, to);
+}
+
+std::string complaint_about(const std::string& json) {
+    try {
+        from_json(json, "a.json");
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return "accepted";
+}
+
+class RandomRecords {
+public:
+    explicit RandomRecords(unsigned seed) : random_(seed) {}
+
+    ResultSet result_set() {
+        ResultSet set{text(), text(), device(), {}, unknown()};
+        std::generate_n(std::back_inserter(set.results), below(4), [&] { return result(); });
+        return set;
+    }
+
+private:
+    int below(int limit) { return static_cast<int>(random_() % limit); }
+    int count() { return below(std::numeric_limits<int>::max()); }
+    Verdict verdict() { return static_cast<Verdict>(below(3)); }
+
+    /// Any finite double that is not negative, or an ordinary one.
+    double number() {
+        const auto any = std::bit_cast<double>(random_() >> 1);
+        return std::isfinite(any) && below(2) == 0 ? any : count() / 7e5;
+    }
+
+    template <typename T>
+    std::optional<T> maybe(T value) {
+        return below(3) == 0 ? std::nullopt : std::optional(value);
+    }
+
+    std::string text() {
+        const std::vector<std::string> pieces{"A", " ", "\"", "\\", "\r\n", "\t", {'\0'}, "%2", "显卡", "😀"};
+        std::string made;
+        for (int left = below(6); left > 0; --left) {
+            made += pieces[below(static_cast<int>(pieces.size()))];
+        }
+        return made;
+    }
+
+    UnknownFields unknown() {
+        return below(3) != 0 ? UnknownFields{} : UnknownFields{{"x" + text(), R"([-0.1,{"a":null},"b",7])"}};
+    }
+
+    DeviceInfo device() {
+        return {text(),         {1 + below(20), below(10)},
+                count(),        maybe(Megahertz{number()}),
+                maybe(count()), maybe(count()),
+                maybe(count()), maybe(count()),
+                maybe(count()), text(),
+                text(),         unknown()};
+    }
+
+    Point point() {
+        return {.warps = count(),
+                .chains = count(),
+                .per_clk_per_sm = {number()},
+                .spread = maybe(number()),
+                .repeats = maybe(count()),
+                .sm_mhz = maybe(Megahertz{number()}),
+                .unknown = unknown()};
+    }
+
+    ProbeResult result() {
+        ProbeResult made{.probe = text(),
+                         .status = static_cast<Status>(below(4)),
+                         .reason = text(),
+                         .operands = static_cast<OperandData>(below(2)),
+                         .per_clk_per_sm = PerClkPerSm{number()},
+                         .peak_per_clk_per_sm = maybe(PerClkPerSm{number()}),
+                         .latency_cycles = maybe(Cycles{number()}),
+                         .sm_mhz = maybe(Megahertz{number()}),
+                         .emulated = maybe(below(2) == 0),
+                         .valid = below(2) == 0,
+                         .count_check = {verdict(), count(), number(), text(), text(), unknown()},
+                         .scaling_check = {verdict(), number(), unknown()},
+                         .output_check = {verdict(), count(), count(), text(), unknown()},
+                         .code = maybe(MachineCode{count(), count(), count(), text(), unknown()}),
+                         .unknown = unknown()};
+        std::generate_n(std::back_inserter(made.points), below(4), [&] { return point(); });
+        return made;
+    }
+
+    std::mt19937_64 random_;
+};
+
+TEST(ResultFile, AnyRecordsComeBackIdentical) {
+    for (unsigned seed = 0; seed < 300; ++seed) {
+        const ResultSet set = RandomRecords(seed).result_set();
+        ASSERT_TRUE(from_json(to_json(set), "a.json") == set) << "seed " << seed << '\n' << to_json(set);
+    }
+}
+
+TEST(ResultFile, ADamagedFileIsRefusedOrReadsAsSomethingThatSaves) {
+    std::mt19937 random(1);
+    int refused = 0;
+    for (unsigned seed = 0; seed < 600; ++seed) {
+        std::string json = to_json(RandomRecords(seed % 20).result_set());
+        json.replace(random() % json.size(), random() % 3, 1, "\"{}[],:-e0.n\\\xff"[random() % 14]);
+        if (complaint_about(json).starts_with("a.json")) {
+            ++refused;
+        } else {
+            const ResultSet set = from_json(json, "a.json");
+            EXPECT_TRUE(from_json(to_json(set), "b.json") == set) << json;
+        }
+    }
+    EXPECT_THAT(refused, testing::AllOf(testing::Gt(100), testing::Lt(600)));
+}
+
+TEST(ResultFile, TheSmallestVersion1FileReads) {
+    const ResultSet set = from_json(version_1(), "a.json");
+    EXPECT_EQ(set.device, (DeviceInfo{.name = "Made-up GPU for tests", .cc = {9, 0}, .sms = 132}));
+    const ProbeResult expected{.probe = "fma.f32",
+                               .per_clk_per_sm = PerClkPerSm{127.1},
+                               .peak_per_clk_per_sm = PerClkPerSm{128},
+                               .sm_mhz = Megahertz{1980},
+                               .emulated = false,
+                               .points = {{.warps = 8, .chains = 2, .per_clk_per_sm = {127.1}}}};
+    EXPECT_THAT(set.results, testing::ElementsAre(expected));
+    EXPECT_THAT(to_json(set), HasSubstr("\n  {\"probe\":\"fma.f32\",\"status\":\"measured\","));
+    EXPECT_THAT(to_json(set), HasSubstr(R"(:127.1,"peak_per_clk_per_sm":128,"latency_cycles":null)"));
+}
+
+TEST(ResultFile, TheWayAFileWasSavedOrTypedDoesNotMatter) {
+    for (const std::string& json : {"\xEF\xBB\xBF" + boost::replace_all_copy(version_1(), "\n", "\r\n"),
+                                    edited(R"("cc": "9.0", "sms": 132)", R"("sms": 132.0, "cc": "9.0")"),
+                                    edited("fma.f32", " FMA.F32"), edited("measured", "Measured ")}) {
+        EXPECT_EQ(from_json(json, "a.json"), from_json(version_1(), "a.json")) << json;
+    }
+}
+
+TEST(ResultFile, UnknownFieldsAndProbesAreKept) {
+    const std::string json = edited(R"("fma.f32")", R"("Future.Op", "watts": {"mean": [310.25, -1]})");
+    const std::string saved = to_json(from_json(json, "a.json"));
+    EXPECT_THAT(saved, HasSubstr(R"("probe":"Future.Op")"));
+    EXPECT_THAT(saved, HasSubstr(R"("watts":{"mean":[310.25,-1]})"));
+}
+
+TEST(ResultFile, ABadFileIsRefusedWithThePlaceAndTheCause) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"", "a.json is empty"},
+        {version_1().substr(0, 60), "a.json is cut short: it ends at line 2, column 15"},
+        {version_1() + "}", "a.json is not valid JSON at line 6, column 1"},
+        {edited("127.1", "NaN"), "a.json has NaN or infinity at line 3"},
+        {edited("127.1", "1e999"), "a.json has a number out of range at line 3"},
+        {edited("127.1}", "-1}"), "a.json: results[0].points[0].per_clk_per_sm must not be negative"},
+        {edited("127.1", R"("fast")"), R"(a.json: results[0].per_clk_per_sm must be a number, not "fast")"},
+        {edited("127.1", "null"), "results[0] is marked as measured but has no per_clk_per_sm"},
+        {edited("132", "1.5"), "device.sms must be a whole number"},
+        {edited("\"9.0\"", "\"Hopper\""), "device.cc must be a compute capability"},
+        {edited("false", "0"), "results[0].emulated must be true or false"},
+        {edited("measured", "done"), "must be one of measured, unsupported, failed, cancelled"},
+        {edited("\"warps\": 8,", ""), "results[0].points[0].warps is missing"},
+        {edited("\"version\": 1", "\"version\": 2"), "version 2 of the format, which is newer"},
+        {edited("\"version\": 1", "\"version\": 0"), "version must be 1 or more"},
+        {R"({"benchmarks": []})", "a.json is not a WarpScope result file"},
+        {"[1]", "a.json is not a WarpScope result file"},
+        {std::string(100'000, '['), "a.json is nested too deeply"},
+        {version_1() + std::string(64 << 20, ' '),
+         "a.json is too large for a result file: the limit is 64 MB"}};
+    for (const auto& [json, expected] : cases) {
+        EXPECT_THAT(complaint_about(json), HasSubstr(expected));
+    }
+}
+
+TEST(ResultFile, AFileThatCannotBeOpenedIsNamedWithTheCause) {
+    const ScratchFolder folder;
+    const auto throws = [](const char* text) { return testing::ThrowsMessage<Error>(HasSubstr(text)); };
+    EXPECT_THAT([&] { read_result_file(folder.file("gone.json")); }, throws("gone.json: No such file"));
+    EXPECT_THAT([&] { read_result_file(folder.file("")); }, throws("Is a directory"));
+    EXPECT_THAT([&] { write_result_file(folder.file("no/a.json"), {}); }, throws("no/a.json: No such file"));
+    EXPECT_THAT([&] { check_replaceable(folder.file("")); }, throws("Is a directory"));
+    check_replaceable(folder.file("a.json"));
+    EXPECT_EQ(folder.file_count(), 0);
+}
+
+TEST(ResultFile, ASaveThatRunsOutOfRoomLeavesTheOldFileWhole) {
+    const ScratchFolder folder;
+    const ResultSet old = from_json(version_1(), "a.json");
+    write_result_file(folder.file("a.json"), old);
+
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit tiny{100, usual.rlim_max};
+    const auto usual_handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &tiny);
+    EXPECT_THROW(write_result_file(folder.file("a.json"), new_result_set(old.device)), Error);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    static_cast<void>(std::signal(SIGXFSZ, usual_handler));
+
+    EXPECT_EQ(read_result_file(folder.file("a.json")), old);
+    EXPECT_EQ(folder.file_count(), 1);
+}
+
+TEST(ResultFile, SavingKeepsALinkAndTheFileMode) {
+    namespace fs = std::filesystem;
+    const ScratchFolder folder;
+    const fs::perms owner_only = fs::perms::owner_read | fs::perms::owner_write;
+    replace_file(folder.file("real"), "old");
+    fs::permissions(folder.file("real"), owner_only);
+    fs::create_symlink("real", folder.file("link"));
+    replace_file(folder.file("link"), "new");
+    EXPECT_EQ(read_file(folder.file("real"), 10), "new");
+    EXPECT_EQ(fs::status(folder.file("real")).permissions(), owner_only);
+}
+
+}  // namespace
+}  // namespace warpscope
