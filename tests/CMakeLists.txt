@@ -17,4 +17,7 @@ function(warpscope_gtest name folder)
 endfunction()
 
 warpscope_gtest(core_tests core LIBRARIES warpscope_core)
+warpscope_gtest(kernels_tests kernels LIBRARIES warpscope_kernels)
+warpscope_gtest(gpu_tests gpu LABEL gpu LIBRARIES warpscope_kernels)
+add_subdirectory(benchmark)
 add_subdirectory(app)

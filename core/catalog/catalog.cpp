@@ -32,7 +32,8 @@ Probe scalar_probe(const TableRow& row) {
                        .ring = row.integer("ring"),
                        .operands = row.text("operands"),
                        .reference = row.words("reference"),
-                       .opcodes = row.words("opcodes")}};
+                       .opcodes = row.words("opcodes"),
+                       .max_chains = row.integer("max_chains")}};
 }
 
 /// Each word is "64" or "8-256/8".

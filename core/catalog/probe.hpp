@@ -32,6 +32,8 @@ struct ScalarRecipe {
     std::string operands;
     std::vector<std::string> reference;
     std::vector<std::string> opcodes;
+    /// 0 where only the registers set a limit.
+    int max_chains = 0;
 };
 
 struct Probe {

@@ -35,6 +35,9 @@ int chain_limit(const Probe& probe) {
     if (probe.family == Family::tcgen05 && probe.shape) {
         return (tensor_memory_columns - (probe.is_block_scaled() ? scale_columns : 0)) / probe.shape->n;
     }
+    if (probe.recipe.max_chains > 0) {
+        return probe.recipe.max_chains;
+    }
     return std::clamp(registers_for_chains / probe.registers_per_chain(), 1, max_chains);
 }
 

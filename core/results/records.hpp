@@ -47,6 +47,8 @@ struct Point {
     std::optional<double> spread;
     std::optional<int> repeats;
     std::optional<Megahertz> sm_mhz;
+    /// True where something else took turns on the GPU, which makes the rate too low.
+    std::optional<bool> disturbed;
     UnknownFields unknown;
 
     friend bool operator==(const Point&, const Point&) = default;

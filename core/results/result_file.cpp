@@ -18,7 +18,7 @@ BOOST_DESCRIBE_ENUM(Verdict, not_checked, passed, failed)
 BOOST_DESCRIBE_STRUCT(DeviceInfo, (),
                       (name, cc, sms, max_sm_mhz, max_threads_per_sm, registers_per_sm, shared_kib_per_sm,
                        l2_kib, memory_mib, driver, cuda))
-BOOST_DESCRIBE_STRUCT(Point, (), (warps, chains, per_clk_per_sm, spread, repeats, sm_mhz))
+BOOST_DESCRIBE_STRUCT(Point, (), (warps, chains, per_clk_per_sm, spread, repeats, sm_mhz, disturbed))
 BOOST_DESCRIBE_STRUCT(CountCheck, (), (verdict, asked, found, became, detail))
 BOOST_DESCRIBE_STRUCT(ScalingCheck, (), (verdict, ratio))
 BOOST_DESCRIBE_STRUCT(OutputCheck, (), (verdict, compared, wrong, detail))

@@ -1,0 +1,159 @@
+#include "kernels/audit/listing.hpp"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include <boost/algorithm/string.hpp>
+#include <fmt/format.h>
+
+namespace warpscope {
+namespace {
+
+/// The guard, the opcode and the operands' registers, without signs and modifiers.
+std::vector<std::string> words_of(const SassInstruction& instruction) {
+    std::vector<std::string> words;
+    boost::split(words, boost::erase_all_copy(instruction.text, ".reuse"), boost::is_any_of(" ,@!-`()"));
+    std::erase(words, "");
+    return words;
+}
+
+bool is_variable(const std::string& word) {
+    const std::size_t digit = word.find_first_not_of("URP");
+    return digit != 0 && digit != std::string::npos &&
+           word.find_first_not_of("0123456789", digit) == std::string::npos;
+}
+
+/// ptxas leaves a long loop through a CALL to a label, which is a branch and no subroutine.
+bool is_branch(const SassInstruction& instruction) {
+    return instruction.opcode.starts_with("BRA") ||
+           (instruction.opcode.starts_with("CALL") && instruction.text.find("`(.L") != std::string::npos);
+}
+
+bool reads_clock(const SassInstruction& instruction) {
+    return instruction.text.find("SR_CLOCKLO") != std::string::npos;
+}
+
+/// Follows the branches' conditions back to the comparison, and that to the counter.
+void mark_loop_control(std::span<SassInstruction> loop) {
+    std::vector<std::string> needed;
+    const auto mark = [&](SassInstruction& instruction) {
+        instruction.loop_control = true;
+        std::ranges::copy_if(words_of(instruction), std::back_inserter(needed), is_variable);
+    };
+    for (SassInstruction& instruction : loop) {
+        if (is_branch(instruction)) {
+            mark(instruction);
+        }
+    }
+    for (const bool comparisons : {true, false}) {
+        for (SassInstruction& instruction : loop) {
+            const auto has = [&](const char* part) {
+                return instruction.opcode.find(part) != std::string::npos;
+            };
+            if (comparisons ? !has("SETP") && !has("PLOP") : !has("IADD")) {
+                continue;
+            }
+            const std::vector<std::string> words = words_of(instruction);
+            const auto destination = std::next(std::ranges::find(words, instruction.opcode));
+            if (destination != words.end() && std::ranges::count(needed, *destination) > 0) {
+                mark(instruction);
+            }
+        }
+    }
+}
+
+void mark_timed_loops(SassKernel& kernel) {
+    std::map<std::string, std::size_t> places;
+    for (std::size_t at = 0; at < kernel.size(); ++at) {
+        for (const std::string& label : kernel[at].labels) {
+            places[label] = at;
+        }
+        const auto target = is_branch(kernel[at]) ? places.find(words_of(kernel[at]).back()) : places.end();
+        if (target == places.end()) {
+            continue;
+        }
+        const std::span all(kernel);
+        const auto loop = all.subspan(target->second, at + 1 - target->second);
+        if (std::ranges::any_of(all.first(target->second), reads_clock) &&
+            std::ranges::none_of(loop, reads_clock) && std::ranges::any_of(all.subspan(at), reads_clock)) {
+            for (SassInstruction& instruction : loop) {
+                instruction.timed = true;
+            }
+            mark_loop_control(loop);
+        }
+    }
+}
+
+/// "/*0010*/  @P0 IADD3 R1, R2 ;", where Maxwell and Pascal put braces round two that issue together.
+SassInstruction instruction_from(const std::string& line) {
+    std::string text = line.substr(line.find("*/") + 2);
+    text.erase(std::min(text.find("(*"), text.size()));
+    boost::trim_if(text, boost::is_any_of(" \t;{}"));
+    const std::size_t start = text.starts_with('@') ? text.find(' ') + 1 : 0;
+    return {.opcode = text.substr(start, text.find(' ', start) - start), .text = text};
+}
+
+}  // namespace
+
+std::map<std::string, SassKernel> read_listing(std::string_view nvdisasm_output) {
+    constexpr std::string_view kernel_label = ".text.";
+    std::map<std::string, SassKernel> kernels;
+    SassKernel* kernel = nullptr;
+    std::vector<std::string> labels;
+    while (!nvdisasm_output.empty()) {
+        const std::size_t length = std::min(nvdisasm_output.find('\n'), nvdisasm_output.size() - 1) + 1;
+        std::string line(nvdisasm_output.substr(0, length));
+        nvdisasm_output.remove_prefix(length);
+        line.erase(0, line.find_first_not_of(" \t"));
+        line.erase(line.find_last_not_of(" \t\r\n") + 1);
+        if (line.ends_with(':')) {
+            line.pop_back();
+            labels.push_back(line);
+            if (line.starts_with(kernel_label)) {
+                kernel = &kernels[line.substr(kernel_label.size())];
+                labels.clear();
+            }
+        } else if (kernel != nullptr && line.starts_with("/*")) {
+            kernel->emplace_back(instruction_from(line)).labels = std::exchange(labels, {});
+        }
+    }
+    for (auto& [name, instructions] : kernels) {
+        mark_timed_loops(instructions);
+    }
+    return kernels;
+}
+
+std::string marked_listing(const SassKernel& kernel, Extent extent) {
+    constexpr int shown_at_start = 10;
+    constexpr int shown_at_end = 4;
+    const auto timed_count = std::ranges::count_if(kernel, &SassInstruction::timed);
+    std::string text;
+    int timed_before = 0;
+    int left_out = 0;
+    bool gap_is_timed = false;
+    const auto close_gap = [&] {
+        if (left_out > 0) {
+            text += fmt::format("{} ... {} more\n", gap_is_timed ? '|' : ' ', std::exchange(left_out, 0));
+        }
+    };
+    for (const SassInstruction& instruction : kernel) {
+        const bool near_an_end = timed_before < shown_at_start || timed_before >= timed_count - shown_at_end;
+        timed_before += instruction.timed ? 1 : 0;
+        if (extent == Extent::excerpt && !(instruction.timed ? near_an_end : reads_clock(instruction))) {
+            ++left_out;
+            gap_is_timed = instruction.timed;
+            continue;
+        }
+        close_gap();
+        const char mark = instruction.timed ? '|' : ' ';
+        for (const std::string& label : instruction.labels) {
+            text += fmt::format("{} {}:\n", mark, label);
+        }
+        text += fmt::format("{}   {}\n", mark, instruction.text);
+    }
+    close_gap();
+    return text;
+}
+
+}  // namespace warpscope

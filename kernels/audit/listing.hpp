@@ -1,0 +1,33 @@
+// nvdisasm's output, read into instructions, with the timed loop found.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace warpscope {
+
+struct SassInstruction {
+    /// "HMMA.16816.F32"
+    std::string opcode;
+    /// The whole instruction: "@P0 BRA `(.L_x_1)".
+    std::string text;
+    /// The labels that stand before it.
+    std::vector<std::string> labels;
+    /// In a loop that lies between two readings of the clock.
+    bool timed = false;
+    /// Counts the trips or branches: part of the loop, but not of its work.
+    bool loop_control = false;
+};
+
+using SassKernel = std::vector<SassInstruction>;
+
+/// By kernel name.
+std::map<std::string, SassKernel> read_listing(std::string_view nvdisasm_output);
+
+enum class Extent { whole, excerpt };
+/// As MachineCode::sass holds it.
+std::string marked_listing(const SassKernel& kernel, Extent extent);
+
+}  // namespace warpscope

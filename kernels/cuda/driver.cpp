@@ -1,0 +1,128 @@
+#include "kernels/cuda/driver.hpp"
+
+#include <filesystem>
+
+#include <boost/dll/shared_library.hpp>
+
+#include "core/text/message.hpp"
+
+namespace warpscope {
+namespace {
+
+/// The first with cuGetProcAddress.
+constexpr int oldest_driver = 11030;
+
+/// Never unloaded: the driver's own threads outlive main.
+const boost::dll::shared_library& driver_library() {
+    static const auto* library = [] {
+        boost::dll::fs::error_code failure;
+        boost::dll::shared_library loaded("libcuda.so.1", boost::dll::load_mode::search_system_folders,
+                                          failure);
+        if (failure) {
+            throw Error(Message::tr("No NVIDIA driver is installed (libcuda.so.1 was not found)"));
+        }
+        return new boost::dll::shared_library(std::move(loaded));
+    }();
+    return *library;
+}
+
+std::string error_text(CUresult result) {
+    const char* text = nullptr;
+    if (driver_library().has("cuGetErrorString")) {
+        driver_library().get<CUresult(CUresult, const char**)>("cuGetErrorString")(result, &text);
+    }
+    return text == nullptr ? "unknown error" : text;
+}
+
+Driver load_driver() {
+    const boost::dll::shared_library& library = driver_library();
+    Driver api;
+    if (!library.has("cuInit") || !library.has("cuDriverGetVersion")) {
+        throw Error(Message::tr("libcuda.so.1 is not an NVIDIA driver"));
+    }
+    check_driver_call(library.get<CUresult(unsigned)>("cuInit")(0), "cuInit");
+    check_driver_call(library.get<CUresult(int*)>("cuDriverGetVersion")(&api.version), "cuDriverGetVersion");
+    if (api.version < oldest_driver || !library.has("cuGetProcAddress")) {
+        throw Error(Message::tr("The NVIDIA driver is too old: it supports CUDA %1, and WarpScope needs %2")
+                        .arg(cuda_version_text(api.version))
+                        .arg(cuda_version_text(oldest_driver)));
+    }
+    std::error_code ignored;
+    api.file_name = std::filesystem::canonical(library.location().string(), ignored).filename();
+
+    const auto& address_of = library.get<CUresult(const char*, void**, int, cuuint64_t)>("cuGetProcAddress");
+    const auto bind = [&]<typename Pointer>(DriverFunction<Pointer>& function, const char* name,
+                                            int version) {
+        void* address = nullptr;
+        check_driver_call(address_of(name, &address, version, CU_GET_PROC_ADDRESS_LEGACY_STREAM), name);
+        check_driver_call(address == nullptr ? CUDA_ERROR_NOT_FOUND : CUDA_SUCCESS, name);
+        function = {reinterpret_cast<Pointer>(address), name};
+    };
+    bind(api.device_count, "cuDeviceGetCount", 2000);
+    bind(api.device_get, "cuDeviceGet", 2000);
+    bind(api.device_name, "cuDeviceGetName", 2000);
+    bind(api.device_uuid, "cuDeviceGetUuid", 9020);
+    bind(api.device_attribute, "cuDeviceGetAttribute", 2000);
+    bind(api.device_memory, "cuDeviceTotalMem", 3020);
+    bind(api.context_retain, "cuDevicePrimaryCtxRetain", 7000);
+    bind(api.context_release, "cuDevicePrimaryCtxRelease", 11000);
+    bind(api.context_set, "cuCtxSetCurrent", 4000);
+    bind(api.synchronize, "cuCtxSynchronize", 2000);
+    bind(api.link_create, "cuLinkCreate", 6050);
+    bind(api.link_add, "cuLinkAddData", 6050);
+    bind(api.link_complete, "cuLinkComplete", 5050);
+    bind(api.link_destroy, "cuLinkDestroy", 5050);
+    bind(api.module_load, "cuModuleLoadData", 2000);
+    bind(api.module_unload, "cuModuleUnload", 2000);
+    bind(api.module_function, "cuModuleGetFunction", 2000);
+    bind(api.function_attribute, "cuFuncGetAttribute", 2020);
+    bind(api.set_function_attribute, "cuFuncSetAttribute", 9000);
+    bind(api.launch, "cuLaunchKernel", 4000);
+    bind(api.allocate, "cuMemAlloc", 3020);
+    bind(api.free, "cuMemFree", 3020);
+    bind(api.fill, "cuMemsetD8", 3020);
+    bind(api.copy_to_device, "cuMemcpyHtoD", 3020);
+    bind(api.copy_to_host, "cuMemcpyDtoH", 3020);
+    return api;
+}
+
+}  // namespace
+
+void check_driver_call(CUresult result, const char* function) {
+    switch (result) {
+        case CUDA_SUCCESS:
+            return;
+        case CUDA_ERROR_NO_DEVICE:
+            throw Error(Message::tr("The NVIDIA driver finds no GPU"));
+        case CUDA_ERROR_STUB_LIBRARY:
+            throw Error(
+                Message::tr("libcuda.so.1 is the CUDA Toolkit's stub, not a driver: take its stubs folder "
+                            "out of LD_LIBRARY_PATH"));
+        case CUDA_ERROR_SYSTEM_DRIVER_MISMATCH:
+            throw Error(Message::tr(
+                "The NVIDIA driver's library and kernel module differ in version: restart the machine"));
+        case CUDA_ERROR_UNSUPPORTED_PTX_VERSION:
+            throw Error(Message::tr("The NVIDIA driver is too old for this instruction's PTX: update it"));
+        case CUDA_ERROR_OUT_OF_MEMORY:
+            throw Error(Message::tr("The GPU is out of memory: close other programs that use it"));
+        case CUDA_ERROR_DEVICE_UNAVAILABLE:
+            throw Error(
+                Message::tr("The GPU is busy: it is in exclusive mode, and another program holds it"));
+        default:
+            throw Error(Message::tr("%1 failed with CUDA error %2: %3")
+                            .arg(function)
+                            .arg(std::to_string(result))
+                            .arg(error_text(result)));
+    }
+}
+
+const Driver& driver() {
+    static const Driver api = load_driver();
+    return api;
+}
+
+std::string cuda_version_text(int version) {
+    return std::to_string(version / 1000) + '.' + std::to_string(version % 1000 / 10);
+}
+
+}  // namespace warpscope

@@ -1,0 +1,25 @@
+#include "kernels/live_devices.hpp"
+
+#include "kernels/cuda/cuda_gpu.hpp"
+#include "kernels/cuda/driver.hpp"
+#include "kernels/run/live_backend.hpp"
+
+namespace warpscope {
+
+LiveDevices find_live_devices() {
+    LiveDevices found;
+    try {
+        int count = 0;
+        driver().device_count(&count);
+        check_driver_call(count == 0 ? CUDA_ERROR_NO_DEVICE : CUDA_SUCCESS, "cuDeviceGetCount");
+        for (int ordinal = 0; ordinal < count; ++ordinal) {
+            found.backends.push_back(
+                std::make_shared<LiveBackend>(cuda_gpu(ordinal), DiskCache(DiskCache::default_folder())));
+        }
+    } catch (const Error& error) {
+        found.why_none = error.message();
+    }
+    return found;
+}
+
+}  // namespace warpscope

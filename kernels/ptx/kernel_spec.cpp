@@ -1,0 +1,69 @@
+#include "kernels/ptx/kernel_spec.hpp"
+
+#include <algorithm>
+
+#include "core/catalog/element_type.hpp"
+#include "core/layout/fragment_layout.hpp"
+
+namespace warpscope {
+namespace {
+
+int unroll_of(const Probe& probe, ComputeCapability cc) {
+    switch (probe.family) {
+        case Family::scalar:
+            return 512;
+        case Family::wmma:
+        case Family::mma:
+            // An emulation is long already, and more copies of it spill registers.
+            return probe.emulated_on.contains(cc) ? 8 : 64;
+        case Family::wgmma:
+            // A wide wgmma hides the loop by itself, and is slow to assemble.
+            return std::clamp(1024 / probe.shape.value().n, 4, 32);
+        case Family::tcgen05:
+            return 16;
+    }
+    return 1;
+}
+
+}  // namespace
+
+Strand unrolled_strand(const Probe& probe, int chains, ComputeCapability cc) {
+    const int round = chains * probe.recipe.ring;
+    return {&probe, chains, (unroll_of(probe, cc) + round - 1) / round * round};
+}
+
+KernelSpec timed_kernel(const Probe& probe, int chains, ComputeCapability cc) {
+    std::string name = probe.id + "_chains" + std::to_string(chains);
+    std::ranges::replace(name, '.', '_');
+    return {name, {unrolled_strand(probe, chains, cc)}};
+}
+
+KernelSpec checked_kernel(const Probe& probe, ComputeCapability cc) {
+    KernelSpec kernel = timed_kernel(probe, 1, cc);
+    if (!probe.is_matrix()) {
+        kernel.name += "_one_step";
+        kernel.strands.front().per_trip = 1;
+    }
+    return kernel;
+}
+
+int slots_per_chain(const Probe& probe) {
+    if (const auto layout = fragment_layout(probe, Operand::d)) {
+        return layout->registers();
+    }
+    return probe.is_matrix() ? 0 : probe.recipe.ring;
+}
+
+int scalar_register_bits(const Probe& probe) {
+    return std::max(32, element_type(probe.accumulator).bits);
+}
+
+int a_row_bytes(const Probe& probe) {
+    return b_column_bytes(probe) / (probe.sparse ? 2 : 1);
+}
+
+int b_column_bytes(const Probe& probe) {
+    return probe.shape.value().k * input_container_bits(probe) / 8;
+}
+
+}  // namespace warpscope

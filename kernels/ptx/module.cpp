@@ -1,0 +1,252 @@
+// The frame round every kernel: addresses, the clock readings, the timed loop and the records.
+#include <algorithm>
+#include <cstddef>
+#include <sstream>
+
+#include <boost/algorithm/string/replace.hpp>
+#include <fmt/format.h>
+
+#include "core/catalog/catalog.hpp"
+#include "kernels/ptx/strand_code.hpp"
+
+namespace warpscope {
+namespace {
+
+static_assert(sizeof(WarpRecord) == 40 && sizeof(LoopCounts) == 20, "the frame spells out these layouts");
+
+constexpr const char* kernel_frame = R"(
+// {summary}
+.visible .entry {name}(.param .u64 operands, .param .u64 outputs, .param .u64 records, .param .align 4 .b8 counts[20])
+{
+.reg .b32 %thread, %warp, %index, %count, %passes, %trips, %mask, %sm, %timed_out;
+.reg .b64 %address, %offset, %start_cycle, %end_cycle, %start_ns, %end_ns;
+.reg .pred %again, %timed, %chosen;
+mov.u32 %thread, %tid.x;
+shr.u32 %warp, %thread, 5;
+{uniform_warp}and.b32 %index, %thread, 127;
+mul.wide.u32 %offset, %index, 8;
+mov.u32 %timed_out, 0;
+ld.param.u32 %passes, [counts];
+{setup}
+// Only the last pass counts. An earlier one makes one trip, to land the loads and fill the caches.
+$pass:
+.pragma "nounroll";
+setp.eq.u32 %timed, %passes, 1;
+bar.sync 0;
+mov.u64 %start_ns, %globaltimer;
+mov.u64 %start_cycle, %clock64;
+{loops}mov.u64 %end_cycle, %clock64;
+mov.u64 %end_ns, %globaltimer;
+sub.u32 %passes, %passes, 1;
+@!%timed bra.uni $pass;
+
+// Storing the results keeps the work alive.
+{store}
+// Each warp leaves its clock readings and its SM's number.
+mov.u32 %count, %ntid.x;
+mov.u32 %index, %ctaid.x;
+mad.lo.u32 %index, %index, %count, %thread;
+shr.u32 %index, %index, 5;
+ld.param.u64 %address, [records];
+mad.wide.u32 %address, %index, 40, %address;
+mov.u32 %sm, %smid;
+st.global.u64 [%address], %start_cycle;
+st.global.u64 [%address+8], %end_cycle;
+st.global.u64 [%address+16], %start_ns;
+st.global.u64 [%address+24], %end_ns;
+st.global.v2.u32 [%address+32], {%sm, %timed_out};
+ret;
+}
+)";
+
+/// After a shuffle the assembler knows that a branch on the warp's number does not split the warp.
+constexpr const char* uniform_warp = "shfl.sync.idx.b32 %warp, %warp, 0, 31, -1;\n";
+
+constexpr const char* strand_addresses = R"(
+// Operands come from memory, so that the assembler can assume nothing about them.
+.reg .b64 %$tiles, %$out_tiles, %$in, %$out;
+.reg .b32 %$shared;
+ld.param.u64 %$tiles, [operands];
+ld.param.u64 %$out_tiles, [outputs];
+add.u64 %$tiles, %$tiles, {region};
+add.u64 %$out_tiles, %$out_tiles, {region};
+add.u64 %address, %offset, {first_slot};
+add.u64 %$in, %$tiles, %address;
+add.u64 %$out, %$out_tiles, %address;
+mov.u32 %$shared, shared_memory;
+add.u32 %$shared, %$shared, {shared};
+)";
+
+constexpr const char* timed_loop = R"(ld.param.u32 %trips, [counts+{trips}];
+selp.b32 %trips, %trips, 1, %timed;
+// The timed loop.
+$trip{loop}:
+.pragma "nounroll";
+{body}sub.u32 %trips, %trips, 1;
+setp.ne.u32 %again, %trips, 0;
+@%again bra.uni $trip{loop};
+{drain})";
+
+constexpr const char* for_chosen_warps = R"(ld.param.u32 %mask, [counts+{mask}];
+shr.u32 %mask, %mask, %warp;
+and.b32 %mask, %mask, 1;
+setp.ne.u32 %chosen, %mask, 0;
+@!%chosen bra.uni $skip{loop};
+{code}$skip{loop}:
+)";
+
+StrandCode family_code(const Strand& strand, ComputeCapability cc) {
+    switch (strand.probe->family) {
+        case Family::wmma:
+            return wmma_code(strand, cc);
+        case Family::mma:
+            return mma_code(strand, cc);
+        case Family::wgmma:
+            return wgmma_code(strand);
+        case Family::tcgen05:
+            return tcgen05_code(strand);
+        case Family::scalar:
+            break;
+    }
+    return scalar_code(strand);
+}
+
+StrandCode placed_code(const Strand& strand, int index, ComputeCapability cc) {
+    StrandCode code = family_code(strand, cc);
+    code.setup = filled(strand_addresses, {{"region", std::to_string(index * region::bytes)},
+                                           {"first_slot", std::to_string(region::first_slot)},
+                                           {"shared", std::to_string(index * region::first_slot)}}) +
+                 code.setup;
+    const std::string prefix = index == 0 ? "" : "second_";
+    const auto rename = [&](std::string& text) {
+        boost::replace_all(text, "%$", '%' + prefix);
+        boost::replace_all(text, "$$", '$' + prefix);
+    };
+    for (std::string* text : {&code.setup, &code.trip_start, &code.trip_end, &code.drain, &code.store}) {
+        rename(*text);
+    }
+    std::ranges::for_each(code.steps, rename);
+    return code;
+}
+
+/// One loop in which the steps of the other strands are spread evenly after those of the first.
+std::string loop_of(std::span<const StrandCode> codes, std::size_t loop) {
+    std::string body;
+    std::string drain;
+    for (const StrandCode& code : codes) {
+        body += code.trip_start;
+    }
+    const std::size_t rounds = codes.front().steps.size();
+    for (std::size_t round = 0; round < rounds; ++round) {
+        for (const StrandCode& code : codes) {
+            const std::size_t count = code.steps.size();
+            for (std::size_t step = round * count / rounds; step < (round + 1) * count / rounds; ++step) {
+                body += code.steps[step];
+            }
+        }
+    }
+    for (const StrandCode& code : codes) {
+        body += code.trip_end;
+        drain += code.drain;
+    }
+    return filled(timed_loop, {{"trips", std::to_string(offsetof(LoopCounts, trips) + 4 * loop)},
+                               {"loop", std::to_string(loop)},
+                               {"drain", drain},
+                               {"body", body}});
+}
+
+std::string kernel_text(const KernelSpec& kernel, ComputeCapability cc) {
+    std::vector<StrandCode> codes;
+    std::string summary;
+    std::string setup;
+    std::string store;
+    bool branches_on_warp = kernel.placement == Placement::chosen_warps;
+    for (const Strand& strand : kernel.strands) {
+        const StrandCode& code = codes.emplace_back(placed_code(strand, static_cast<int>(codes.size()), cc));
+        summary +=
+            fmt::format("{}{}: {} a trip, in {} chain{}", summary.empty() ? "" : "; ", strand.probe->id,
+                        strand.per_trip, strand.chains, strand.chains == 1 ? "" : "s");
+        setup += code.setup;
+        store += code.store;
+        branches_on_warp |= strand.probe->family == Family::tcgen05;
+    }
+    std::string loops;
+    if (kernel.placement == Placement::every_warp) {
+        loops = loop_of(codes, 0);
+    } else {
+        for (std::size_t loop = 0; loop < codes.size(); ++loop) {
+            loops += filled(for_chosen_warps,
+                            {{"mask", std::to_string(offsetof(LoopCounts, warp_masks) + 4 * loop)},
+                             {"loop", std::to_string(loop)},
+                             {"code", loop_of({&codes[loop], 1}, loop)}});
+        }
+    }
+    return filled(kernel_frame, {{"summary", summary},
+                                 {"name", kernel.name},
+                                 {"uniform_warp", branches_on_warp ? uniform_warp : ""},
+                                 {"setup", setup},
+                                 {"store", store},
+                                 {"loops", loops}});
+}
+
+std::string indented(const std::string& kernel) {
+    std::istringstream lines(kernel);
+    std::string text;
+    bool inside = false;
+    for (std::string line; std::getline(lines, line);) {
+        inside = inside && line != "}";
+        text += (inside && !line.empty() && !line.ends_with(':') ? "    " : "") + line + '\n';
+        inside = inside || line == "{";
+    }
+    return text;
+}
+
+/// A GPU newer than the tables gets PTX for the newest architecture before it, which its driver can compile.
+const Architecture& target_architecture(ComputeCapability cc) {
+    const auto all = architectures();
+    const auto after = std::ranges::upper_bound(all, cc, {}, &Architecture::cc);
+    if (after == all.begin()) {
+        throw Error(Message::tr("Compute capability %1 is too old; WarpScope needs %2 or later")
+                        .arg(cc.text())
+                        .arg(all.front().cc.text()));
+    }
+    return *std::prev(after);
+}
+
+bool needs_specific_target(std::span<const KernelSpec> kernels, ComputeCapability cc) {
+    return std::ranges::any_of(kernels, [&](const KernelSpec& kernel) {
+        return std::ranges::any_of(
+            kernel.strands, [&](const Strand& strand) { return strand.probe->targets.is_specific(cc); });
+    });
+}
+
+}  // namespace
+
+std::string module_target(std::span<const KernelSpec> kernels, ComputeCapability cc) {
+    return sm_name(target_architecture(cc).cc) + (needs_specific_target(kernels, cc) ? "a" : "");
+}
+
+std::string module_ptx(std::span<const KernelSpec> kernels, ComputeCapability cc) {
+    const Architecture& architecture = target_architecture(cc);
+    PtxVersion version =
+        needs_specific_target(kernels, cc) ? architecture.ptx_specific.value() : architecture.ptx;
+    std::string text;
+    for (const KernelSpec& kernel : kernels) {
+        for (const Strand& strand : kernel.strands) {
+            const Probe& probe = *strand.probe;
+            if (const Availability offered = availability(probe, cc); !offered.available) {
+                throw Error(Message::verbatim(probe.id + ": " + offered.reason.english()));
+            }
+            version = std::max(version, probe.family == Family::mma ? mma_ptx_version(probe, cc) : probe.ptx);
+        }
+        if (kernel.placement == Placement::chosen_warps) {
+            version = std::max(version, probe_by_id("shfl.b32").ptx);
+        }
+        text += indented(kernel_text(kernel, cc));
+    }
+    return fmt::format(
+        ".version {}\n.target {}\n.address_size 64\n\n.extern .shared .align 128 .b8 shared_memory[];\n{}",
+        version.text(), module_target(kernels, cc), text);
+}
+
+}  // namespace warpscope

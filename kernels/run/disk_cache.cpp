@@ -1,0 +1,49 @@
+#include "kernels/run/disk_cache.hpp"
+
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+
+#include <boost/uuid/name_generator_sha1.hpp>
+#include <boost/uuid/nil_generator.hpp>
+#include <boost/uuid/uuid_io.hpp>
+
+namespace warpscope {
+namespace {
+
+std::string digest(const std::string& bytes) {
+    return to_string(boost::uuids::name_generator_sha1(boost::uuids::nil_uuid())(bytes.data(), bytes.size()));
+}
+
+}  // namespace
+
+std::filesystem::path DiskCache::default_folder() {
+    for (const auto& [variable, below] :
+         {std::pair{"WARPSCOPE_CACHE", ""}, {"XDG_CACHE_HOME", "warpscope"}, {"HOME", ".cache/warpscope"}}) {
+        if (const char* folder = std::getenv(variable); folder != nullptr && *folder != '\0') {
+            return std::filesystem::path(folder) / below;
+        }
+    }
+    return {};
+}
+
+std::string DiskCache::get(const std::string& key, const std::function<std::string()>& make) const {
+    if (folder_.empty()) {
+        return make();
+    }
+    // The first line is the digest of the rest, which exposes a damaged or half-written entry.
+    const std::filesystem::path entry = folder_ / digest(key);
+    std::ifstream stored(entry, std::ios::binary);
+    if (std::string expected; std::getline(stored, expected)) {
+        if (std::string value = (std::ostringstream() << stored.rdbuf()).str(); digest(value) == expected) {
+            return value;
+        }
+    }
+    std::string value = make();
+    std::error_code ignored;
+    std::filesystem::create_directories(folder_, ignored);
+    std::ofstream(entry, std::ios::binary) << digest(value) << '\n' << value;
+    return value;
+}
+
+}  // namespace warpscope

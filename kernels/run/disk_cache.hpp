@@ -1,0 +1,25 @@
+// Keeps cubins and listings between runs. It only saves time, so it never fails: a bad entry is a miss.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+namespace warpscope {
+
+class DiskCache {
+public:
+    /// An empty path keeps nothing.
+    explicit DiskCache(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    /// WARPSCOPE_CACHE, or "warpscope" in the user's cache folder.
+    static std::filesystem::path default_folder();
+
+    /// What `make` returned when it was last called for `key`. Safe across threads and processes.
+    [[nodiscard]] std::string get(const std::string& key, const std::function<std::string()>& make) const;
+
+private:
+    std::filesystem::path folder_;
+};
+
+}  // namespace warpscope

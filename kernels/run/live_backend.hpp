@@ -1,0 +1,34 @@
+// The Backend that measures a GPU.
+#pragma once
+
+#include <memory>
+
+#include "core/measure/backend.hpp"
+#include "kernels/run/gpu.hpp"
+#include "kernels/run/kernel_builder.hpp"
+
+namespace warpscope {
+
+class LiveBackend : public Backend {
+public:
+    LiveBackend(std::unique_ptr<Gpu> gpu, DiskCache cache) : gpu_(std::move(gpu)), cache_(std::move(cache)) {}
+
+    [[nodiscard]] const DeviceInfo& device() const override { return gpu_->device(); }
+    [[nodiscard]] Origin origin() const override { return Origin::live; }
+    [[nodiscard]] Availability offers(const Probe& probe) const override {
+        return availability(probe, device().cc);
+    }
+
+    void open() override;
+    /// Throws Error only if the GPU cannot be opened.
+    std::vector<ProbeResult> run(std::span<const SweepPlan> plans, RunObserver& observer,
+                                 std::stop_token stop) override;
+
+private:
+    std::unique_ptr<Gpu> gpu_;
+    DiskCache cache_;
+    /// Made on opening, so that a GPU that is only listed costs no threads.
+    std::unique_ptr<KernelBuilder> builder_;
+};
+
+}  // namespace warpscope

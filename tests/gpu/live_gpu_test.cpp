@@ -1,0 +1,71 @@
+#include <fstream>
+#include <sstream>
+
+#include <gtest/gtest.h>
+
+#include "core/tables/table.hpp"
+#include "kernels/audit/toolkit.hpp"
+#include "kernels/live_devices.hpp"
+
+namespace warpscope {
+namespace {
+
+class LiveGpu : public testing::Test {
+protected:
+    void SetUp() override {
+        const LiveDevices devices = find_live_devices();
+        if (devices.backends.empty()) {
+            GTEST_SKIP() << devices.why_none.english();
+        }
+        gpu = devices.backends.front();
+    }
+
+    std::vector<ProbeResult> run(const std::vector<SweepPlan>& plans) {
+        RunObserver quiet;
+        return gpu->run(plans, quiet, {});
+    }
+
+    std::shared_ptr<Backend> gpu;
+};
+
+TEST_F(LiveGpu, AnH100ReachesEveryRowOfTheYardstick) {
+    if (gpu->device().cc != ComputeCapability{9, 0} || gpu->device().name.find("H100") == std::string::npos) {
+        GTEST_SKIP() << "the yardstick is an H100's";
+    }
+    // A test program that was copied to a GPU machine is started in the source folder.
+    const std::string path = "tests/gpu/h100_yardstick.csv";
+    const std::ifstream file(std::filesystem::exists(path) ? path : WARPSCOPE_SOURCE_DIR "/" + path);
+    const std::vector<TableRow> rows = parse_table((std::ostringstream() << file.rdbuf()).str());
+    ASSERT_EQ(rows.size(), 20U);
+    for (const TableRow& row : rows) {
+        SCOPED_TRACE(row.text("probe"));
+        const ProbeResult result = run({default_sweep(probe_by_id(row.text("probe")))}).at(0);
+        ASSERT_EQ(result.status, Status::measured) << result.reason;
+        EXPECT_TRUE(result.valid);
+        EXPECT_GE(result.per_clk_per_sm.value().value, 0.99 * row.number("per_clk_per_sm").value());
+        EXPECT_LE(result.per_clk_per_sm.value().value, 1.005 * row.number("peak_per_clk_per_sm").value());
+        EXPECT_EQ(result.peak_per_clk_per_sm.value().value, row.number("peak_per_clk_per_sm"));
+        if (const auto latency = row.number("latency_cycles")) {
+            EXPECT_NEAR(result.latency_cycles.value().value, *latency, 0.5);
+        }
+    }
+}
+
+TEST_F(LiveGpu, EveryProbeOfTheSuitePassesItsChecksAndStaysUnderItsPeak) {
+    for (const ProbeResult& result : run(suite_plans(Suite::full, gpu->device().cc))) {
+        SCOPED_TRACE(result.probe);
+        ASSERT_EQ(result.status, Status::measured) << result.reason;
+        EXPECT_EQ(result.output_check.verdict, Verdict::passed) << result.output_check.detail;
+        EXPECT_EQ(result.scaling_check.verdict, Verdict::passed) << result.scaling_check.ratio;
+        if (find_nvdisasm()) {
+            EXPECT_EQ(result.count_check.verdict, Verdict::passed) << result.count_check.detail;
+            EXPECT_EQ(result.emulated, probe_by_id(result.probe).emulated_on.contains(gpu->device().cc));
+        }
+        if (result.peak_per_clk_per_sm) {
+            EXPECT_LE(result.per_clk_per_sm.value() / *result.peak_per_clk_per_sm, 1.005);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace warpscope
