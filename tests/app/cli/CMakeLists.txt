@@ -1,0 +1,1 @@
+warpscope_gtest(cli_tests . LIBRARIES warpscope_commands)

@@ -90,6 +90,7 @@ private:
                 .spread = maybe(number()),
                 .repeats = maybe(count()),
                 .sm_mhz = maybe(Megahertz{number()}),
+                .disturbed = maybe(below(2) == 0),
                 .unknown = unknown()};
     }
 

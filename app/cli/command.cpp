@@ -1,0 +1,72 @@
+#include "app/cli/command.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <set>
+
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/split.hpp>
+#include <boost/algorithm/string/trim.hpp>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace warpscope::cli {
+namespace {
+
+int whole_number(const std::string& option, const std::string& text, int lowest, int highest) {
+    int value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || *end != '\0' || value < lowest || value > highest) {
+        throw Failure(ExitStatus::bad_usage,
+                      fmt::format("--{} takes a whole number from {} to {}, not \"{}\"", option, lowest,
+                                  highest, text));
+    }
+    return value;
+}
+
+}  // namespace
+
+std::string Arguments::word(const std::string& option) const {
+    return has(option) ? boost::to_lower_copy(boost::trim_copy(options.at(option))) : "";
+}
+
+std::string Arguments::choice(const std::string& option, const std::vector<std::string>& choices) const {
+    std::string chosen = has(option) ? word(option) : choices.front();
+    if (std::ranges::find(choices, chosen) == choices.end()) {
+        throw Failure(ExitStatus::bad_usage, fmt::format("--{} takes one of {}, not \"{}\"", option,
+                                                         fmt::join(choices, ", "), options.at(option)));
+    }
+    return chosen;
+}
+
+std::optional<int> Arguments::number(const std::string& option, int lowest, int highest) const {
+    return has(option) ? std::optional(whole_number(option, word(option), lowest, highest)) : std::nullopt;
+}
+
+std::optional<std::vector<int>> Arguments::numbers(const std::string& option, int lowest, int highest) const {
+    if (!has(option)) {
+        return std::nullopt;
+    }
+    std::vector<std::string> parts;
+    boost::split(parts, word(option), boost::is_any_of(", "), boost::token_compress_on);
+    std::set<int> values;
+    for (const std::string& part : parts) {
+        values.insert(whole_number(option, part, lowest, highest));
+    }
+    return std::vector(values.begin(), values.end());
+}
+
+std::optional<ComputeCapability> Arguments::compute_capability(const std::string& option) const {
+    if (!has(option)) {
+        return std::nullopt;
+    }
+    constexpr std::size_t longest = 32;
+    return checked_usage(option, [&] { return parse_compute_capability(word(option).substr(0, longest)); });
+}
+
+const Probe& Arguments::probe(std::size_t operand) const {
+    return *checked_usage("", [&] { return &probe_by_id(operands.at(operand)); });
+}
+
+}  // namespace warpscope::cli

@@ -1,0 +1,24 @@
+// Turns --device into one of the machine's GPUs.
+#pragma once
+
+#include "app/cli/command.hpp"
+
+namespace warpscope::cli {
+
+inline void require_a_gpu(const LiveDevices& live) {
+    if (live.backends.empty()) {
+        throw Failure(ExitStatus::no_gpu, "No usable GPU. " + live.why_none.english());
+    }
+}
+
+/// An index into live.backends.
+inline std::size_t chosen_device(const Arguments& arguments, const LiveDevices& live) {
+    // What could be no GPU's number is bad usage even on a machine with none.
+    constexpr int highest_possible = 255;
+    const int highest = live.backends.empty() ? highest_possible : static_cast<int>(live.backends.size()) - 1;
+    const int index = arguments.number("device", 0, highest).value_or(0);
+    require_a_gpu(live);
+    return index;
+}
+
+}  // namespace warpscope::cli

@@ -1,0 +1,196 @@
+// The commands that measure: run and suite.
+#include <algorithm>
+#include <filesystem>
+#include <numeric>
+#include <ostream>
+
+#include <fmt/format.h>
+
+#include "app/cli/command.hpp"
+#include "app/cli/device_choice.hpp"
+#include "app/cli/output.hpp"
+#include "app/cli/progress.hpp"
+#include "core/report/text_table.hpp"
+#include "core/results/files.hpp"
+#include "core/results/result_file.hpp"
+
+namespace warpscope::cli {
+namespace {
+
+using Planner = std::function<std::vector<SweepPlan>(const DeviceInfo&)>;
+
+/// The work of one command, on each GPU that --device names.
+class Measurement {
+public:
+    Measurement(const Arguments& arguments, const Environment& environment)
+        : arguments_(arguments),
+          environment_(environment),
+          printer_(arguments),
+          on_every_gpu_(arguments.word("device") == "all") {}
+
+    ExitStatus perform(const Planner& plan_for) {
+        if (arguments_.has("output") && arguments_.word("output").empty()) {
+            throw Failure(ExitStatus::bad_usage, "--output needs a file name");
+        }
+        const LiveDevices live = environment_.find_devices();
+        const std::vector<std::size_t> indices = device_indices(live);
+        for (const std::size_t index : indices) {
+            if (const auto path = output_path(index)) {
+                check_replaceable(*path);
+            }
+        }
+        stop_ = environment_.catch_interrupts();
+        std::vector<ExitStatus> statuses;
+        for (const std::size_t index : indices) {
+            Backend& backend = *live.backends[index];
+            statuses.push_back(stop_.stop_requested() ? ExitStatus::failed
+                                                      : measure(backend, index, plan_for(backend.device())));
+        }
+        const auto [best, worst] = std::ranges::minmax(statuses);
+        return best == worst ? best : ExitStatus::failed;
+    }
+
+private:
+    [[nodiscard]] std::vector<std::size_t> device_indices(const LiveDevices& live) const {
+        if (!on_every_gpu_) {
+            return {chosen_device(arguments_, live)};
+        }
+        require_a_gpu(live);
+        std::vector<std::size_t> indices(live.backends.size());
+        std::iota(indices.begin(), indices.end(), 0);
+        return indices;
+    }
+
+    [[nodiscard]] std::optional<std::filesystem::path> output_path(std::size_t index) const {
+        if (!arguments_.has("output")) {
+            return std::nullopt;
+        }
+        std::filesystem::path path = arguments_.options.at("output");
+        if (on_every_gpu_) {
+            path.replace_filename(
+                fmt::format("{}-{}{}", path.stem().string(), index, path.extension().string()));
+        }
+        return path;
+    }
+
+    void say(const std::string& line) const { environment_.err << printable(line) << '\n'; }
+
+    ExitStatus measure(Backend& backend, std::size_t index, const std::vector<SweepPlan>& plans) const {
+        ResultSet set = new_result_set(backend.device());
+        say(fmt::format("Measuring on device {}, {}", index, set.device.name));
+        try {
+            backend.open();
+        } catch (const Error& error) {
+            say(fmt::format("warpscope-cli: Device {} is not usable. {}", index, error.what()));
+            return ExitStatus::no_gpu;
+        }
+        Progress progress(environment_, set.device, plans.size());
+        try {
+            set.results = backend.run(plans, progress, stop_);
+        } catch (const std::exception& error) {
+            say(std::string("warpscope-cli: ") + error.what());
+            set.results = progress.finished();
+        }
+        const bool saved = save(set, index);
+        environment_.out << printer_.text(set);
+
+        const std::size_t sound = std::ranges::count_if(set.results, [](const ProbeResult& result) {
+            return result.status == Status::measured && result.valid;
+        });
+        if (sound < plans.size()) {
+            say(fmt::format("{}{} of {} probes gave a valid result.",
+                            stop_.stop_requested() ? "Stopped. " : "", sound, plans.size()));
+        }
+        return saved && sound == plans.size() ? ExitStatus::done : ExitStatus::failed;
+    }
+
+    [[nodiscard]] bool save(const ResultSet& set, std::size_t index) const {
+        const auto path = output_path(index);
+        // With nothing to keep, an earlier file of that name is worth more.
+        if (!path || set.results.empty()) {
+            return true;
+        }
+        try {
+            write_result_file(*path, set);
+            say("Saved " + path->string());
+            return true;
+        } catch (const Error& error) {
+            say(fmt::format("warpscope-cli: {}. The file's contents follow, so that nothing is lost.",
+                            error.what()));
+            environment_.err << to_json(set);
+            return false;
+        }
+    }
+
+    const Arguments& arguments_;
+    const Environment& environment_;
+    ResultPrinter printer_;
+    bool on_every_gpu_;
+    std::stop_token stop_;
+};
+
+OperandData operand_data(const Arguments& arguments) {
+    return arguments.choice("data", {"random", "zeros"}) == "zeros" ? OperandData::zeros
+                                                                    : OperandData::random;
+}
+
+ExitStatus measure_probes(const Arguments& arguments, const Environment& environment) {
+    std::vector<SweepPlan> plans;
+    for (std::size_t operand = 0; operand < arguments.operands.size(); ++operand) {
+        const Probe& probe = arguments.probe(operand);
+        SweepPlan& plan = plans.emplace_back(default_sweep(probe));
+        plan.operands = operand_data(arguments);
+        plan.warps = arguments.numbers("warps", 1, max_warps).value_or(plan.warps);
+        plan.chains = arguments.numbers("chains", 1, chain_limit(probe)).value_or(plan.chains);
+        checked_usage("warps", [&] { validate(plan, probe); });
+    }
+    return Measurement(arguments, environment).perform([&](const DeviceInfo&) { return plans; });
+}
+
+ExitStatus measure_suite(const Arguments& arguments, const Environment& environment) {
+    const OperandData operands = operand_data(arguments);
+    return Measurement(arguments, environment).perform([&](const DeviceInfo& device) {
+        std::vector<SweepPlan> plans =
+            suite_plans(arguments.has("quick") ? Suite::quick : Suite::full, device.cc);
+        for (SweepPlan& plan : plans) {
+            plan.operands = operands;
+        }
+        return plans;
+    });
+}
+
+std::vector<Option> with_measuring_options(std::vector<Option> options) {
+    options.insert(options.end(),
+                   {{"device", "N", "The GPU's number in \"warpscope-cli devices\", or all. Default: 0."},
+                    {"data", "D", "The operands: random (default) or zeros."},
+                    {"output,o", "FILE",
+                     "Save a result file. With --device all, a.json becomes a-0.json, a-1.json..."}});
+    std::ranges::copy(ResultPrinter::options(), std::back_inserter(options));
+    return options;
+}
+
+}  // namespace
+
+Command run_command() {
+    return {.name = "run",
+            .operands = "ID...",
+            .fewest_operands = 1,
+            .most_operands = Command::any_number,
+            .summary = "Measure the named probes. Ctrl-C stops, and keeps the points so far.",
+            .options = with_measuring_options(
+                {{"warps", "LIST", fmt::format("Warps on each SM, from 1 to {}, such as 1,2,4.", max_warps)},
+                 {"chains", "LIST", "Independent chains in each warp, such as 1,2."}}),
+            .example = "fma.f32 mma.m16n8k16.f16.f32 --points -o mine.json",
+            .perform = measure_probes};
+}
+
+Command suite_command() {
+    return {
+        .name = "suite",
+        .summary = "Measure all that a GPU supports.",
+        .options = with_measuring_options({{"quick", "", "Only the headline set: one probe for each type."}}),
+        .example = "--quick -o mine.json",
+        .perform = measure_suite};
+}
+
+}  // namespace warpscope::cli

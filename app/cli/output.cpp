@@ -1,0 +1,63 @@
+#include "app/cli/output.hpp"
+
+#include <ostream>
+
+#include "core/report/result_report.hpp"
+#include "core/results/result_file.hpp"
+
+namespace warpscope::cli {
+namespace {
+
+ExitStatus print_file(const Arguments& arguments, const Environment& environment) {
+    const ResultPrinter printer(arguments);
+    environment.out << printer.text(read_result_file(arguments.operands.front()));
+    return ExitStatus::done;
+}
+
+}  // namespace
+
+std::vector<Option> ResultPrinter::options() {
+    return {{"format", "F", "table (default), csv, markdown or json."},
+            {"points", "", "After a table or Markdown, print each probe's sweep."}};
+}
+
+ResultPrinter::ResultPrinter(const Arguments& arguments)
+    : format_(arguments.choice("format", {"table", "csv", "markdown", "json"})),
+      with_points_(arguments.has("points")) {
+    if (with_points_ && format_ == "csv") {
+        throw Failure(ExitStatus::bad_usage,
+                      "--points does not go with --format csv; json holds every point");
+    }
+}
+
+std::string ResultPrinter::text(const ResultSet& set) const {
+    if (format_ == "json") {
+        return to_json(set);
+    }
+    if (format_ == "csv") {
+        return results_report(set, TableFormat::csv);
+    }
+    const bool markdown = format_ == "markdown";
+    const TableFormat format = markdown ? TableFormat::markdown : TableFormat::table;
+    std::string report = results_report(set, format);
+    for (const ProbeResult& result : set.results) {
+        if (with_points_ && !result.points.empty()) {
+            report += "\nSweep of " + (markdown ? markdown_text : printable)(result.probe) + "\n\n";
+            report += render(sweep_table(result), format);
+        }
+    }
+    return report;
+}
+
+Command show_command() {
+    return {.name = "show",
+            .operands = "FILE",
+            .fewest_operands = 1,
+            .most_operands = 1,
+            .summary = "Print a result file.",
+            .options = ResultPrinter::options(),
+            .example = "h100.json --format markdown",
+            .perform = print_file};
+}
+
+}  // namespace warpscope::cli

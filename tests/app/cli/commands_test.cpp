@@ -1,0 +1,116 @@
+#include <boost/json/value.hpp>
+
+#include "core/results/json_text.hpp"
+#include "core/results/result_file.hpp"
+#include "tests/app/cli/cli_fixture.hpp"
+
+namespace warpscope::cli {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+constexpr const char* fixture_file = WARPSCOPE_SOURCE_DIR "/tests/fixtures/version-1.json";
+
+TEST_F(Cli, EveryCommandIsListedAndHasHelp) {
+    const Outcome overview = call({"--help"});
+    for (const std::string name : {"devices", "list", "peak", "kernel", "run", "suite", "show"}) {
+        EXPECT_THAT(overview.out, HasSubstr("\n  " + name));
+        const Outcome help = call({name, "--help"});
+        EXPECT_EQ(help.status, 0);
+        EXPECT_THAT(help.out, HasSubstr("Usage: warpscope-cli " + name));
+    }
+    EXPECT_EQ(call({"--version"}).out, "warpscope-cli " WARPSCOPE_VERSION "\n");
+}
+
+TEST_F(Cli, BadUsageNamesItsCauseAndMeasuresNothing) {
+    const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
+        {{}, "Usage:"},
+        {{"measure"}, "no command \"measure\""},
+        {{"run"}, "run needs ID"},
+        {{"run", "fma.f33"}, "The nearest are fma.f32"},
+        {{"run", "fma.f32", "--wraps", "1"}, "--wraps"},
+        {{"run", "fma.f32", "--warps", "4,33"}, "--warps takes a whole number from 1 to 32, not \"33\""},
+        {{"run", "fma.f32", "--warps", "-1"}, "--warps takes a whole number from 1 to 32"},
+        {{"run", "fma.f32", "--warps", "1", "--warps", "2"}, "--warps is given twice"},
+        {{"run", "fma.f32", "--chains", "2x"}, "--chains takes a whole number from 1 to 16"},
+        {{"run", "wgmma.m64n8k16.f16.f32.ss", "--warps", "5"}, "--warps: wgmma.m64n8k16.f16.f32.ss cannot"},
+        {{"run", "fma.f32", "--data", "ones"}, "--data takes one of random, zeros"},
+        {{"suite", "--device", "2"}, "--device takes a whole number from 0 to 1"},
+        {{"suite", "--format", "xml"}, "--format takes one of"},
+        {{"suite", "quick"}, "Unexpected argument \"quick\""},
+        {{"suite", "-o", ""}, "--output needs a file name"},
+        {{"list", "--cc", "nine"}, "--cc: \"nine\" is not a compute capability"},
+        {{"peak", "fma.f32"}, "peak needs --gpu"},
+        {{"kernel", "wgmma.m64n8k16.f16.f32.ss", "--arch", "sm_120a"}, "sm_90a only"}};
+    for (const auto& [words, cause] : cases) {
+        const Outcome outcome = call(words);
+        EXPECT_EQ(outcome.status, 2) << cause;
+        EXPECT_THAT(outcome.err, HasSubstr(cause));
+        EXPECT_EQ(outcome.out, "");
+    }
+    EXPECT_TRUE(hopper->asked.empty());
+}
+
+TEST_F(Cli, WithNoGpuOnlyWhatNeedsOneFails) {
+    machine.backends.clear();
+    for (const std::vector<std::string>& words :
+         {std::vector<std::string>{"devices"}, {"run", "fma.f32"}, {"suite", "--device", "all"}}) {
+        const Outcome outcome = call(words);
+        EXPECT_EQ(outcome.status, 3);
+        EXPECT_THAT(outcome.err, HasSubstr("No driver is installed"));
+    }
+    EXPECT_EQ(call({"devices", "--json"}).out, "[]\n");
+    EXPECT_EQ(parse_json(call({"list", "--json"}).out, "list").as_array().size(), catalog().size());
+}
+
+TEST_F(Cli, DevicesAndListSayHowFarAnArchitectureIsProven) {
+    EXPECT_THAT(call({"devices"}).out,
+                AllOf(testing::ContainsRegex("Fake H100 +9.0 +Hopper +132 +run on hardware"),
+                      testing::ContainsRegex("Fake GTX 1080 .*assembled only")));
+    EXPECT_EQ(parse_json(call({"devices", "--json"}).out, "devices").at(1).at("cc"), "6.1");
+    EXPECT_THAT(call({"list", "--cc", "8.6"}).out, HasSubstr("(Ampere): assembled and audited, not yet run"));
+}
+
+TEST_F(Cli, ListGivesTheReasonForWhatAGpuLacks) {
+    const auto listed = parse_json(call({"list", "FMA", "bf16", "--device", "1", "--json"}).out, "list");
+    ASSERT_EQ(listed.as_array().size(), 1U);
+    EXPECT_EQ(listed.at(0).at("probe"), "fma.bf16x2");
+    EXPECT_EQ(listed.at(0).at("available"), false);
+    EXPECT_THAT(json_line(listed.at(0).at("reason")), HasSubstr("8.0 or later"));
+}
+
+TEST_F(Cli, PeakGivesANumberWithItsSourceOrNullWithTheReason) {
+    const auto peak = [&](const std::string& gpu) {
+        return parse_json(call({"PEAK", " MMA.m16n8k16.F16.f32", "--GPU", gpu, "--json"}).out, "peak");
+    };
+    EXPECT_EQ(peak("rtx 4090").at("peak_per_clk_per_sm"), 256);
+    EXPECT_THAT(json_line(peak("rtx 4090").at("source")), HasSubstr("Ada whitepaper"));
+    EXPECT_TRUE(peak("Mystery").at("peak_per_clk_per_sm").is_null());
+    EXPECT_THAT(json_line(peak("Mystery").at("source")), HasSubstr("--cc"));
+    EXPECT_THAT(call({"peak", "fma.f32", "--gpu", "Mystery", "--cc", "8.0"}).out,
+                HasSubstr("64 multiply-adds"));
+}
+
+TEST_F(Cli, KernelNeedsNoGpu) {
+    machine.backends.clear();
+    const Outcome ptx = call({"kernel", "wgmma.m64n8k16.f16.f32.ss", "--arch", "SM_90a"});
+    EXPECT_THAT(ptx.out, AllOf(HasSubstr(".target sm_90a"), HasSubstr("wgmma.mma_async")));
+    EXPECT_THAT(call({"kernel", "fma.f32", "--arch", "sm_75", "--format", "cu"}).out, HasSubstr("int main"));
+}
+
+TEST_F(Cli, ShowPrintsAFileInEachFormat) {
+    EXPECT_THAT(call({"show", fixture_file}).out,
+                testing::ContainsRegex("fma.f32 +127.1 +128 +99.3 +66.44 +1,980 +unchecked"));
+    EXPECT_THAT(call({"show", fixture_file, "--format", "CSV"}).out, HasSubstr("\nfma.f32,127.1,128,99.3,"));
+    EXPECT_THAT(call({"show", fixture_file, "--format=markdown", "--points"}).out,
+                HasSubstr("| 8 | 127.1 |"));
+    EXPECT_EQ(from_json(call({"show", fixture_file, "--format", "json"}).out, ""),
+              read_result_file(fixture_file));
+    const Outcome missing = call({"show", folder.file("gone.json")});
+    EXPECT_EQ(missing.status, 1);
+    EXPECT_THAT(missing.err, HasSubstr("gone.json: No such file"));
+}
+
+}  // namespace
+}  // namespace warpscope::cli
