@@ -1,0 +1,45 @@
+#include <set>
+
+#include <boost/json/value.hpp>
+#include <gmock/gmock.h>
+
+#include "core/results/files.hpp"
+#include "core/results/json_text.hpp"
+#include "core/results/result_file.hpp"
+
+namespace warpscope {
+namespace {
+
+std::set<std::string> keys_of(const boost::json::value& object) {
+    std::set<std::string> keys;
+    for (const auto& member : object.as_object()) {
+        keys.emplace(member.key());
+    }
+    return keys;
+}
+
+void expect_same_fields(const boost::json::value& written, const boost::json::value& rule,
+                        const boost::json::value& schema) {
+    if (const auto* reference = rule.as_object().if_contains("$ref")) {
+        expect_same_fields(written, schema.at_pointer(reference->as_string().subview(1)), schema);
+    } else if (const auto* elements = written.if_array()) {
+        for (const auto& element : *elements) {
+            expect_same_fields(element, rule.at("items"), schema);
+        }
+    } else if (const auto* members = written.if_object()) {
+        ASSERT_EQ(keys_of(written), keys_of(rule.at("properties")));
+        for (const auto& member : *members) {
+            expect_same_fields(member.value(), rule.at("properties").at(member.key()), schema);
+        }
+    }
+}
+
+TEST(Schema, NamesExactlyTheFieldsThatAreWritten) {
+    const auto schema =
+        parse_json(read_file(WARPSCOPE_SOURCE_DIR "/docs/result-file.schema.json", 1 << 20), "the schema");
+    const ResultSet one_of_each{.results = {{.code = MachineCode{}, .points = {Point{}}}}};
+    expect_same_fields(parse_json(to_json(one_of_each), "a.json"), schema, schema);
+}
+
+}  // namespace
+}  // namespace warpscope
