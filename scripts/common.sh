@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# What the scripts share: installing what is missing, and building. Source it; it leaves the folder as it is.
+
+root=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
+build=$root/build/release
+
+# install_missing PACKAGE...
+install_missing() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This system has no apt, so nothing is installed. It needs the equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() as_root=() confirm=(--yes)
+    for package; do
+        [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing with apt: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "That needs root, and there is no sudo. Have them installed, then run this again." >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    # One unreachable third-party repository is no reason to give up.
+    "${as_root[@]}" apt-get update -qq || echo "Going on with the package lists as they are." >&2
+    # Debian 12's Boost 1.81 displaces its Boost 1.74. Someone at a terminal is asked before anything is removed.
+    if [[ -t 0 && $(apt-get install --simulate --no-install-recommends "${missing[@]}") == *$'\nRemv '* ]]; then
+        confirm=()
+    fi
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -q "${confirm[@]}" --no-install-recommends "${missing[@]}"
+}
+
+install_build_packages() {
+    # Debian 12's default Boost is too old for Boost.JSON as it is used here.
+    local boost=
+    if grep -qsx 'VERSION_CODENAME=bookworm' /etc/os-release; then
+        boost=1.81
+    fi
+    install_missing g++ cmake ninja-build \
+        qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins libqcustomplot-dev libgl-dev \
+        libboost{,-filesystem,-json,-program-options}"$boost"-dev libfmt-dev libgtest-dev libgmock-dev \
+        fonts-inter fonts-dejavu-core
+}
+
+# build_release [TARGET...]
+build_release() {
+    # A newer compiler's new warning should fail CI, not someone's first start.
+    local leniency=(--compile-no-warning-as-error)
+    [[ -z ${CI:-} ]] || leniency=()
+    cmake -S "$root" --preset release "${leniency[@]}" --log-level=NOTICE
+    cmake --build "$build" --parallel "$(nproc)" --target "${@:-all}"
+}
