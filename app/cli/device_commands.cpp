@@ -46,7 +46,7 @@ ExitStatus print_devices(const Arguments& arguments, const Environment& environm
         const std::optional<Megahertz> clock = device.max_sm_mhz;
         table.rows.push_back({std::to_string(listed.size()), device.name, device.cc.text(),
                               standing.architecture, Message::Number{static_cast<double>(device.sms)},
-                              clock ? Cell(Message::Number{clock->value}) : Cell(), device.driver,
+                              clock ? TableCell(Message::Number{clock->value}) : TableCell(), device.driver,
                               standing.explanation});
         listed.push_back({{"index", listed.size()},
                           {"name", device.name},

@@ -15,8 +15,8 @@ namespace {
 using Phrases = std::vector<std::string>;
 
 template <typename Unit>
-Cell quantity_cell(const std::optional<Quantity<Unit>>& quantity, int decimals) {
-    return quantity ? Cell(Message::Number{quantity->value, decimals}) : Cell();
+TableCell quantity_cell(const std::optional<Quantity<Unit>>& quantity, int decimals) {
+    return quantity ? TableCell(Message::Number{quantity->value, decimals}) : TableCell();
 }
 
 std::string with_detail(const std::string& phrase, const std::string& detail) {
@@ -82,14 +82,14 @@ std::string marks_of(const ProbeResult& result, const DeviceInfo& device) {
     return fmt::to_string(fmt::join(marks, "; "));
 }
 
-Cell tera_cell(const ProbeResult& result, const DeviceInfo& device) {
+TableCell tera_cell(const ProbeResult& result, const DeviceInfo& device) {
     const Probe* probe = find_probe(result.probe);
     if (probe == nullptr || !result.per_clk_per_sm) {
         return {};
     }
     const std::optional<double> tera =
         in_unit(*result.per_clk_per_sm, tera_ops, *probe, device, result.sm_mhz);
-    return tera ? Cell(Message::Number{*tera, 2}) : Cell();
+    return tera ? TableCell(Message::Number{*tera, 2}) : TableCell();
 }
 
 TextTable results_table(const ResultSet& set) {
@@ -102,7 +102,7 @@ TextTable results_table(const ResultSet& set) {
         };
         table.rows.push_back({result.probe, quantity_cell(result.per_clk_per_sm, 1),
                               quantity_cell(result.peak_per_clk_per_sm, 0),
-                              share ? Cell(Message::Number{share->percent, 1}) : Cell(),
+                              share ? TableCell(Message::Number{share->percent, 1}) : TableCell(),
                               tera_cell(result, set.device), quantity_cell(result.latency_cycles, 1),
                               quantity_cell(result.sm_mhz, 0), check(result.count_check.verdict),
                               check(result.scaling_check.verdict), check(result.output_check.verdict),
@@ -128,7 +128,7 @@ TextTable spreadsheet_table(const ResultSet& set) {
                      "gpu",
                      "cc",
                      "sms"};
-    for (std::vector<Cell>& row : table.rows) {
+    for (std::vector<TableCell>& row : table.rows) {
         row.insert(row.end(), {set.device.name, set.device.cc.text(),
                                Message::Number{static_cast<double>(set.device.sms)}});
     }
@@ -178,9 +178,10 @@ TextTable sweep_table(const ProbeResult& result) {
         column = table.columns.size();
         table.columns.push_back(fmt::format("{} chain{}", chains, chains == 1 ? "" : "s"));
     }
-    std::map<int, std::vector<Cell>> row_of_warps;
+    std::map<int, std::vector<TableCell>> row_of_warps;
     for (const Point& point : result.points) {
-        std::vector<Cell>& row = row_of_warps.try_emplace(point.warps, table.columns.size()).first->second;
+        std::vector<TableCell>& row =
+            row_of_warps.try_emplace(point.warps, table.columns.size()).first->second;
         row.front() = Message::Number{static_cast<double>(point.warps)};
         row[column_of_chains[point.chains]] = Message::Number{point.per_clk_per_sm.value, 1};
     }

@@ -22,7 +22,7 @@ std::string csv_text(std::string_view text) {
     return needs_quotes ? '"' + boost::replace_all_copy(field, "\"", "\"\"") + '"' : field;
 }
 
-std::string cell_text(const Cell& cell, TableFormat format) {
+std::string cell_text(const TableCell& cell, TableFormat format) {
     if (const auto* number = std::get_if<Message::Number>(&cell)) {
         return format == TableFormat::csv ? fmt::format("{:.{}f}", number->value, number->decimals)
                                           : english_number(*number);
@@ -35,7 +35,7 @@ std::string cell_text(const Cell& cell, TableFormat format) {
 }
 
 bool holds_numbers(const TextTable& table, std::size_t column) {
-    return std::ranges::any_of(table.rows, [&](const std::vector<Cell>& row) {
+    return std::ranges::any_of(table.rows, [&](const std::vector<TableCell>& row) {
         return std::holds_alternative<Message::Number>(row.at(column));
     });
 }
@@ -72,7 +72,7 @@ std::string render(const TextTable& table, TableFormat format) {
     TextGrid grid;
     const auto add_line = [&](const auto& cells) {
         std::ranges::transform(cells, std::back_inserter(grid.emplace_back()),
-                               [&](const Cell& cell) { return cell_text(cell, format); });
+                               [&](const TableCell& cell) { return cell_text(cell, format); });
     };
     add_line(table.columns);
     if (format == TableFormat::markdown) {

@@ -13,12 +13,12 @@ namespace warpscope {
 enum class TableFormat { table, csv, markdown };
 
 /// Empty text is a blank cell.
-using Cell = std::variant<std::string, Message::Number>;
+using TableCell = std::variant<std::string, Message::Number>;
 
 struct TextTable {
     std::vector<std::string> columns;
     /// Each has a cell for every column.
-    std::vector<std::vector<Cell>> rows;
+    std::vector<std::vector<TableCell>> rows;
 };
 
 /// Text stays text: it cannot become a terminal's control code, a spreadsheet's formula or Markdown's markup.

@@ -13,7 +13,7 @@ std::string one_cell(const std::string& text, TableFormat format) {
 }
 
 TEST(TextTable, EachFormatLaysOutTextAndNumbers) {
-    const TextTable table{{"Type", "Rate"}, {{"A → B", Message::Number{1361.26, 1}}, {"C", Cell()}}};
+    const TextTable table{{"Type", "Rate"}, {{"A → B", Message::Number{1361.26, 1}}, {"C", TableCell()}}};
     EXPECT_EQ(render(table, TableFormat::table), "Type      Rate\nA → B  1,361.3\nC\n");
     EXPECT_EQ(render(table, TableFormat::csv), "Type,Rate\nA → B,1361.3\nC,\n");
     EXPECT_EQ(render(table, TableFormat::markdown),
