@@ -1,0 +1,25 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+find_package(QCustomPlotQt6 REQUIRED)
+
+# Everything but main() is a library, so that the tests drive the same window.
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.hpp)
+add_library(warpscope_gui STATIC ${sources})
+set_target_properties(warpscope_gui PROPERTIES AUTOMOC ON)
+target_link_libraries(warpscope_gui PUBLIC warpscope_core Qt6::Widgets
+                      PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+qt_add_resources(warpscope_gui artwork PREFIX / BASE ${resources} FILES ${resources}/icons/warpscope.svg)
+qt_add_resources(warpscope_gui style PREFIX / FILES style/widgets.qss)
+# A unity build reads Qt's headers only a few times, and clang-tidy cannot use GCC's precompiled ones.
+if(NOT CMAKE_UNITY_BUILD)
+    target_precompile_headers(warpscope_gui PRIVATE <QtWidgets>)
+endif()
+
+add_executable(warpscope main.cpp)
+target_link_libraries(warpscope PRIVATE warpscope_gui warpscope_kernels)
+file(GLOB recordings CONFIGURE_DEPENDS ${resources}/recordings/*.json)
+if(recordings)
+    qt_add_resources(warpscope recordings PREFIX / BASE ${resources} FILES ${recordings})
+endif()
+install(TARGETS warpscope)
+install(FILES ${resources}/icons/warpscope.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

@@ -1,0 +1,53 @@
+// A line chart as plain values. Pages make one from result records; ChartView draws it.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <QString>
+
+namespace warpscope::gui {
+
+struct ChartPoint {
+    double x = 0;
+    double y = 0;
+    /// Shown on hover.
+    QString description;
+};
+
+struct ChartSeries {
+    QString name;
+    /// Chooses the colour, the marker and the dash together.
+    int style = 0;
+    /// In order of x.
+    std::vector<ChartPoint> points;
+};
+
+/// A level to compare with, drawn across the chart.
+struct ChartRule {
+    double y = 0;
+    QString label;
+};
+
+struct ChartAxis {
+    QString label;
+    /// What is in view until the user zooms.
+    double low = 0;
+    double high = 1;
+    /// Ticks fall on this times a power of two. Without it, on round decimals.
+    std::optional<double> tick_unit;
+    /// If any, the only ticks.
+    std::vector<double> ticks;
+};
+
+struct Chart {
+    ChartAxis x;
+    ChartAxis y;
+    std::vector<ChartSeries> series;
+    std::vector<ChartRule> rules;
+    /// Written across the middle: why there are no points, or that they are invalid.
+    QString notice;
+    bool notice_is_alarm = false;
+};
+
+}  // namespace warpscope::gui

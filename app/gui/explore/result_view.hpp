@@ -1,0 +1,58 @@
+// The right side of the Explore page: headline figures, the chart with its evidence, and the proof.
+#pragma once
+
+#include <QWidget>
+
+#include "app/gui/model/reading.hpp"
+#include "app/gui/model/services.hpp"
+
+class QStackedWidget;
+class QTabBar;
+class QTableView;
+
+namespace warpscope::gui {
+
+class Banner;
+class ChartView;
+class CodePane;
+class ElidedLabel;
+class FactSheet;
+class Pill;
+class ProofBadge;
+class Tile;
+
+class ResultView : public QWidget {
+    Q_OBJECT
+public:
+    enum class Pane { chart, code, points, peak, device };
+
+    explicit ResultView(const KernelTexts& kernels);
+    void show_reading(const Reading& reading, const Device& device, const std::vector<int>& planned_warps);
+    void show_pane(Pane pane);
+    [[nodiscard]] ChartView& chart() const { return *chart_; }
+
+signals:
+    /// Only the pane in view is kept up to date, so the new one needs a reading.
+    void pane_changed();
+
+private:
+    QWidget* make_main_card();
+
+    std::vector<Tile*> tiles_;
+    ElidedLabel* title_;
+    Pill* origin_;
+    ElidedLabel* context_;
+    QTabBar* tabs_;
+    QStackedWidget* panes_;
+    ChartView* chart_;
+    CodePane* code_;
+    QTableView* points_;
+    FactSheet* peak_;
+    FactSheet* device_;
+    Banner* remark_;
+    ProofBadge* count_;
+    ProofBadge* native_;
+    ProofBadge* output_;
+};
+
+}  // namespace warpscope::gui

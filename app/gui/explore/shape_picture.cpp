@@ -1,0 +1,147 @@
+#include "app/gui/explore/shape_picture.hpp"
+
+#include <cmath>
+
+#include <QPainter>
+
+#include "app/gui/text/text.hpp"
+#include "app/gui/widgets/basics.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+constexpr double smallest_visible_cell = 3.5;
+constexpr double largest_cell = 7;
+
+struct Matrix {
+    QString name;
+    QPointF corner;
+    int rows = 0;
+    int columns = 0;
+    QColor colour;
+};
+
+void draw_matrix(QPainter& painter, const Matrix& matrix, double cell) {
+    const Theme& look = theme();
+    const QRectF box(matrix.corner, QSizeF(matrix.columns * cell, matrix.rows * cell));
+    painter.fillRect(box, look.tint(matrix.colour, 0.18F));
+    if (cell >= smallest_visible_cell) {
+        painter.setPen(QPen(look.tint(matrix.colour, 0.36F), 0.6));
+        for (int row = 1; row < matrix.rows; ++row) {
+            painter.drawLine(QLineF(box.topLeft(), box.topRight()).translated(0, row * cell));
+        }
+        for (int column = 1; column < matrix.columns; ++column) {
+            painter.drawLine(QLineF(box.topLeft(), box.bottomLeft()).translated(column * cell, 0));
+        }
+    }
+    painter.setPen(QPen(matrix.colour, 1.2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(box);
+    painter.setFont(look.font(13, QFont::Bold));
+    painter.setPen(look.text);
+    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, matrix.name);
+}
+
+/// B stands over D and A beside it, so that each cell of D lines up with the row and column that feed it.
+void draw_product(QPainter& painter, const QRectF& room, Shape shape) {
+    const Theme& look = theme();
+    const double gap = look.px(5);
+    const double margin = look.px(40);
+    const double line = look.px(15);
+    const double cell =
+        std::min({(room.width() - gap - 2 * margin) / (shape.k + shape.n),
+                  (room.height() - gap - line) / (shape.k + shape.m), largest_cell * look.scale});
+    const double m = shape.m * cell;
+    const double n = shape.n * cell;
+    const double k = shape.k * cell;
+    const QPointF corner = room.center() - QPointF(k + gap + n, k + gap + m - line) / 2;
+    const QPointF d = corner + QPointF(k + gap, k + gap);
+    draw_matrix(painter, {"A", {corner.x(), d.y()}, shape.m, shape.k, look.series[0]}, cell);
+    draw_matrix(painter, {"B", {d.x(), corner.y()}, shape.k, shape.n, look.series[1]}, cell);
+    draw_matrix(painter, {"D", d, shape.m, shape.n, look.series[2]}, cell);
+
+    const auto label = [&](char letter, int size, QPointF centre, Qt::Alignment alignment) {
+        draw_line(painter, QRectF(centre.x() - margin / 2, centre.y() - line / 2, margin, line),
+                  letter + QString::number(size), look.font(11), look.muted, alignment);
+    };
+    label('m', shape.m, {corner.x() - gap - margin / 2, d.y() + m / 2}, Qt::AlignRight);
+    label('n', shape.n, {d.x() + n / 2, corner.y() - line / 2 - 1}, Qt::AlignHCenter);
+    label('k', shape.k, {d.x() + n + gap + margin / 2, corner.y() + k / 2}, Qt::AlignLeft);
+}
+
+void draw_lanes(QPainter& painter, const QRectF& room, int packed) {
+    const Theme& look = theme();
+    constexpr int columns = 16;
+    const double pitch = room.width() / columns;
+    const double height = pitch * 1.5;
+    for (int lane = 0; lane < lanes_per_warp; ++lane) {
+        const int row = lane / columns;
+        const QRectF box(room.left() + lane % columns * pitch + 1.5,
+                         room.center().y() + (row - 1) * height + 1.5, pitch - 3, height - 3);
+        painter.setPen(QPen(look.series[0], 1));
+        painter.setBrush(look.tint(look.series[0], 0.18F));
+        painter.drawRoundedRect(box, 2, 2);
+        for (int part = 1; part < packed; ++part) {
+            painter.drawLine(
+                QLineF(box.topLeft(), box.topRight()).translated(0, box.height() * part / packed));
+        }
+    }
+}
+
+QString work_text(const Probe& probe) {
+    QStringList factors;
+    if (probe.shape) {
+        factors = {number(probe.shape->m), number(probe.shape->n), number(probe.shape->k)};
+    } else {
+        factors = {Text::tr("%1 lanes").arg(number(lanes_per_warp))};
+    }
+    if (const int repeat = probe.products * probe.packed_lanes; repeat > 1) {
+        factors << number(repeat);
+    }
+    const QString sum = probe.multiply_add ? Text::tr("%1 = %2 FMA") : Text::tr("%1 = %2 ops");
+    return dotted({sum.arg(factors.join(QStringLiteral(" × ")), number(probe.work_per_instruction())),
+                   probe.sparse ? Text::tr("sparse") : QString()});
+}
+
+}  // namespace
+
+ShapePicture::ShapePicture() {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+    setAccessibleName(Text::tr("The work of one instruction"));
+}
+
+void ShapePicture::show_probe(const Probe& probe) {
+    probe_ = &probe;
+    setAccessibleDescription(work_text(probe));
+    setToolTip(plain_tooltip(Text::tr("The work of one instruction: %1").arg(work_text(probe))));
+    update();
+}
+
+QSize ShapePicture::sizeHint() const {
+    return minimumSizeHint();
+}
+
+QSize ShapePicture::minimumSizeHint() const {
+    return {theme().px(180), theme().px(96)};
+}
+
+void ShapePicture::paintEvent(QPaintEvent* /*event*/) {
+    if (probe_ == nullptr) {
+        return;
+    }
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const int caption = theme().px(22);
+    const int needed = theme().px(probe_->shape ? 190 : 56);
+    QRectF room(0, 0, width(), std::min(height() - caption, needed));
+    room.translate(0, (height() - caption - room.height()) / 2);
+    if (probe_->shape) {
+        draw_product(painter, room.adjusted(0, 2, 0, -2), *probe_->shape);
+    } else {
+        draw_lanes(painter, room, probe_->packed_lanes);
+    }
+    draw_line(painter, QRectF(0, room.bottom(), width(), caption), accessibleDescription(), theme().font(12),
+              theme().muted, Qt::AlignHCenter);
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,68 @@
+// The program `warpscope`.
+#include <iostream>
+
+#include <QApplication>
+#include <QDir>
+#include <QSettings>
+
+#include "app/gui/shell/main_window.hpp"
+#include "app/gui/shell/screenshot.hpp"
+#include "app/gui/text/text.hpp"
+#include "kernels/kernel_source.hpp"
+
+namespace {
+
+using namespace warpscope;
+using namespace warpscope::gui;
+
+enum ExitStatus { done = 0, failed = 1, bad_usage = 2 };
+
+void complain(const QString& text) {
+    std::cerr << "warpscope: " << text.toStdString() << '\n';
+}
+
+Services real_services() {
+    Services services{find_live_devices, {kernel_ptx, kernel_sass, kernel_reproducer}, {}};
+    for (const QFileInfo& file : QDir(":/recordings").entryInfoList(QDir::Files, QDir::Name)) {
+        services.bundled_recordings << file.filePath();
+    }
+    return services;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    CommandLine line;
+    try {
+        // QApplication aborts without a display, which help and a usage error do not need.
+        const QCoreApplication console(argc, argv);
+        line = parse_command_line(QCoreApplication::arguments());
+    } catch (const Error& error) {
+        complain(qt(error.what()) + "\nTry warpscope --help.");
+        return bad_usage;
+    }
+    if (!line.reply.isEmpty()) {
+        std::cout << line.reply.toStdString();
+        return done;
+    }
+    if (!line.screenshot.isEmpty() && !qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("warpscope");
+    QApplication::setApplicationName("warpscope");
+    MainWindow window(real_services());
+    if (!line.screenshot.isEmpty()) {
+        // Saved settings are left out, so that one command gives one picture.
+        const QStringList problems = take_screenshot(window, line);
+        std::ranges::for_each(problems, complain);
+        return problems.isEmpty() ? done : failed;
+    }
+    QSettings settings;
+    window.restore(settings);
+    window.start(line);
+    const int status = QApplication::exec();
+    window.save(settings);
+    return status;
+}

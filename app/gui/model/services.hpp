@@ -1,0 +1,27 @@
+// What the window needs from outside itself. main() binds these to kernels/; tests bind fakes.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include <QStringList>
+
+#include "kernels/live_devices.hpp"
+
+namespace warpscope::gui {
+
+/// As in kernels/kernel_source.hpp.
+struct KernelTexts {
+    std::function<std::string(const Probe&, ComputeCapability, int chains)> ptx;
+    std::function<std::string(const Probe&, ComputeCapability, int chains)> sass;
+    std::function<std::string(const Probe&, ComputeCapability, int chains, OperandData)> reproducer;
+};
+
+struct Services {
+    std::function<LiveDevices()> find_devices;
+    KernelTexts kernels;
+    /// The first is shown when there is no GPU.
+    QStringList bundled_recordings;
+};
+
+}  // namespace warpscope::gui

@@ -1,0 +1,80 @@
+#include "app/gui/model/workspace.hpp"
+
+#include <QFile>
+#include <QFileInfo>
+
+#include "core/measure/recorded_backend.hpp"
+#include "core/measure/theory_backend.hpp"
+#include "core/peaks/products.hpp"
+#include "core/results/result_file.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+Device recorded_device(ResultSet results, const QString& path) {
+    auto backend = std::make_shared<RecordedBackend>(results);
+    return {.backend = std::move(backend), .results = std::move(results), .path = path};
+}
+
+}  // namespace
+
+Workspace::Workspace() {
+    for (const DeviceInfo& product : listed_products()) {
+        current_ = add({.backend = std::make_shared<TheoryBackend>(product), .results = {.device = product}});
+    }
+}
+
+void Workspace::set_current(DeviceId id) {
+    if (std::exchange(current_, id) != id) {
+        emit current_changed();
+    }
+}
+
+DeviceId Workspace::add_live(std::shared_ptr<Backend> backend) {
+    ResultSet results = new_result_set(backend->device());
+    return add({.backend = std::move(backend), .results = std::move(results)});
+}
+
+DeviceId Workspace::add_bundled(const QString& resource) {
+    QFile file(resource);
+    const QByteArray json = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    return add(recorded_device(from_json(json.toStdString(), resource.toStdString()), {}));
+}
+
+DeviceId Workspace::open_file(const QString& path) {
+    const QFileInfo file(path);
+    Device opened = recorded_device(read_result_file(file.filesystemFilePath()), file.absoluteFilePath());
+    const auto earlier = std::ranges::find(devices_, opened.path, &Device::path);
+    if (earlier == devices_.end()) {
+        return add(std::move(opened));
+    }
+    opened.id = earlier->id;
+    *earlier = std::move(opened);
+    emit devices_changed();
+    if (earlier->id == current_) {
+        emit current_changed();
+    }
+    return earlier->id;
+}
+
+void Workspace::store(DeviceId id, const ProbeResult& result) {
+    std::vector<ProbeResult>& results = devices_.at(static_cast<int>(id)).results.results;
+    const auto earlier = std::ranges::find(results, result.probe, &ProbeResult::probe);
+    if (earlier == results.end()) {
+        results.push_back(result);
+    } else if (supersedes(result, *earlier)) {
+        *earlier = result;
+    } else {
+        return;
+    }
+    emit result_stored(id, result);
+}
+
+DeviceId Workspace::add(Device device) {
+    device.id = static_cast<DeviceId>(devices_.size());
+    devices_.push_back(std::move(device));
+    emit devices_changed();
+    return devices_.back().id;
+}
+
+}  // namespace warpscope::gui

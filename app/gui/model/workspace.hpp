@@ -1,0 +1,43 @@
+// The devices and their results: the records that every page reads.
+#pragma once
+
+#include <deque>
+
+#include <QObject>
+
+#include "app/gui/model/device.hpp"
+
+namespace warpscope::gui {
+
+class Workspace : public QObject {
+    Q_OBJECT
+public:
+    /// Starts with the listed products, so there is always a current device.
+    Workspace();
+
+    [[nodiscard]] const std::deque<Device>& devices() const { return devices_; }
+    [[nodiscard]] const Device& device(DeviceId id) const { return devices_.at(static_cast<int>(id)); }
+    [[nodiscard]] const Device& current() const { return device(current_); }
+    void set_current(DeviceId id);
+
+    DeviceId add_live(std::shared_ptr<Backend> backend);
+    /// These two throw Error. Opening a file again reloads its device.
+    DeviceId add_bundled(const QString& resource);
+    DeviceId open_file(const QString& path);
+
+    /// Replaces the probe's earlier result, unless that was complete and this one is not.
+    void store(DeviceId id, const ProbeResult& result);
+
+signals:
+    void devices_changed();
+    void current_changed();
+    void result_stored(warpscope::gui::DeviceId id, const warpscope::ProbeResult& result);
+
+private:
+    DeviceId add(Device device);
+
+    std::deque<Device> devices_;
+    DeviceId current_{};
+};
+
+}  // namespace warpscope::gui

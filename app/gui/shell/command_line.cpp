@@ -1,0 +1,88 @@
+#include "app/gui/shell/command_line.hpp"
+
+#include <QCommandLineParser>
+#include <QRegularExpression>
+
+#include "app/gui/text/text.hpp"
+#include "core/catalog/catalog.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+constexpr QSize smallest_size(960, 600);
+constexpr QSize largest_size(7680, 4320);
+
+qsizetype index_among(const QCommandLineParser& parser, const QString& option, const QStringList& values) {
+    const qsizetype index = values.indexOf(parser.value(option).trimmed().toLower());
+    if (index < 0) {
+        throw Error(Message::tr("--%1 cannot be \"%2\": choose from %3")
+                        .arg(option.toStdString())
+                        .arg(parser.value(option).toStdString())
+                        .arg(values.join(", ").toStdString()));
+    }
+    return index;
+}
+
+QSize parse_window_size(const QString& text) {
+    static const QRegularExpression form(QStringLiteral("^\\s*(\\d+)\\s*[xX×]\\s*(\\d+)\\s*$"));
+    const QRegularExpressionMatch parts = form.match(text);
+    const QSize size(parts.captured(1).toInt(), parts.captured(2).toInt());
+    if (size != size.expandedTo(smallest_size).boundedTo(largest_size)) {
+        const auto spelled = [](QSize limit) {
+            return std::to_string(limit.width()) + 'x' + std::to_string(limit.height());
+        };
+        throw Error(Message::tr("--size cannot be \"%1\": give WIDTHxHEIGHT from %2 to %3")
+                        .arg(text.toStdString())
+                        .arg(spelled(smallest_size))
+                        .arg(spelled(largest_size)));
+    }
+    return size;
+}
+
+}  // namespace
+
+CommandLine parse_command_line(const QStringList& arguments) {
+    const QStringList pages{"explore", "suite"};
+    const QStringList themes{"system", "light", "dark"};
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Text::tr("Measures a GPU instruction and plots it against its theoretical peak.\n"
+                 "Exit status: 0 done, 1 a run or a file failed, 2 bad usage."));
+    parser.addPositionalArgument("FILE", Text::tr("Result files to open."), "[FILE...]");
+    parser.addOptions(
+        {{{"h", "help"}, Text::tr("Print this help.")},
+         {"version", Text::tr("Print the version.")},
+         {"probe", Text::tr("Select this probe, such as fma.f32 or mma.m16n8k16.f16.f32."), "ID"},
+         {"page", Text::tr("Open this page: %1.").arg(pages.join(", ")), "PAGE"},
+         {"theme", Text::tr("Use these colours: %1.").arg(themes.join(", ")), "THEME"},
+         {"size", Text::tr("Give the window this size, such as 1280x720."), "WxH"},
+         {"screenshot", Text::tr("Finish the selected run, save a picture of the window, and exit."),
+          "OUT.png"}});
+    if (!parser.parse(arguments)) {
+        throw Error(Message::verbatim(parser.errorText().toStdString()));
+    }
+    if (parser.isSet("help") || parser.isSet("version")) {
+        return {.reply = parser.isSet("help") ? parser.helpText()
+                                              : QStringLiteral("warpscope " WARPSCOPE_VERSION "\n")};
+    }
+
+    CommandLine line{.files = parser.positionalArguments(), .screenshot = parser.value("screenshot")};
+    if (parser.isSet("screenshot") && !line.screenshot.endsWith(".png", Qt::CaseInsensitive)) {
+        throw Error(Message::tr("--screenshot needs a file name that ends in .png"));
+    }
+    if (parser.isSet("probe")) {
+        line.probe = &probe_by_id(parser.value("probe").toStdString());
+    }
+    if (parser.isSet("page")) {
+        line.page = pages.at(index_among(parser, "page", pages));
+    }
+    if (parser.isSet("theme")) {
+        line.theme = static_cast<ThemeChoice>(index_among(parser, "theme", themes));
+    }
+    if (parser.isSet("size")) {
+        line.size = parse_window_size(parser.value("size"));
+    }
+    return line;
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,222 @@
+#include "app/gui/shell/main_window.hpp"
+
+#include <QActionGroup>
+#include <QMenuBar>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QVBoxLayout>
+
+#include "app/gui/explore/explore_page.hpp"
+#include "app/gui/explore/result_view.hpp"
+#include "app/gui/shell/file_commands.hpp"
+#include "app/gui/shell/status_line.hpp"
+#include "app/gui/suite/suite_page.hpp"
+#include "app/gui/text/text.hpp"
+#include "app/gui/widgets/basics.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+constexpr QSize first_size(1440, 900);
+
+}  // namespace
+
+MainWindow::MainWindow(Services services)
+    : services_(std::move(services)),
+      files_(new FileCommands(workspace_, services_.kernels, this)),
+      tabs_(new QTabBar),
+      stack_(new QStackedWidget),
+      explore_(new ExplorePage(workspace_, controller_, services_.kernels)),
+      suite_(new SuitePage(workspace_, controller_)),
+      notice_(new Banner("notice", Banner::Closable::yes)),
+      error_(new Banner("error", Banner::Closable::yes)),
+      status_(new StatusLine(workspace_, controller_)),
+      themes_(new QActionGroup(this)) {
+    setWindowTitle("WarpScope");
+    setWindowIcon(logo(256));
+    add_page(explore_);
+    add_page(suite_);
+    auto* menus = new QMenuBar;
+    add_file_menu(*menus);
+    add_run_menu(*menus);
+    add_view_menu(*menus);
+    add_help_menu(*menus);
+
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(make_header(menus));
+    auto* body = new QVBoxLayout;
+    column->addLayout(body, 1);
+    body->setContentsMargins(gutter, gutter, gutter, 0);
+    body->setSpacing(gutter);
+    body->addWidget(notice_);
+    body->addWidget(error_);
+    body->addWidget(stack_, 1);
+    column->addWidget(status_);
+
+    connect(tabs_, &QTabBar::currentChanged, stack_, &QStackedWidget::setCurrentIndex);
+    connect(&controller_, &RunController::measured, &workspace_, &Workspace::store);
+    connect(&controller_, &RunController::failed, this,
+            [this](const Message& why) { show_error(translated(why)); });
+    connect(files_, &FileCommands::failed, this, &MainWindow::show_error);
+    connect(files_, &FileCommands::done, this, [this](const QString& what) {
+        show_error({});
+        status_->show_text(what);
+    });
+    connect(suite_, &SuitePage::probe_opened, this, [this](const Probe* probe) {
+        explore_->show_probe(*probe);
+        show_page(explore_);
+    });
+}
+
+MainWindow::~MainWindow() {
+    // The pages point at members, which would otherwise go first.
+    delete takeCentralWidget();
+}
+
+void MainWindow::restore(QSettings& settings) {
+    restoreGeometry(settings.value("geometry").toByteArray());
+    preferred_theme_ = static_cast<ThemeChoice>(
+        std::clamp(settings.value("theme").toInt(), 0, static_cast<int>(ThemeChoice::dark)));
+    for (Page* page : pages_) {
+        settings.beginGroup(page->objectName());
+        page->restore(settings);
+        settings.endGroup();
+    }
+}
+
+void MainWindow::save(QSettings& settings) const {
+    settings.setValue("geometry", saveGeometry());
+    settings.setValue("theme", static_cast<int>(preferred_theme_));
+    for (const Page* page : pages_) {
+        settings.beginGroup(page->objectName());
+        page->save(settings);
+        settings.endGroup();
+    }
+}
+
+void MainWindow::start(const CommandLine& line) {
+    set_theme(line.theme.value_or(preferred_theme_));
+    if (line.size || !line.screenshot.isEmpty()) {
+        resize(line.size.value_or(first_size));
+    } else if (!testAttribute(Qt::WA_Resized)) {
+        resize(first_size.boundedTo(screen()->availableSize()));
+    }
+    for (const QString& recording : services_.bundled_recordings) {
+        try {
+            const DeviceId id = workspace_.add_bundled(recording);
+            if (workspace_.current().origin() == Origin::theory) {
+                workspace_.set_current(id);
+            }
+        } catch (const Error& error) {
+            show_error(translated(error.message()));
+        }
+    }
+    connect(&workspace_, &Workspace::current_changed, this, [this] { device_chosen_ = true; });
+    files_->open(line.files);
+    if (line.probe != nullptr) {
+        explore_->show_probe(*line.probe);
+    }
+    if (const auto named = std::ranges::find(pages_, line.page, &Page::objectName); named != pages_.end()) {
+        show_page(*named);
+    }
+    status_->show_text(tr("Looking for GPUs…"));
+    connect(&controller_, &RunController::devices_found, this,
+            [this, line](const LiveDevices& found) { take_live_devices(found, line); });
+    controller_.find_devices(services_.find_devices);
+    centralWidget()->setFocus();
+    show();
+}
+
+QString MainWindow::error() const {
+    return error_->text();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    controller_.stop();
+    QMainWindow::closeEvent(event);
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::ThemeChange && theme_ == ThemeChoice::system) {
+        QMetaObject::invokeMethod(
+            this, [this] { set_theme(theme_); }, Qt::QueuedConnection);
+    }
+    return QMainWindow::event(event);
+}
+
+QWidget* MainWindow::make_header(QMenuBar* menus) {
+    auto* header = new QFrame;
+    header->setObjectName("header");
+    auto* mark = new QLabel;
+    QPixmap picture = logo(qRound(24 * devicePixelRatioF()));
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    mark->setPixmap(picture);
+    tabs_->setObjectName("pages");
+    tabs_->setAccessibleName(tr("Pages"));
+    tabs_->setFocusPolicy(Qt::TabFocus);
+    menus->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    auto* row = new QHBoxLayout(header);
+    row->setContentsMargins(gutter + 6, 0, gutter, 0);
+    row->setSpacing(9);
+    row->addWidget(mark);
+    row->addWidget(make_label("brand", "WarpScope"));
+    row->addSpacing(28);
+    row->addWidget(tabs_, 0, Qt::AlignBottom);
+    row->addStretch();
+    row->addWidget(menus);
+    return header;
+}
+
+void MainWindow::add_page(Page* page) {
+    pages_.push_back(page);
+    tabs_->addTab(page->windowTitle());
+    stack_->addWidget(page);
+}
+
+void MainWindow::show_page(Page* page) {
+    tabs_->setCurrentIndex(stack_->indexOf(page));
+}
+
+void MainWindow::set_theme(ThemeChoice choice) {
+    theme_ = choice;
+    themes_->actions().at(static_cast<int>(choice))->setChecked(true);
+    apply_theme(choice);
+}
+
+void MainWindow::show_error(const QString& text) {
+    error_->show_text(text, Tone::bad);
+}
+
+void MainWindow::take_live_devices(const LiveDevices& found, const CommandLine& line) {
+    status_->show_text({});
+    std::vector<DeviceId> live;
+    for (const std::shared_ptr<Backend>& backend : found.backends) {
+        live.push_back(workspace_.add_live(backend));
+    }
+    if (live.empty() && !device_chosen_) {
+        const QString instead = workspace_.current().origin() == Origin::recorded ? tr("Showing a recording")
+                                                                                  : tr("Showing theory only");
+        notice_->show_text(tr("%1, as no live GPU was found. %2").arg(instead, translated(found.why_none)),
+                           Tone::accent);
+    } else if (live.empty()) {
+        status_->show_text(tr("No live GPU. %1").arg(translated(found.why_none)));
+    } else if (!device_chosen_) {
+        const bool as_asked = line.probe == explore_->reading().probe;
+        workspace_.set_current(live.front());
+        if (as_asked && line.probe != explore_->reading().probe) {
+            // The GPU lacks the probe that was asked for by name: say so rather than show another.
+            explore_->show_probe(*line.probe);
+        }
+        if (!line.screenshot.isEmpty() && stack_->currentWidget() == suite_) {
+            suite_->run(Suite::quick);
+        }
+    }
+    emit started();
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,85 @@
+// Wires the pages, the menus and the shared model together.
+#pragma once
+
+#include <QMainWindow>
+
+#include "app/gui/model/run_controller.hpp"
+#include "app/gui/model/services.hpp"
+#include "app/gui/model/workspace.hpp"
+#include "app/gui/shell/command_line.hpp"
+
+class QActionGroup;
+class QMenuBar;
+class QSettings;
+class QStackedWidget;
+class QTabBar;
+
+namespace warpscope::gui {
+
+class Banner;
+class ExplorePage;
+class FileCommands;
+class Page;
+class StatusLine;
+class SuitePage;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    explicit MainWindow(Services services);
+    ~MainWindow() override;
+
+    void restore(QSettings& settings);
+    void save(QSettings& settings) const;
+    /// Shows the window as the command line asks, and starts to look for GPUs.
+    void start(const CommandLine& line);
+
+    [[nodiscard]] Workspace& workspace() { return workspace_; }
+    [[nodiscard]] RunController& controller() { return controller_; }
+    [[nodiscard]] ExplorePage& explore() const { return *explore_; }
+    /// The latest error that is on show; empty if none.
+    [[nodiscard]] QString error() const;
+
+signals:
+    /// The search for GPUs is over, and the first run, if there is to be one, has begun.
+    void started();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    bool event(QEvent* event) override;
+
+private:
+    QWidget* make_header(QMenuBar* menus);
+    void add_page(Page* page);
+    void show_page(Page* page);
+    void set_theme(ThemeChoice choice);
+    void show_error(const QString& text);
+    void take_live_devices(const LiveDevices& found, const CommandLine& line);
+
+    // In menus.cpp.
+    void add_file_menu(QMenuBar& bar);
+    void add_run_menu(QMenuBar& bar);
+    void add_view_menu(QMenuBar& bar);
+    void add_help_menu(QMenuBar& bar);
+
+    Services services_;
+    Workspace workspace_;
+    RunController controller_;
+    FileCommands* files_;
+    QTabBar* tabs_;
+    QStackedWidget* stack_;
+    std::vector<Page*> pages_;
+    ExplorePage* explore_;
+    SuitePage* suite_;
+    Banner* notice_;
+    Banner* error_;
+    StatusLine* status_;
+    QActionGroup* themes_;
+    ThemeChoice theme_ = ThemeChoice::system;
+    /// What the settings keep: --theme is for one start only.
+    ThemeChoice preferred_theme_ = ThemeChoice::system;
+    /// Once the user has picked a device or opened a file, finding a GPU does not change the view.
+    bool device_chosen_ = false;
+};
+
+}  // namespace warpscope::gui

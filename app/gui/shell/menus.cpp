@@ -1,0 +1,147 @@
+#include <QActionGroup>
+#include <QMenuBar>
+#include <QMessageBox>
+
+#include "app/gui/chart/chart_view.hpp"
+#include "app/gui/explore/explore_page.hpp"
+#include "app/gui/explore/result_view.hpp"
+#include "app/gui/shell/file_commands.hpp"
+#include "app/gui/shell/main_window.hpp"
+#include "app/gui/suite/suite_page.hpp"
+#include "app/gui/text/text.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+QAction* add_command(QMenu& menu, const char* name, const QString& text, const QKeySequence& keys,
+                     const std::function<void()>& command) {
+    QAction* action = menu.addAction(text, keys, &menu, command);
+    action->setObjectName(name);
+    return action;
+}
+
+QString targets_that_are(Proven proven) {
+    QStringList names;
+    for (const Architecture& architecture : architectures()) {
+        if (architecture.proven == proven) {
+            names << qt(sm_name(architecture.cc));
+        }
+    }
+    return names.join(", ");
+}
+
+void show_about(QWidget* window) {
+    auto* box = new QMessageBox(window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle(Text::tr("About WarpScope"));
+    box->setIconPixmap(logo(64));
+    box->setTextFormat(Qt::PlainText);
+    box->setText(QStringList{
+        QStringLiteral("WarpScope " WARPSCOPE_VERSION),
+        Text::tr("Measures what one GPU instruction delivers, beside what its maker says it can."),
+        Text::tr("Tested on hardware: %1\nAssembled and audited: %2\nAssembled only: %3")
+            .arg(targets_that_are(Proven::run), targets_that_are(Proven::audited),
+                 targets_that_are(Proven::assembled)),
+        Text::tr("Free software under the GNU GPL, version 3 or later, with no warranty. "
+                 "Built with Qt, QCustomPlot, Boost and {fmt}.")}
+                     .join("\n\n"));
+    box->open();
+}
+
+}  // namespace
+
+void MainWindow::add_file_menu(QMenuBar& bar) {
+    QMenu& menu = *bar.addMenu(tr("&File"));
+    add_command(menu, "open", tr("&Open results…"), QKeySequence::Open, [this] { files_->ask_and_open(); });
+    QAction* save_results = add_command(menu, "save", tr("&Save results…"), QKeySequence::Save,
+                                        [this] { files_->ask_and_save_results(); });
+    menu.addSeparator();
+    add_command(menu, "save_reproducer", tr("Save CUDA &reproducer…"), tr("Ctrl+Shift+S"),
+                [this] { files_->ask_and_save_reproducer(explore_->reading()); });
+    add_command(menu, "copy_reproducer", tr("&Copy CUDA reproducer"), tr("Ctrl+Shift+C"),
+                [this] { files_->copy_reproducer(explore_->reading()); });
+    menu.addSeparator();
+    add_command(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); });
+
+    const auto enable = [this, save_results] {
+        save_results->setEnabled(!workspace_.current().results.results.empty());
+    };
+    enable();
+    connect(&workspace_, &Workspace::current_changed, &menu, enable);
+    connect(&workspace_, &Workspace::result_stored, &menu, enable);
+}
+
+void MainWindow::add_run_menu(QMenuBar& bar) {
+    QMenu& menu = *bar.addMenu(tr("&Run"));
+    QAction* run = add_command(menu, "run_probe", tr("&Run the selection"), tr("Ctrl+R"), [this] {
+        show_page(explore_);
+        explore_->run();
+    });
+    const auto run_suite = [this](Suite suite) {
+        show_page(suite_);
+        suite_->run(suite);
+    };
+    QAction* quick = add_command(menu, "run_quick", tr("Run &quick suite"), tr("Ctrl+U"),
+                                 [=] { run_suite(Suite::quick); });
+    QAction* full = add_command(menu, "run_full", tr("Run &full suite"), tr("Ctrl+Shift+U"),
+                                [=] { run_suite(Suite::full); });
+    menu.addSeparator();
+    QAction* stop = add_command(menu, "stop", tr("&Stop"), Qt::Key_Escape, [this] { controller_.stop(); });
+
+    const auto enable = [this, run, quick, full, stop] {
+        run->setEnabled(explore_->can_run());
+        quick->setEnabled(suite_->can_run());
+        full->setEnabled(suite_->can_run());
+        stop->setEnabled(controller_.run().has_value());
+    };
+    enable();
+    connect(&controller_, &RunController::state_changed, &menu, enable);
+    connect(explore_, &ExplorePage::selection_changed, &menu, enable);
+}
+
+void MainWindow::add_view_menu(QMenuBar& bar) {
+    QMenu& menu = *bar.addMenu(tr("&View"));
+    int position = 0;
+    for (Page* page : pages_) {
+        add_command(menu, "page", page->windowTitle(), tr("Ctrl+%1").arg(++position),
+                    [this, page] { show_page(page); });
+    }
+    menu.addSeparator();
+    position = 0;
+    for (const QString& name :
+         {tr("&Chart"), tr("C&ode"), tr("&Points"), tr("Where the pea&k comes from"), tr("&Device")}) {
+        const auto pane = static_cast<ResultView::Pane>(position);
+        add_command(menu, "pane", name, tr("Alt+%1").arg(++position), [this, pane] {
+            show_page(explore_);
+            explore_->view().show_pane(pane);
+        });
+    }
+    menu.addSeparator();
+    ChartView* chart = &explore_->view().chart();
+    constexpr double zoom_step = 1.4;
+    add_command(menu, "zoom_in", tr("Zoom &in"), {}, [chart] {
+        chart->zoom(1 / zoom_step);
+    })->setShortcuts({QKeySequence::ZoomIn, tr("Ctrl+=")});
+    add_command(menu, "zoom_out", tr("Zoom o&ut"), QKeySequence::ZoomOut,
+                [chart] { chart->zoom(zoom_step); });
+    add_command(menu, "zoom_reset", tr("&Reset zoom"), tr("Ctrl+0"), [chart] { chart->reset_zoom(); });
+    menu.addSeparator();
+    QMenu& colours = *menu.addMenu(tr("&Theme"));
+    position = 0;
+    for (const QString& name : {tr("Follow the &system"), tr("&Light"), tr("&Dark")}) {
+        const auto choice = static_cast<ThemeChoice>(position++);
+        themes_
+            ->addAction(add_command(colours, "theme", name, {},
+                                    [this, choice] {
+                                        preferred_theme_ = choice;
+                                        set_theme(choice);
+                                    }))
+            ->setCheckable(true);
+    }
+}
+
+void MainWindow::add_help_menu(QMenuBar& bar) {
+    add_command(*bar.addMenu(tr("&Help")), "about", tr("&About WarpScope"), {}, [this] { show_about(this); });
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,86 @@
+#include "app/gui/shell/status_line.hpp"
+
+#include <QHBoxLayout>
+#include <QProgressBar>
+
+#include "app/gui/model/run_controller.hpp"
+#include "app/gui/model/workspace.hpp"
+#include "app/gui/text/names.hpp"
+#include "app/gui/text/text.hpp"
+#include "app/gui/widgets/basics.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+constexpr int progress_steps = 1000;
+
+QString progress_text(const Run& run, Origin origin) {
+    if (run.stopped) {
+        return Text::tr("Stopping…");
+    }
+    if (run.kind == RunKind::suite) {
+        return Text::tr("Probe %1 of %2: %3")
+            .arg(number(std::min(run.probes_done + 1, run.probes)), number(run.probes), qt(run.probe));
+    }
+    return (origin == Origin::live ? Text::tr("Measuring %1…") : Text::tr("Replaying %1…"))
+        .arg(qt(run.probe));
+}
+
+QString outcome_text(const Run& run) {
+    if (run.kind == RunKind::suite) {
+        return (run.stopped ? Text::tr("Stopped after %1 of %2 probes; %3 failed")
+                            : Text::tr("Done: %1 of %2 probes; %3 failed"))
+            .arg(number(run.probes_done), number(run.probes), number(run.probes_failed));
+    }
+    if (run.probes_failed > 0) {
+        return Text::tr("Failed: %1").arg(qt(run.probe));
+    }
+    return (run.probes_done == 0 ? Text::tr("Stopped: %1") : Text::tr("Done: %1")).arg(qt(run.probe));
+}
+
+}  // namespace
+
+StatusLine::StatusLine(Workspace& workspace, RunController& controller) : text_(new ElidedLabel("note")) {
+    text_->setObjectName("status");
+    auto* progress = new QProgressBar;
+    progress->setObjectName("progress");
+    progress->setAccessibleName(tr("Progress"));
+    progress->setRange(0, progress_steps);
+    progress->setTextVisible(false);
+    progress->setFixedWidth(160);
+    progress->hide();
+    QLabel* proven = make_label("note");
+    proven->setObjectName("proven");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(gutter + 4, 6, gutter + 4, 6);
+    row->setSpacing(gutter);
+    row->addWidget(progress);
+    row->addWidget(text_, 1);
+    row->addWidget(proven);
+
+    const auto show_proven = [proven, &workspace] {
+        proven->setText(proven_text(workspace.current().info().cc));
+    };
+    show_proven();
+    connect(&workspace, &Workspace::current_changed, this, show_proven);
+    connect(&controller, &RunController::state_changed, this, [this, progress, &controller, &workspace] {
+        if (const auto& run = controller.run()) {
+            progress->setValue(qRound(run->progress() * progress_steps));
+            progress->show();
+            show_text(progress_text(*run, workspace.device(run->device).origin()));
+        } else if (!progress->isHidden()) {
+            progress->hide();
+            show_text({});
+        }
+    });
+    connect(&controller, &RunController::finished, this, [this, progress](const Run& run) {
+        progress->hide();
+        show_text(outcome_text(run));
+    });
+}
+
+void StatusLine::show_text(const QString& text) {
+    text_->show_text(text);
+}
+
+}  // namespace warpscope::gui

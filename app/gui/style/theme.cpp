@@ -1,0 +1,157 @@
+#include "app/gui/style/theme.hpp"
+
+#include <QApplication>
+#include <QFile>
+#include <QPainter>
+#include <QRegularExpression>
+#include <QSvgRenderer>
+
+namespace warpscope::gui {
+namespace {
+
+Theme light_theme() {
+    return {.window = 0xf3f5f9,
+            .card = 0xffffff,
+            .field = 0xffffff,
+            .border = 0xdbe0e8,
+            .grid = 0xe9edf3,
+            .text = 0x18202e,
+            .muted = 0x5b6679,
+            .disabled = 0x939cac,
+            .accent = 0x0b66d0,
+            .on_accent = 0xffffff,
+            .good = 0x087a55,
+            .warning = 0xa35a00,
+            .bad = 0xc42b2b,
+            .series = {0x0072b2, 0xdb8300, 0x009e73, 0xc2609a, 0x3fa3dc, 0xc94f00}};
+}
+
+Theme dark_theme() {
+    return {.window = 0x0f131a,
+            .card = 0x191f29,
+            .field = 0x212936,
+            .border = 0x2e3747,
+            .grid = 0x262e3c,
+            .text = 0xe7ebf2,
+            .muted = 0x9aa6b9,
+            .disabled = 0x687386,
+            .accent = 0x5aa7ff,
+            .on_accent = 0x07182c,
+            .good = 0x45cf9b,
+            .warning = 0xf2b24e,
+            .bad = 0xff7b76,
+            .series = {0x56b4e9, 0xf0a92b, 0x2cc79a, 0xe08fbd, 0xf0e442, 0xf47b3d}};
+}
+
+Theme& theme_in_use() {
+    static Theme in_use = light_theme();
+    return in_use;
+}
+
+bool system_is_dark() {
+    // An empty palette hands the choice back to the desktop.
+    QApplication::setPalette(QPalette());
+    const QPalette desktop = QApplication::palette();
+    return desktop.window().color().lightness() < desktop.windowText().color().lightness();
+}
+
+QPalette palette_of(const Theme& look) {
+    QPalette palette(look.field, look.window);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, look.text);
+        palette.setColor(QPalette::Disabled, role, look.disabled);
+    }
+    palette.setColor(QPalette::Base, look.card);
+    palette.setColor(QPalette::AlternateBase, look.window);
+    palette.setColor(QPalette::ToolTipBase, look.field);
+    palette.setColor(QPalette::PlaceholderText, look.disabled);
+    palette.setColor(QPalette::Highlight, look.accent);
+    palette.setColor(QPalette::HighlightedText, look.on_accent);
+    palette.setColor(QPalette::Link, look.accent);
+    return palette;
+}
+
+QString style_sheet_of(const Theme& look) {
+    const QHash<QString, QColor> colours{{"window", look.window},
+                                         {"card", look.card},
+                                         {"field", look.field},
+                                         {"border", look.border},
+                                         {"grid", look.grid},
+                                         {"text", look.text},
+                                         {"muted", look.muted},
+                                         {"disabled", look.disabled},
+                                         {"accent", look.accent},
+                                         {"on_accent", look.on_accent},
+                                         {"bad", look.bad},
+                                         {"accent_hover", look.tint(look.accent, 0.88F)},
+                                         {"accent_wash", look.tint(look.accent)}};
+    QFile file(":/style/widgets.qss");
+    const QString source = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    static const QRegularExpression placeholder("@(\\w+)");
+    QString sheet;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(source)) {
+        const QString name = match.captured(1);
+        sheet += source.mid(copied, match.capturedStart() - copied);
+        sheet +=
+            colours.contains(name) ? colours[name].name() : QString::number(look.px(name.toInt())) + "px";
+        copied = match.capturedEnd();
+    }
+    return sheet + source.mid(copied);
+}
+
+}  // namespace
+
+QColor Theme::colour(Tone tone) const {
+    return std::array{muted, accent, good, warning, bad}.at(static_cast<int>(tone));
+}
+
+QColor Theme::tint(const QColor& colour, float strength) const {
+    return QColor::fromRgbF(std::lerp(card.redF(), colour.redF(), strength),
+                            std::lerp(card.greenF(), colour.greenF(), strength),
+                            std::lerp(card.blueF(), colour.blueF(), strength));
+}
+
+QFont Theme::font(double size, QFont::Weight weight) const {
+    static const QStringList families{"Inter", QApplication::font().family()};
+    QFont result(families);
+    result.setPixelSize(px(size));
+    result.setWeight(weight);
+    result.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return result;
+}
+
+QFont Theme::code_font() const {
+    QFont result(QStringList{"DejaVu Sans Mono", "monospace"});
+    result.setStyleHint(QFont::Monospace);
+    result.setPixelSize(px(12));
+    return result;
+}
+
+const Theme& theme() {
+    return theme_in_use();
+}
+
+void apply_theme(ThemeChoice choice, double scale) {
+    if (qApp->styleSheet().isEmpty()) {
+        QApplication::setStyle("Fusion");
+    }
+    const bool dark = choice == ThemeChoice::system ? system_is_dark() : choice == ThemeChoice::dark;
+    Theme& look = theme_in_use();
+    look = dark ? dark_theme() : light_theme();
+    look.scale = scale;
+    QApplication::setPalette(palette_of(look));
+    QApplication::setFont(look.font(13));
+    qApp->setStyleSheet(style_sheet_of(look));
+}
+
+QPixmap logo(int pixels) {
+    QPixmap picture(pixels, pixels);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    QSvgRenderer(QStringLiteral(":/icons/warpscope.svg")).render(&painter);
+    return picture;
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,48 @@
+// The colours and type of the light and dark looks.
+#pragma once
+
+#include <array>
+
+#include <QColor>
+#include <QFont>
+#include <QPixmap>
+
+namespace warpscope::gui {
+
+enum class ThemeChoice { system, light, dark };
+enum class Tone { neutral, accent, good, warning, bad };
+
+struct Theme {
+    QColor window;
+    QColor card;
+    QColor field;
+    QColor border;
+    QColor grid;
+    QColor text;
+    QColor muted;
+    QColor disabled;
+    QColor accent;
+    QColor on_accent;
+    QColor good;
+    QColor warning;
+    QColor bad;
+    /// After Okabe and Ito's palette, which stays distinct with each kind of colour blindness.
+    std::array<QColor, 6> series;
+    /// Multiplies the size of type and the width of lines.
+    double scale = 1;
+
+    [[nodiscard]] QColor colour(Tone tone) const;
+    /// A wash of `colour` over a card, to go behind text.
+    [[nodiscard]] QColor tint(const QColor& colour, float strength = 0.12F) const;
+    [[nodiscard]] int px(double size) const { return qRound(size * scale); }
+    [[nodiscard]] QFont font(double size, QFont::Weight weight = QFont::Normal) const;
+    [[nodiscard]] QFont code_font() const;
+};
+
+const Theme& theme();
+/// Restyles every widget. Each gets a StyleChange event.
+void apply_theme(ThemeChoice choice, double scale = 1);
+
+QPixmap logo(int pixels);
+
+}  // namespace warpscope::gui

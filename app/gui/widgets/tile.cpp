@@ -1,0 +1,94 @@
+#include "app/gui/widgets/tile.hpp"
+
+#include <QPainter>
+#include <QTextLayout>
+
+#include "app/gui/text/text.hpp"
+#include "app/gui/widgets/basics.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+void draw_meter(QPainter& painter, const QRectF& line, double fraction, const QColor& colour) {
+    QRectF bar(line.left(), line.center().y() - 3, line.width(), 6);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().border);
+    painter.drawRoundedRect(bar, 3, 3);
+    bar.setWidth(bar.width() * std::min(fraction, 1.0));
+    painter.setBrush(colour);
+    painter.drawRoundedRect(bar, 3, 3);
+}
+
+int first_line_length(const QString& text, const QFont& font, double width) {
+    QTextLayout layout(text, font);
+    layout.beginLayout();
+    QTextLine line = layout.createLine();
+    line.setLineWidth(width);
+    layout.endLayout();
+    return line.textLength();
+}
+
+}  // namespace
+
+Tile::Tile(const char* name) {
+    setObjectName(name);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+void Tile::show_content(TileContent content) {
+    content_ = std::move(content);
+    QStringList lines{dotted({content_.value, content_.flag}), content_.caption, content_.detail};
+    lines.removeAll(QString());
+    setAccessibleName(content_.title);
+    setAccessibleDescription(lines.join('\n'));
+    setToolTip(plain_tooltip(accessibleDescription()));
+    update();
+}
+
+void Tile::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& look = theme();
+    QPainter painter(this);
+    const bool bad = content_.tone == Tone::bad;
+    draw_card(painter, rect(), look.card, bad ? look.bad : look.border);
+    const auto line = [&](int top, int height) {
+        return QRectF(look.px(14), look.px(top), width() - look.px(26), look.px(height));
+    };
+
+    QRectF title = line(10, 18);
+    if (!content_.flag.isEmpty()) {
+        const QFont font = look.font(11, QFont::DemiBold);
+        const QColor colour = bad ? look.bad : look.warning;
+        QRectF flag = title;
+        flag.setLeft(flag.right() - QFontMetricsF(font).horizontalAdvance(content_.flag) - look.px(12));
+        draw_card(painter, flag.toRect(), look.tint(colour), look.tint(colour));
+        draw_line(painter, flag, content_.flag, font, colour, Qt::AlignHCenter);
+        title.setRight(flag.left() - 2);
+    }
+    draw_line(painter, title, content_.title, look.font(12, QFont::DemiBold), look.muted);
+
+    const QRectF value = line(28, 38);
+    const double natural = QFontMetricsF(look.font(30, QFont::Bold)).horizontalAdvance(content_.value);
+    const bool known = content_.value != no_figure();
+    QFont large = look.font(std::clamp(29 * value.width() / (natural + 1), 14.0, 30.0),
+                            known ? QFont::Bold : QFont::Light);
+    large.setStrikeOut(bad && known);
+    const QColor colour = content_.tone == Tone::neutral ? look.text : look.colour(content_.tone);
+    draw_line(painter, value, content_.value, large, known ? colour : look.disabled);
+
+    const QFont small = look.font(12);
+    QString caption = content_.caption;
+    QString detail = content_.detail;
+    if (detail.isEmpty() && !caption.isEmpty()) {
+        detail = caption.mid(first_line_length(caption, small, value.width()));
+        caption = caption.chopped(detail.size()).trimmed();
+    }
+    if (content_.meter) {
+        draw_meter(painter, line(66, 16), *content_.meter,
+                   content_.tone == Tone::neutral ? look.accent : colour);
+    } else {
+        draw_line(painter, line(66, 16), caption, small, content_.detail.isEmpty() ? look.muted : look.text);
+    }
+    draw_line(painter, line(83, 16), detail, small, look.muted);
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,40 @@
+// A card with one large figure and a few words about it.
+#pragma once
+
+#include <optional>
+
+#include <QWidget>
+
+#include "app/gui/style/theme.hpp"
+
+namespace warpscope::gui {
+
+struct TileContent {
+    QString title;
+    QString value;
+    /// Wraps onto the detail's line where there is no detail.
+    QString caption;
+    QString detail;
+    /// Of the value. A bad one is struck through.
+    Tone tone = Tone::neutral;
+    /// A word of caution beside the title.
+    QString flag;
+    /// A bar in place of the caption; 1 is full.
+    std::optional<double> meter;
+};
+
+class Tile : public QWidget {
+public:
+    explicit Tile(const char* name);
+    void show_content(TileContent content);
+    [[nodiscard]] const TileContent& content() const { return content_; }
+    [[nodiscard]] QSize sizeHint() const override { return {theme().px(150), theme().px(108)}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    TileContent content_;
+};
+
+}  // namespace warpscope::gui

@@ -1,0 +1,159 @@
+#include <future>
+
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QTableView>
+
+#include "tests/app/gui/window_fixture.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+TEST_F(Window, PointsArriveOneByOneUnderTheTheoreticalLine) {
+    gpu->allow_points(3);
+    start();
+    wait_until([this] { return points() == 3; });
+    EXPECT_EQ(chart().chart().rules.at(0).y, 2048);
+    EXPECT_EQ(find<QProgressBar>("progress").value(), 125);
+    EXPECT_EQ(badge("count").verdict, "checking…");
+    gpu->allow_points();
+    finish();
+    EXPECT_EQ(points(), default_points);
+    EXPECT_EQ(tile("measured").value, "1,024");
+    EXPECT_EQ(tile("of_peak").value, "50.0 %");
+    EXPECT_EQ(tile("latency").value, "24.0");
+    EXPECT_EQ(tile("clock").value, "1,000");
+    EXPECT_EQ(badge("count").verdict, "passed");
+    EXPECT_EQ(text("origin"), "Live");
+    EXPECT_NE(gpu->thread.load(), std::this_thread::get_id());
+}
+
+TEST_F(Window, StopKeepsThePointsSoFarAndMarksThem) {
+    gpu->allow_points(5);
+    start();
+    wait_until([this] { return points() == 5; });
+    click("run");
+    finish();
+    EXPECT_EQ(points(), 5);
+    EXPECT_EQ(tile("measured").flag, "partial");
+    EXPECT_EQ(find<QPushButton>("run").text(), "Run");
+}
+
+TEST_F(Window, AStoppedRunDoesNotReplaceAFinishedOne) {
+    start();
+    finish();
+    gpu->allow_points(2);
+    press(Qt::Key_R, Qt::ControlModifier);
+    wait_until([this] { return points() == 2; });
+    press(Qt::Key_Escape);
+    finish();
+    EXPECT_EQ(window->workspace().current().results.results.at(0).points.size(), default_points);
+}
+
+TEST_F(Window, AChangeInMidRunShowsOnlyTheNewProbe) {
+    gpu->allow_points(5);
+    start();
+    wait_until([this] { return points() == 5; });
+    pick("instruction", "mad");
+    wait_until([this] { return gpu->runs_begun == 2; });
+    QCoreApplication::processEvents();
+    EXPECT_EQ(points(), 0);
+    EXPECT_EQ(banner("remark"), "");
+    gpu->allow_points();
+    finish();
+    EXPECT_EQ(text("probe_title"), "mad · UINT32");
+    EXPECT_EQ(points(), default_points);
+    EXPECT_EQ(tile("measured").value, "32");
+}
+
+TEST_F(Window, RunOnChangeCanBeTurnedOff) {
+    start();
+    finish();
+    click("run_on_change");
+    pick("type", "BF16");
+    EXPECT_FALSE(window->controller().run());
+    EXPECT_EQ(tile("measured").value, "—");
+    click("run");
+    finish();
+    EXPECT_EQ(points(), default_points);
+}
+
+TEST_F(Window, ClosingInMidRunEndsTheRun) {
+    gpu->allow_points(1);
+    start();
+    wait_until([this] { return points() == 1; });
+    EXPECT_TRUE(window->close());
+    window.reset();
+    EXPECT_EQ(gpu->runs_ended, 1);
+    QCoreApplication::processEvents();
+}
+
+TEST_F(Window, IsUsableWhileTheDriverLoads) {
+    std::promise<void> loaded;
+    services.find_devices = [this, wait = loaded.get_future().share()] {
+        wait.wait();
+        return LiveDevices{.backends = {gpu}};
+    };
+    window = std::make_unique<MainWindow>(services);
+    window->start({});
+    pick("device", "GeForce RTX 4090");
+    loaded.set_value();
+    wait_until([this] { return find<Picker>("device").findText("0 · H100", Qt::MatchStartsWith) >= 0; });
+    EXPECT_EQ(text("origin"), "Theory only");
+}
+
+TEST_F(Window, RunsATypedSweepAndExplainsABadOne) {
+    start();
+    finish();
+    click("sweep_options");
+    auto& warps = find<QLineEdit>("warps");
+    QTest::keyClicks(&warps, " 8,4; 4 \r");
+    finish();
+    EXPECT_EQ(points(), 6);
+    QTest::keyClicks(&warps, "99\r");
+    EXPECT_FALSE(window->controller().run());
+    EXPECT_THAT(text("sweep_error"), HasSubstr("99 warps: the range is 1 to 32"));
+}
+
+TEST_F(Window, ABackEndThatThrowsGetsABanner) {
+    gpu->tamper = [](ProbeResult&) { throw Error(Message::verbatim("out of memory")); };
+    start();
+    finish();
+    EXPECT_EQ(banner("error"), "out of memory");
+    EXPECT_TRUE(find<QPushButton>("run").isEnabled());
+}
+
+TEST_F(Window, TheSuiteFillsItsTableAndARowOpensInExplore) {
+    start();
+    finish();
+    press(Qt::Key_U, Qt::ControlModifier);
+    finish();
+    auto& table = find<QTableView>("results");
+    EXPECT_EQ(table.model()->rowCount(), suite_plans(Suite::quick, {9, 0}).size());
+    QTest::keyClicks(&find<QLineEdit>("filter"), "FMA.F64");
+    ASSERT_EQ(table.model()->rowCount(), 1);
+    table.selectRow(0);
+    QTest::keyClick(&table, Qt::Key_Return);
+    EXPECT_TRUE(window->explore().isVisible());
+    EXPECT_EQ(text("probe_title"), "fma · FP64");
+    EXPECT_EQ(tile("measured").value, "32");
+    EXPECT_EQ(gpu->runs_begun, 2);
+}
+
+TEST_F(Window, TheSuiteOutlastsAChangeOfSelectionAndStops) {
+    start();
+    finish();
+    gpu->allow_points(2 * default_points + 1);
+    press(Qt::Key_U, Qt::ControlModifier | Qt::ShiftModifier);
+    wait_until([this] { return text("status").starts_with("Probe 3 of"); });
+    press(Qt::Key_1, Qt::ControlModifier);
+    pick("instruction", "popc");
+    EXPECT_THAT(text("status"), HasSubstr("Probe 3 of"));
+    click("run");
+    finish();
+    EXPECT_THAT(text("status"), HasSubstr("Stopped after 2 of"));
+    EXPECT_NE(window->workspace().current().result("fma.f64"), nullptr);
+}
+
+}  // namespace
+}  // namespace warpscope::gui

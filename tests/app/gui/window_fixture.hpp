@@ -1,0 +1,117 @@
+// The real window on a fake back end, and the ways in which a person works it.
+#pragma once
+
+#include <QAbstractItemView>
+#include <QAction>
+#include <QLabel>
+#include <QPushButton>
+#include <QTemporaryDir>
+#include <QTest>
+#include <gmock/gmock.h>
+
+#include "app/gui/chart/chart_view.hpp"
+#include "app/gui/explore/explore_page.hpp"
+#include "app/gui/explore/proof_badge.hpp"
+#include "app/gui/explore/result_view.hpp"
+#include "app/gui/shell/main_window.hpp"
+#include "app/gui/widgets/basics.hpp"
+#include "app/gui/widgets/picker.hpp"
+#include "app/gui/widgets/tile.hpp"
+#include "core/results/result_file.hpp"
+#include "tests/support/fake_backend.hpp"
+
+inline void PrintTo(const QString& text, std::ostream* out) {  // NOLINT(readability-identifier-naming)
+    *out << '"' << text.toStdString() << '"';
+}
+
+namespace warpscope::gui {
+
+using testing::HasSubstr;
+
+class Window : public testing::Test {
+public:
+    static constexpr int default_points = 24;
+
+    std::shared_ptr<test::FakeBackend> gpu = std::make_shared<test::FakeBackend>();
+    Services services{
+        .find_devices = [this] { return LiveDevices{.backends = {gpu}}; },
+        .kernels = {.ptx = [](const Probe& probe, auto, int) { return "ptx of " + probe.id; },
+                    .sass = [](const Probe& probe, auto, int) { return "sass of " + probe.id; },
+                    .reproducer = [](const Probe& probe, auto, int chains,
+                                     auto) { return probe.id + " with " + std::to_string(chains); }}};
+    QTemporaryDir folder;
+    std::unique_ptr<MainWindow> window;
+
+    static void wait_until(const std::function<bool()>& condition) {
+        if (!QTest::qWaitFor(condition, 30'000)) {
+            throw std::runtime_error("what the test waited for did not happen");
+        }
+    }
+    void start(const CommandLine& line = {}) {
+        if (!window) {
+            window = std::make_unique<MainWindow>(services);
+        }
+        bool started = false;
+        QObject::connect(window.get(), &MainWindow::started, [&started] { started = true; });
+        window->start(line);
+        wait_until([&] { return started && window->isActiveWindow(); });
+    }
+    void finish() const {
+        wait_until([this] { return !window->controller().run(); });
+        QCoreApplication::processEvents();
+    }
+    void have_no_gpu() {
+        services.find_devices = [] { return LiveDevices{.why_none = Message::verbatim("No driver.")}; };
+    }
+    /// A file of the fake's results for the quick suite's probes.
+    QString write_recording(const QString& name, DeviceInfo device = test::fake_h100()) const {
+        RunObserver nobody;
+        ResultSet set = new_result_set(std::move(device));
+        set.created = "2026-03-04T10:00:00Z";
+        set.results = gpu->run(suite_plans(Suite::quick, set.device.cc), nobody, {});
+        write_result_file(folder.filePath(name).toStdString(), set);
+        return folder.filePath(name);
+    }
+
+    template <typename Widget>
+    Widget& find(const char* name) const {
+        for (QObject* child : window->findChildren<QObject*>(name)) {
+            if (auto* widget = dynamic_cast<Widget*>(child)) {
+                return *widget;
+            }
+        }
+        throw std::runtime_error(std::string("no widget is named ") + name);
+    }
+    std::string text(const char* label) const { return find<QLabel>(label).text().toStdString(); }
+    std::string banner(const char* name) const { return find<Banner>(name).text().toStdString(); }
+    const TileContent& tile(const char* name) const { return find<Tile>(name).content(); }
+    const Proof& badge(const char* name) const { return find<ProofBadge>(name).proof(); }
+    ChartView& chart() const { return window->explore().view().chart(); }
+    int points() const {
+        int count = 0;
+        for (const ChartSeries& series : chart().chart().series) {
+            count += static_cast<int>(series.points.size());
+        }
+        return count;
+    }
+
+    void click(const char* button) const {
+        QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton);
+    }
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
+        QTest::keyClick(window.get(), key, modifiers);
+    }
+    /// Opens the list and chooses the first entry that starts with `entry`.
+    void pick(const char* name, const QString& entry) const {
+        auto& picker = find<Picker>(name);
+        const int row = picker.findText(entry, Qt::MatchStartsWith | Qt::MatchCaseSensitive);
+        ASSERT_GE(row, 0) << entry.toStdString();
+        picker.showPopup();
+        picker.view()->setCurrentIndex(picker.model()->index(row, 0));
+        QTest::keyClick(picker.view(), Qt::Key_Return);
+        window->activateWindow();
+        wait_until([this] { return window->isActiveWindow(); });
+    }
+};
+
+}  // namespace warpscope::gui

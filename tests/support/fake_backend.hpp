@@ -1,0 +1,109 @@
+// A back end that needs no GPU, and that a test can hold still in mid-run.
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <condition_variable>
+#include <functional>
+#include <limits>
+#include <mutex>
+#include <thread>
+
+#include "core/measure/backend.hpp"
+#include "core/peaks/peak.hpp"
+
+namespace warpscope::test {
+
+inline DeviceInfo fake_h100() {
+    return {.name = "NVIDIA H100 80GB HBM3", .cc = {9, 0}, .sms = 132, .driver = "fake"};
+}
+
+/// Its rate grows with the work in flight up to half the peak, at a clock of 1,000 MHz.
+class FakeBackend : public Backend {
+public:
+    explicit FakeBackend(DeviceInfo device = fake_h100()) : device_(std::move(device)) {}
+
+    /// Changes each finished result, or throws. Set it before a run.
+    std::function<void(ProbeResult&)> tamper;
+    std::atomic<int> runs_begun = 0;
+    std::atomic<int> runs_ended = 0;
+    std::atomic<std::thread::id> thread;
+
+    /// After this many more points, a run waits until it is allowed more or is stopped.
+    void allow_points(int points = std::numeric_limits<int>::max()) {
+        const std::scoped_lock lock(mutex_);
+        allowed_ = points;
+        wake_.notify_all();
+    }
+
+    [[nodiscard]] const DeviceInfo& device() const override { return device_; }
+    [[nodiscard]] Origin origin() const override { return Origin::live; }
+    [[nodiscard]] Availability offers(const Probe& probe) const override {
+        return availability(probe, device_.cc);
+    }
+
+    std::vector<ProbeResult> run(std::span<const SweepPlan> plans, RunObserver& observer,
+                                 std::stop_token stop) override {
+        thread = std::this_thread::get_id();
+        ++runs_begun;
+        std::vector<ProbeResult> results;
+        for (const SweepPlan& plan : plans) {
+            if (!stop.stop_requested()) {
+                observer.probe_started(plan, static_cast<int>(plan.warps.size() * plan.chains.size()));
+                observer.probe_finished(results.emplace_back(sweep(plan, observer, stop)));
+            }
+        }
+        ++runs_ended;
+        return results;
+    }
+
+private:
+    bool wait_for_turn(const std::stop_token& stop) {
+        std::unique_lock lock(mutex_);
+        if (!wake_.wait(lock, stop, [this] { return allowed_ > 0; }) || stop.stop_requested()) {
+            return false;
+        }
+        --allowed_;
+        return true;
+    }
+
+    ProbeResult sweep(const SweepPlan& plan, RunObserver& observer, const std::stop_token& stop) {
+        const Probe& probe = probe_by_id(plan.probe);
+        ProbeResult result{.probe = plan.probe,
+                           .operands = plan.operands,
+                           .peak_per_clk_per_sm = theoretical_peak(probe, device_).rate,
+                           .sm_mhz = Megahertz{1000}};
+        const PerClkPerSm ceiling = result.peak_per_clk_per_sm.value_or(PerClkPerSm{100}) * 0.5;
+        for (const int chains : plan.chains) {
+            for (const int warps : plan.warps) {
+                if (!wait_for_turn(stop)) {
+                    result.status = Status::cancelled;
+                    return result;
+                }
+                const PerClkPerSm rate = ceiling * std::min(1.0, warps * chains / 16.0);
+                result.per_clk_per_sm = std::max(rate, result.per_clk_per_sm.value_or(rate));
+                observer.point_measured(
+                    result.points.emplace_back(Point{warps, chains, rate, 0.001, 5, result.sm_mhz}));
+            }
+        }
+        result.latency_cycles = Cycles{24};
+        observer.sweep_finished(result);
+        result.emulated = probe.emulated_on.contains(device_.cc);
+        result.count_check = {.verdict = Verdict::passed, .asked = 64, .found = 64, .became = "FAKE.OP"};
+        result.scaling_check = {.verdict = Verdict::passed, .ratio = 2};
+        result.output_check = {.verdict = Verdict::passed, .compared = 128};
+        result.code = {
+            .chains = plan.chains.back(), .registers = 40, .sass = "  MOV R0, RZ\n| FAKE.OP R0\n  EXIT"};
+        if (tamper) {
+            tamper(result);
+        }
+        return result;
+    }
+
+    DeviceInfo device_;
+    std::mutex mutex_;
+    std::condition_variable_any wake_;
+    int allowed_ = std::numeric_limits<int>::max();
+};
+
+}  // namespace warpscope::test
