@@ -45,7 +45,7 @@ SweepPlan default_sweep(const Probe& probe) {
     const bool by_warpgroup = probe.warps_per_instruction() > 1;
     // The fifth warp is the first to share a sub-partition.
     const auto warps = by_warpgroup ? std::vector{4, 8, 12, 16} : std::vector{1, 2, 3, 4, 5, 8, 16, 32};
-    const auto chains = by_warpgroup ? std::vector{1, 2} : std::vector{1, 2, 4};
+    const auto chains = by_warpgroup ? std::vector{1, 2} : std::vector{1, 2, 4, 8};
     return {.probe = probe.id,
             .warps = at_most(warps, warp_limit(probe)),
             .chains = at_most(chains, chain_limit(probe))};
