@@ -16,6 +16,8 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
+# GCC 12 raises these falsely inside std::vector and std::string when it optimises.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-free-nonheap-object> $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
 include(GNUInstallDirs)
 # Static Boost and header-only fmt let warpscope-cli be copied to a GPU server as one file.
