@@ -46,11 +46,11 @@ install_build_packages() {
         fonts-inter fonts-dejavu-core
 }
 
-# build_release [TARGET...]
+# build_release TARGET...
 build_release() {
     # A newer compiler's new warning should fail CI, not someone's first start.
     local leniency=(--compile-no-warning-as-error)
     [[ -z ${CI:-} ]] || leniency=()
     cmake -S "$root" --preset release "${leniency[@]}" --log-level=NOTICE
-    cmake --build "$build" --parallel "$(nproc)" --target "${@:-all}"
+    cmake --build "$build" --parallel "$(nproc)" --target "$@"
 }
