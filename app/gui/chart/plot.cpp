@@ -25,9 +25,10 @@ protected:
                                    : QVector<double>(axis_.ticks.begin(), axis_.ticks.end());
     }
 
-    QString getTickLabel(double tick, const QLocale& locale, QChar /*format*/, int /*precision*/) override {
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/,
+                         int /*precision*/) override {
         constexpr int digits = 9;
-        return locale.toString(tick, 'g', digits);
+        return QLocale().toString(tick, 'g', digits);
     }
 
 private:
@@ -148,6 +149,10 @@ void Plot::add_rule(const ChartRule& rule, const Theme& look) {
     label->setText(rule.label);
     label->setFont(look.font(12, QFont::DemiBold));
     label->setColor(look.text);
+    // In a low window the label needs the room above the axes, but it must still leave with its line.
+    label->setClipToAxisRect(false);
+    connect(this, &QCustomPlot::beforeReplot, label,
+            [this, label, level = rule.y] { label->setVisible(yAxis->range().contains(level)); });
 }
 
 void Plot::add_notice(const Chart& chart, const Theme& look) {

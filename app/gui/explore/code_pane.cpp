@@ -5,6 +5,7 @@
 #include <QPlainTextEdit>
 #include <QTextBlock>
 
+#include "app/gui/model/proof.hpp"
 #include "app/gui/text/names.hpp"
 #include "app/gui/text/text.hpp"
 #include "app/gui/widgets/basics.hpp"
@@ -26,13 +27,6 @@ public:
     }
 
 protected:
-    void changeEvent(QEvent* event) override {
-        QPlainTextEdit::changeEvent(event);
-        if (event->type() == QEvent::StyleChange || event->type() == QEvent::FontChange) {
-            document()->setDefaultFont(theme().code_font());
-        }
-    }
-
     void paintEvent(QPaintEvent* event) override {
         QPainter painter(viewport());
         QColor wash = theme().accent;
@@ -56,7 +50,6 @@ void show_listing(QPlainTextEdit& view, const QString& text) {
     if (view.toPlainText() == text) {
         return;
     }
-    view.document()->setDefaultFont(theme().code_font());
     view.setPlainText(text);
     constexpr qsizetype lines_of_context = 3;
     const qsizetype loop = std::max<qsizetype>(0, text.indexOf(QString('\n') + loop_mark));
@@ -80,9 +73,14 @@ CodePane::CodePane(KernelTexts kernels)
       ptx_(new Listing("ptx", tr("PTX"))),
       sass_(new Listing("sass", tr("Machine code"))),
       ptx_note_(new ElidedLabel("label")),
-      sass_note_(new ElidedLabel("label")) {
+      sass_note_(new ElidedLabel("label")),
+      evidence_(make_label("note")) {
     assembler_.setMaxThreadCount(1);
     sass_note_->setObjectName("sass_note");
+    evidence_->setObjectName("evidence");
+    evidence_->setWordWrap(true);
+    evidence_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    evidence_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(gutter);
@@ -90,6 +88,8 @@ CodePane::CodePane(KernelTexts kernels)
     grid->addWidget(sass_note_, 0, 1);
     grid->addWidget(ptx_, 1, 0);
     grid->addWidget(sass_, 1, 1);
+    grid->addWidget(evidence_, 2, 0, 1, 2);
+    grid->setRowStretch(1, 1);
     grid->setColumnStretch(0, 4);
     grid->setColumnStretch(1, 5);
     for (ElidedLabel* note : {ptx_note_, sass_note_}) {
@@ -103,6 +103,11 @@ CodePane::~CodePane() {
 }
 
 void CodePane::show_reading(const Reading& reading) {
+    QStringList evidence{count_proof(reading).evidence, native_proof(reading).evidence,
+                         output_proof(reading).evidence};
+    evidence.removeDuplicates();
+    evidence_->setText(dotted(evidence));
+
     const int chains = shown_chains(reading);
     try {
         show_listing(*ptx_, qt(kernels_.ptx(*reading.probe, reading.device.cc, chains)));

@@ -7,6 +7,7 @@
 #include "app/gui/model/reading.hpp"
 #include "app/gui/model/services.hpp"
 
+class QLabel;
 class QPlainTextEdit;
 
 namespace warpscope::gui {
@@ -32,6 +33,8 @@ private:
     QPlainTextEdit* sass_;
     ElidedLabel* ptx_note_;
     ElidedLabel* sass_note_;
+    /// The badges' evidence in full, which they may have to cut short.
+    QLabel* evidence_;
     /// Names the kernel that the machine-code side is waiting for or showing, if it is not from a run.
     QString assembling_;
     QThreadPool assembler_;

@@ -75,12 +75,6 @@ ExplorePage::ExplorePage(Workspace& workspace, RunController& controller, const 
     connect(&workspace, &Workspace::current_changed, this, &ExplorePage::follow_device);
     connect(&controller, &RunController::probe_updated, this, &ExplorePage::take_update);
     connect(&controller, &RunController::state_changed, this, &ExplorePage::show_run_state);
-    connect(&controller, &RunController::finished, this, [this] {
-        if (std::exchange(latest_running_, false)) {
-            latest_.reset();
-            show_reading();
-        }
-    });
     show_selection();
 }
 
@@ -181,7 +175,14 @@ void ExplorePage::show_reading() {
 }
 
 void ExplorePage::show_run_state() {
-    sidebar_->show_run_state(workspace_->current().origin(), can_run(), controller_->run().has_value());
+    const std::optional<Run>& run = controller_->run();
+    if (latest_running_ && (!run || run->probe != selection_.probe().id)) {
+        // The run threw, or a suite took its place: the rest of this result will never come.
+        latest_running_ = false;
+        latest_.reset();
+        show_reading();
+    }
+    sidebar_->show_run_state(workspace_->current().origin(), can_run(), run.has_value());
 }
 
 bool ExplorePage::suite_is_running() const {

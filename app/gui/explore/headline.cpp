@@ -188,7 +188,7 @@ std::array<TileContent, headline_names.size()> headline(const Reading& reading) 
 Chart sweep_chart(const Reading& reading, const std::vector<int>& planned_warps) {
     Chart chart{.x = warps_axis(reading, planned_warps), .series = series_by_chains(reading)};
     const QString rule = translated(counting_rule(reading.unit, *reading.probe));
-    chart.y.label = rule.isEmpty() ? unit_text(reading) : Text::tr("%1  (%2)").arg(unit_text(reading), rule);
+    chart.y.label = rule.isEmpty() ? unit_text(reading) : unit_text(reading) + '\n' + rule;
     double top = 0;
     for (const ChartSeries& series : chart.series) {
         top = std::max(top, std::ranges::max(series.points, {}, &ChartPoint::y).y);

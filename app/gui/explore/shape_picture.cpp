@@ -11,7 +11,7 @@ namespace warpscope::gui {
 namespace {
 
 constexpr double smallest_visible_cell = 3.5;
-constexpr double largest_cell = 7;
+constexpr double largest_cell = 8;
 
 struct Matrix {
     QString name;
@@ -46,7 +46,7 @@ void draw_matrix(QPainter& painter, const Matrix& matrix, double cell) {
 void draw_product(QPainter& painter, const QRectF& room, Shape shape) {
     const Theme& look = theme();
     const double gap = look.px(5);
-    const double margin = look.px(40);
+    const double margin = look.px(36);
     const double line = look.px(15);
     const double cell =
         std::min({(room.width() - gap - 2 * margin) / (shape.k + shape.n),
@@ -132,7 +132,7 @@ void ShapePicture::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const int caption = theme().px(22);
-    const int needed = theme().px(probe_->shape ? 190 : 56);
+    const int needed = theme().px(probe_->shape ? 230 : 56);
     QRectF room(0, 0, width(), std::min(height() - caption, needed));
     room.translate(0, (height() - caption - room.height()) / 2);
     if (probe_->shape) {

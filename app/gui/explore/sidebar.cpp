@@ -54,6 +54,7 @@ Sidebar::Sidebar(Workspace& workspace)
     setProperty("role", "card");
     run_on_change_->setObjectName("run_on_change");
     run_on_change_->setChecked(true);
+    run_on_change_->setFocusPolicy(Qt::TabFocus);
     pickers_[Facet::shape]->setPlaceholderText(tr("None: a scalar instruction"));
 
     auto* sheet = new QWidget;

@@ -21,9 +21,8 @@ Proof unchecked(const QString& name, const Reading& reading, const std::string& 
 }
 
 QString scaling_text(const ScalingCheck& check) {
-    return check.verdict == Verdict::not_checked
-               ? Text::tr("scaling not checked")
-               : Text::tr("2× trips took %1× the time").arg(number(check.ratio, 2));
+    return check.verdict == Verdict::not_checked ? Text::tr("scaling not checked")
+                                                 : Text::tr("2× trips, %1× time").arg(number(check.ratio, 2));
 }
 
 }  // namespace

@@ -70,6 +70,7 @@ public:
         controller_->report(run_.number, [controller = controller_](Run& run) {
             const Run ended = run;
             controller->run_.reset();
+            emit controller->state_changed();
             emit controller->finished(ended);
         });
     }
@@ -145,7 +146,9 @@ void RunController::report(int number, std::function<void(Run&)> step) {
     QMetaObject::invokeMethod(this, [this, number, step = std::move(step)] {
         if (run_ && run_->number == number) {
             step(*run_);
-            emit state_changed();
+            if (run_) {
+                emit state_changed();
+            }
         }
     });
 }

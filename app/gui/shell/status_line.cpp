@@ -68,15 +68,13 @@ StatusLine::StatusLine(Workspace& workspace, RunController& controller) : text_(
             progress->setValue(qRound(run->progress() * progress_steps));
             progress->show();
             show_text(progress_text(*run, workspace.device(run->device).origin()));
-        } else if (!progress->isHidden()) {
+        } else {
             progress->hide();
             show_text({});
         }
     });
-    connect(&controller, &RunController::finished, this, [this, progress](const Run& run) {
-        progress->hide();
-        show_text(outcome_text(run));
-    });
+    connect(&controller, &RunController::finished, this,
+            [this](const Run& run) { show_text(outcome_text(run)); });
 }
 
 void StatusLine::show_text(const QString& text) {

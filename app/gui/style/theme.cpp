@@ -3,11 +3,30 @@
 #include <QApplication>
 #include <QFile>
 #include <QPainter>
+#include <QProxyStyle>
 #include <QRegularExpression>
 #include <QSvgRenderer>
 
 namespace warpscope::gui {
 namespace {
+
+/// Underlines shortcut letters in open menus only, which keeps the pages clean.
+class QuietFusion : public QProxyStyle {
+public:
+    QuietFusion() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        if (hint == SH_UnderlineShortcut) {
+            return static_cast<int>(widget != nullptr && widget->inherits("QMenu"));
+        }
+        // Opening a row on one click would leave no way to just select it.
+        if (hint == SH_ItemView_ActivateItemOnSingleClick || hint == SH_DialogButtonBox_ButtonsHaveIcons) {
+            return 0;
+        }
+        return QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
 
 Theme light_theme() {
     return {.window = 0xf3f5f9,
@@ -135,7 +154,7 @@ const Theme& theme() {
 
 void apply_theme(ThemeChoice choice, double scale) {
     if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new QuietFusion);
     }
     const bool dark = choice == ThemeChoice::system ? system_is_dark() : choice == ThemeChoice::dark;
     Theme& look = theme_in_use();

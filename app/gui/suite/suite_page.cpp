@@ -95,7 +95,7 @@ QWidget* SuitePage::make_results_card() {
     header->setStretchLastSection(true);
     table_->setSortingEnabled(true);
     int section = 0;
-    for (const int width : {270, 90, 96, 150, 120, 78, 116, 116, 116}) {
+    for (const int width : {272, 84, 90, 124, 116, 72, 100, 106, 100}) {
         header->resizeSection(section++, theme().px(width));
     }
     summary_->setObjectName("summary");

@@ -96,7 +96,7 @@ public:
             bar.setWidth(bar.width() * std::min(order / 100, 1.0));
             painter->fillRect(bar, toned.isValid() ? look.colour(tone) : look.accent);
         }
-        QFont font = look.font(13);
+        QFont font = column == SuiteTable::probe ? look.code_font() : look.font(13);
         const bool is_number = column >= SuiteTable::measured && column <= SuiteTable::latency;
         font.setStrikeOut(is_number && tone == Tone::bad);
         draw_line(*painter, box, index.data().toString(), font,

@@ -42,8 +42,7 @@ public:
         }
         draw_line(*painter, box, text, look.font(13), enabled ? look.text : look.disabled);
         draw_line(*painter, box.adjusted(painter->fontMetrics().horizontalAdvance(text) + 16, 0, 0, 0),
-                  index.data(Picker::hint_role).toString(), look.font(12),
-                  enabled ? look.muted : look.disabled, Qt::AlignRight);
+                  index.data(Picker::hint_role).toString(), look.font(12), look.muted, Qt::AlignRight);
     }
 };
 

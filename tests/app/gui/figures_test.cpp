@@ -16,7 +16,7 @@ TEST_F(Window, UnitsChangeTheTilesTheLineAndTheAxis) {
     pick("counting", "An FMA counts as 2");
     EXPECT_EQ(tile("measured").value, "270.3");
     EXPECT_EQ(chart().chart().rules.at(0).label, "Theoretical 540.7 at 1,000 MHz");
-    EXPECT_EQ(chart().chart().y.label, "TFLOPS  (FMA = 2 ops)");
+    EXPECT_EQ(chart().chart().y.label, "TFLOPS\nFMA = 2 ops");
     EXPECT_EQ(tile("of_peak").value, "50.0 %");
 }
 
@@ -98,6 +98,7 @@ TEST_F(Window, ABadgeLeadsToTheCodeThatRan) {
     click("count");
     EXPECT_EQ(find<QPlainTextEdit>("ptx").toPlainText(), "ptx of mma.m16n8k16.f16.f32");
     EXPECT_TRUE(find<QPlainTextEdit>("sass").toPlainText().contains("| FAKE.OP"));
+    EXPECT_THAT(text("evidence"), HasSubstr("Became FAKE.OP"));
     EXPECT_THAT(text("sass_note"), HasSubstr("40 registers · no spills"));
     press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
     EXPECT_EQ(QGuiApplication::clipboard()->text(), "mma.m16n8k16.f16.f32 with 4");

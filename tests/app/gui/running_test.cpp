@@ -140,6 +140,14 @@ TEST_F(Window, TheSuiteFillsItsTableAndARowOpensInExplore) {
     EXPECT_EQ(gpu->runs_begun, 2);
 }
 
+TEST_F(Window, ASweepThatASuiteReplacesIsNotLeftWaiting) {
+    gpu->allow_points(1);
+    start();
+    wait_until([this] { return points() == 1; });
+    press(Qt::Key_U, Qt::ControlModifier);
+    EXPECT_EQ(badge("count").verdict, "not checked");
+}
+
 TEST_F(Window, TheSuiteOutlastsAChangeOfSelectionAndStops) {
     start();
     finish();
