@@ -33,6 +33,8 @@ ChartView::ChartView()
     layout->setContentsMargins({});
     layout->addWidget(plot_);
     plot_->setFocusPolicy(Qt::NoFocus);
+    // Otherwise a long legend would widen the window.
+    plot_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     plot_->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     plot_->installEventFilter(this);
     hover_->setObjectName("hover");

@@ -99,8 +99,8 @@ Sidebar::Sidebar(Workspace& workspace)
 void Sidebar::show_selection(const Selection& selection) {
     for (const auto& [facet, picker] : pickers_) {
         std::vector<Choice> choices = selection.choices(facet);
-        std::ranges::stable_partition(choices,
-                                      [](const Choice& choice) { return choice.probe->is_matrix(); });
+        std::stable_partition(choices.begin(), choices.end(),
+                              [](const Choice& choice) { return choice.probe->is_matrix(); });
         std::vector<PickerEntry> entries;
         entries.reserve(choices.size());
         for (const Choice& choice : choices) {

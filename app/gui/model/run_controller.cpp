@@ -68,7 +68,7 @@ public:
             fail(Message::verbatim(error.what()));
         }
         controller_->report(run_.number, [controller = controller_](Run& run) {
-            const Run ended = run;
+            const Run ended = std::move(run);
             controller->run_.reset();
             emit controller->state_changed();
             emit controller->finished(ended);

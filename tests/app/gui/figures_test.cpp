@@ -1,4 +1,5 @@
 #include <QClipboard>
+#include <QGuiApplication>
 #include <QPlainTextEdit>
 
 #include "app/gui/text/text.hpp"
@@ -95,13 +96,15 @@ TEST_F(Window, TheChartDescribesAPointAndZooms) {
 TEST_F(Window, ABadgeLeadsToTheCodeThatRan) {
     start();
     finish();
+    const int last_chains = window->explore().reading().points().back().chains;
     click("count");
     EXPECT_EQ(find<QPlainTextEdit>("ptx").toPlainText(), "ptx of mma.m16n8k16.f16.f32");
     EXPECT_TRUE(find<QPlainTextEdit>("sass").toPlainText().contains("| FAKE.OP"));
     EXPECT_THAT(text("evidence"), HasSubstr("Became FAKE.OP"));
     EXPECT_THAT(text("sass_note"), HasSubstr("40 registers · no spills"));
     press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
-    EXPECT_EQ(QGuiApplication::clipboard()->text(), "mma.m16n8k16.f16.f32 with 4");
+    EXPECT_EQ(QGuiApplication::clipboard()->text(),
+              "mma.m16n8k16.f16.f32 with " + QString::number(last_chains));
 }
 
 TEST_F(Window, AListedProductShowsTheoryAlone) {

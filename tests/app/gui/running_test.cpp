@@ -14,11 +14,11 @@ TEST_F(Window, PointsArriveOneByOneUnderTheTheoreticalLine) {
     start();
     wait_until([this] { return points() == 3; });
     EXPECT_EQ(chart().chart().rules.at(0).y, 2048);
-    EXPECT_EQ(find<QProgressBar>("progress").value(), 125);
+    EXPECT_NEAR(find<QProgressBar>("progress").value(), 3000.0 / default_points(), 1);
     EXPECT_EQ(badge("count").verdict, "checking…");
     gpu->allow_points();
     finish();
-    EXPECT_EQ(points(), default_points);
+    EXPECT_EQ(points(), default_points());
     EXPECT_EQ(tile("measured").value, "1,024");
     EXPECT_EQ(tile("of_peak").value, "50.0 %");
     EXPECT_EQ(tile("latency").value, "24.0");
@@ -47,7 +47,7 @@ TEST_F(Window, AStoppedRunDoesNotReplaceAFinishedOne) {
     wait_until([this] { return points() == 2; });
     press(Qt::Key_Escape);
     finish();
-    EXPECT_EQ(window->workspace().current().results.results.at(0).points.size(), default_points);
+    EXPECT_EQ(window->workspace().current().results.results.at(0).points.size(), default_points());
 }
 
 TEST_F(Window, AChangeInMidRunShowsOnlyTheNewProbe) {
@@ -62,7 +62,7 @@ TEST_F(Window, AChangeInMidRunShowsOnlyTheNewProbe) {
     gpu->allow_points();
     finish();
     EXPECT_EQ(text("probe_title"), "mad · UINT32");
-    EXPECT_EQ(points(), default_points);
+    EXPECT_EQ(points(), default_points("mad.u32"));
     EXPECT_EQ(tile("measured").value, "32");
 }
 
@@ -75,7 +75,7 @@ TEST_F(Window, RunOnChangeCanBeTurnedOff) {
     EXPECT_EQ(tile("measured").value, "—");
     click("run");
     finish();
-    EXPECT_EQ(points(), default_points);
+    EXPECT_EQ(points(), default_points());
 }
 
 TEST_F(Window, ClosingInMidRunEndsTheRun) {
@@ -106,6 +106,7 @@ TEST_F(Window, RunsATypedSweepAndExplainsABadOne) {
     start();
     finish();
     click("sweep_options");
+    QTest::keyClicks(&find<QLineEdit>("chains"), "1 2 3");
     auto& warps = find<QLineEdit>("warps");
     QTest::keyClicks(&warps, " 8,4; 4 \r");
     finish();
@@ -151,7 +152,11 @@ TEST_F(Window, ASweepThatASuiteReplacesIsNotLeftWaiting) {
 TEST_F(Window, TheSuiteOutlastsAChangeOfSelectionAndStops) {
     start();
     finish();
-    gpu->allow_points(2 * default_points + 1);
+    const std::vector<SweepPlan> plans = suite_plans(Suite::full, {9, 0});
+    const auto size = [](const SweepPlan& plan) {
+        return static_cast<int>(plan.warps.size() * plan.chains.size());
+    };
+    gpu->allow_points(size(plans[0]) + size(plans[1]) + 1);
     press(Qt::Key_U, Qt::ControlModifier | Qt::ShiftModifier);
     wait_until([this] { return text("status").starts_with("Probe 3 of"); });
     press(Qt::Key_1, Qt::ControlModifier);
@@ -160,7 +165,7 @@ TEST_F(Window, TheSuiteOutlastsAChangeOfSelectionAndStops) {
     click("run");
     finish();
     EXPECT_THAT(text("status"), HasSubstr("Stopped after 2 of"));
-    EXPECT_NE(window->workspace().current().result("fma.f64"), nullptr);
+    EXPECT_NE(window->workspace().current().result(plans[1].probe), nullptr);
 }
 
 }  // namespace

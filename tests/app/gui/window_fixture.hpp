@@ -30,7 +30,10 @@ using testing::HasSubstr;
 
 class Window : public testing::Test {
 public:
-    static constexpr int default_points = 24;
+    static int default_points(std::string_view probe = "mma.m16n8k16.f16.f32") {
+        const SweepPlan plan = default_sweep(probe_by_id(probe));
+        return static_cast<int>(plan.warps.size() * plan.chains.size());
+    }
 
     std::shared_ptr<test::FakeBackend> gpu = std::make_shared<test::FakeBackend>();
     Services services{
@@ -47,7 +50,8 @@ public:
             throw std::runtime_error("what the test waited for did not happen");
         }
     }
-    void start(const CommandLine& line = {}) {
+    void start(CommandLine line = {}) {
+        line.size = QSize(1280, 720);
         if (!window) {
             window = std::make_unique<MainWindow>(services);
         }
