@@ -62,6 +62,11 @@ const Architecture* find_architecture(ComputeCapability cc) {
     return found == all.end() ? nullptr : &*found;
 }
 
+int sub_partitions_of(ComputeCapability cc) {
+    const Architecture* known = find_architecture(cc);
+    return (known != nullptr ? *known : architectures().back()).sub_partitions;
+}
+
 TargetSet::TargetSet(const std::vector<std::string>& words) {
     for (const std::string& word : words) {
         const std::size_t mark = word.find_first_of("+-a");

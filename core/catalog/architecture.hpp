@@ -48,6 +48,9 @@ std::span<const Architecture> architectures();
 /// Null for a GPU that the tables do not know.
 const Architecture* find_architecture(ComputeCapability cc);
 
+/// The warp schedulers of an SM; for a GPU newer than the tables, those of the newest that they know.
+int sub_partitions_of(ComputeCapability cc);
+
 /// The GPUs that have an instruction: a set, since some instructions exist on one architecture alone.
 class TargetSet {
 public:

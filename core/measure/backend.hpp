@@ -1,10 +1,12 @@
 // The one interface to anything that yields results: a live GPU or a recording.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <stop_token>
 
 #include "core/catalog/catalog.hpp"
+#include "core/measure/mix_plan.hpp"
 #include "core/measure/plan.hpp"
 #include "core/results/records.hpp"
 
@@ -43,6 +45,23 @@ public:
     /// One run at a time.
     virtual std::vector<ProbeResult> run(std::span<const SweepPlan> plans, RunObserver& observer,
                                          std::stop_token stop) = 0;
+
+    // Experiments are made of run() and these. Both block, return early after a stop, and throw Error.
+    virtual void run_mixes(std::span<const MixPlan> /*plans*/,
+                           const std::function<void(const MixPoint&)>& /*on_point*/,
+                           const std::stop_token& /*stop*/) {
+        throw Error(needs_live_gpu());
+    }
+    virtual void sustain(const SustainPlan& /*plan*/,
+                         const std::function<void(const SustainedSample&)>& /*on_sample*/,
+                         const std::stop_token& /*stop*/) {
+        throw Error(needs_live_gpu());
+    }
+    [[nodiscard]] virtual std::span<const ExperimentResult> recorded_experiments() const { return {}; }
+
+    static Message needs_live_gpu() {
+        return Message::tr("This experiment needs a live GPU, or a recording that holds it");
+    }
 };
 
 }  // namespace warpscope

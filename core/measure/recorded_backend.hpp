@@ -18,6 +18,9 @@ public:
     /// it takes a finished one, then one with the plan's operands, then the latest.
     std::vector<ProbeResult> run(std::span<const SweepPlan> plans, RunObserver& observer,
                                  std::stop_token stop) override;
+    [[nodiscard]] std::span<const ExperimentResult> recorded_experiments() const override {
+        return recording_.experiments;
+    }
 
 private:
     [[nodiscard]] ProbeResult recorded_result(const SweepPlan& plan) const;

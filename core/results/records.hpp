@@ -131,6 +131,60 @@ struct ProbeResult {
     friend bool operator==(const ProbeResult&, const ProbeResult&) = default;
 };
 
+enum class ExperimentKind { shapes, data_types, occupancy, sub_partitions, co_issue, sustained, waterfall };
+
+/// Where the two instructions of a mix run.
+enum class Arrangement { first_alone, second_alone, interleaved, same_partition, different_partitions };
+
+/// The time of one instruction, or two together, on chosen warps.
+struct MixPoint {
+    Arrangement arrangement = Arrangement::first_alone;
+    /// Second instructions for each first one.
+    int ratio = 1;
+    std::vector<int> first_warps;
+    std::vector<int> second_warps;
+    /// In a round each first warp issues one instruction, and each second warp `ratio`.
+    Cycles cycles_per_round;
+    std::optional<double> spread;
+    CountCheck count_check;
+    UnknownFields unknown;
+
+    friend bool operator==(const MixPoint&, const MixPoint&) = default;
+};
+
+/// Why the driver holds the clock down.
+enum class Throttle { clock_setting, power_cap, temperature, hardware_slowdown, power_brake, sync_boost };
+
+/// A tenth of a second of a sustained run. What NVML does not give is empty.
+struct SustainedSample {
+    double seconds = 0;
+    OperandData operands = OperandData::random;
+    PerClkPerSm per_clk_per_sm;
+    std::optional<Megahertz> sm_mhz;
+    std::optional<double> watts;
+    std::optional<double> celsius;
+    std::optional<std::vector<Throttle>> throttles;
+    UnknownFields unknown;
+
+    friend bool operator==(const SustainedSample&, const SustainedSample&) = default;
+};
+
+struct ExperimentResult {
+    ExperimentKind kind = ExperimentKind::shapes;
+    /// Empty for data_types.
+    std::string probe;
+    /// The second instruction of co_issue.
+    std::string partner;
+    Status status = Status::measured;
+    std::string reason;
+    std::vector<ProbeResult> results;
+    std::vector<MixPoint> mixes;
+    std::vector<SustainedSample> samples;
+    UnknownFields unknown;
+
+    friend bool operator==(const ExperimentResult&, const ExperimentResult&) = default;
+};
+
 /// The contents of a result file: one device's results.
 struct ResultSet {
     std::string app_version;
@@ -138,6 +192,7 @@ struct ResultSet {
     std::string created;
     DeviceInfo device;
     std::vector<ProbeResult> results;
+    std::vector<ExperimentResult> experiments;
     UnknownFields unknown;
 
     friend bool operator==(const ResultSet&, const ResultSet&) = default;

@@ -4,6 +4,8 @@
 #include <array>
 #include <optional>
 
+#include <boost/uuid/uuid_io.hpp>
+
 #include "core/measure/plan.hpp"
 #include "core/text/message.hpp"
 #include "kernels/cuda/driver.hpp"
@@ -106,6 +108,15 @@ int device_attribute(CUdevice device, CUdevice_attribute which) {
     return value;
 }
 
+/// As NVML spells it. Ordinals will not do: the two libraries number devices differently.
+std::string uuid_of(CUdevice device) {
+    CUuuid bytes{};
+    driver().device_uuid(&bytes, device);
+    boost::uuids::uuid uuid{};
+    std::ranges::copy(bytes.bytes, uuid.begin());
+    return "GPU-" + to_string(uuid);
+}
+
 DeviceInfo describe(CUdevice device) {
     std::array<char, 256> name{};
     driver().device_name(name.data(), static_cast<int>(name.size()) - 1, device);
@@ -128,7 +139,7 @@ DeviceInfo describe(CUdevice device) {
 
 class CudaGpu : public Gpu {
 public:
-    explicit CudaGpu(CUdevice device) : handle_(device), device_(describe(device)) {
+    explicit CudaGpu(CUdevice device) : handle_(device), uuid_(uuid_of(device)), device_(describe(device)) {
         // Over half of an SM's shared memory keeps a second block off it.
         const int over_half =
             device_attribute(device, CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR) / 2 + 1024;
@@ -203,8 +214,11 @@ public:
         driver().copy_to_host(outputs.bytes.data(), buffers_->outputs(0), outputs.bytes.size());
     }
 
+    void read_sensors(SustainedSample& sample) const override { read_nvml_sensors(uuid_, sample); }
+
 private:
     CUdevice handle_;
+    std::string uuid_;
     DeviceInfo device_;
     Grid grid_;
     std::unique_ptr<Context> context_;

@@ -35,4 +35,34 @@ std::string nvml_driver_version() {
                : "";
 }
 
+void read_nvml_sensors(const std::string& uuid, SustainedSample& sample) {
+    constexpr int die_sensor = 0;
+    constexpr std::array<std::pair<unsigned long long, Throttle>, 6> reason_bits{
+        {{0x102, Throttle::clock_setting},
+         {0x4, Throttle::power_cap},
+         {0x60, Throttle::temperature},
+         {0x8, Throttle::hardware_slowdown},
+         {0x80, Throttle::power_brake},
+         {0x10, Throttle::sync_boost}}};
+    void* device = nullptr;
+    if (!nvml_call("nvmlDeviceGetHandleByUUID", uuid.c_str(), &device)) {
+        return;
+    }
+    if (unsigned milliwatts = 0; nvml_call("nvmlDeviceGetPowerUsage", device, &milliwatts)) {
+        sample.watts = milliwatts / 1e3;
+    }
+    if (unsigned celsius = 0; nvml_call("nvmlDeviceGetTemperature", device, die_sensor, &celsius)) {
+        sample.celsius = celsius;
+    }
+    if (unsigned long long reasons = 0;
+        nvml_call("nvmlDeviceGetCurrentClocksThrottleReasons", device, &reasons)) {
+        sample.throttles.emplace();
+        for (const auto& [bits, throttle] : reason_bits) {
+            if ((reasons & bits) != 0) {
+                sample.throttles->push_back(throttle);
+            }
+        }
+    }
+}
+
 }  // namespace warpscope

@@ -4,9 +4,14 @@
 
 #include <string>
 
+#include "core/results/records.hpp"
+
 namespace warpscope {
 
 /// Empty without NVML.
 std::string nvml_driver_version();
+
+/// Leaves empty what NVML does not give.
+void read_nvml_sensors(const std::string& uuid, SustainedSample& sample);
 
 }  // namespace warpscope

@@ -1,7 +1,9 @@
 #include "kernels/ptx/kernel_spec.hpp"
 
 #include <algorithm>
+#include <numeric>
 
+#include "core/catalog/catalog.hpp"
 #include "core/catalog/element_type.hpp"
 #include "core/layout/fragment_layout.hpp"
 
@@ -36,6 +38,26 @@ KernelSpec timed_kernel(const Probe& probe, int chains, ComputeCapability cc) {
     std::string name = probe.id + "_chains" + std::to_string(chains);
     std::ranges::replace(name, '.', '_');
     return {name, {unrolled_strand(probe, chains, cc)}};
+}
+
+KernelSpec mixed_kernel(const MixPlan& plan, ComputeCapability cc) {
+    const Probe& first = probe_by_id(plan.first);
+    if (plan.second.empty()) {
+        KernelSpec kernel = timed_kernel(first, mix_chains(first), cc);
+        return {kernel.name + "_on_chosen_warps", kernel.strands, Placement::chosen_warps};
+    }
+    const Probe& second = probe_by_id(plan.second);
+    validate_pair(first, second, plan.ratio);
+    // As many rounds as make about two ordinary trips, and a whole number of turns of every chain.
+    const double round_length = 1.0 / unroll_of(first, cc) + 1.0 * plan.ratio / unroll_of(second, cc);
+    const int first_turn = mix_chains(first) * first.recipe.ring;
+    const int second_turn = mix_chains(second) * second.recipe.ring;
+    const int step = std::lcm(first_turn, second_turn / std::gcd(second_turn, plan.ratio));
+    const int rounds = step * std::max(1, static_cast<int>(2 / round_length) / step);
+    const bool interleaved = plan.arrangement == Arrangement::interleaved;
+    return {"mix_1_to_" + std::to_string(plan.ratio) + (interleaved ? "_interleaved" : "_on_chosen_warps"),
+            {{&first, mix_chains(first), rounds}, {&second, mix_chains(second), rounds * plan.ratio}},
+            interleaved ? Placement::every_warp : Placement::chosen_warps};
 }
 
 KernelSpec checked_kernel(const Probe& probe, ComputeCapability cc) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/catalog/probe.hpp"
+#include "core/measure/mix_plan.hpp"
 
 namespace warpscope {
 
@@ -37,6 +38,8 @@ struct KernelSpec {
 /// Unrolled so far that the loop's own instructions cost well under 1%.
 Strand unrolled_strand(const Probe& probe, int chains, ComputeCapability cc);
 KernelSpec timed_kernel(const Probe& probe, int chains, ComputeCapability cc);
+/// Throws Error where the mix cannot be built.
+KernelSpec mixed_kernel(const MixPlan& plan, ComputeCapability cc);
 /// The kernel whose output is checked: the timed one for a matrix probe, a single step for a scalar one.
 KernelSpec checked_kernel(const Probe& probe, ComputeCapability cc);
 

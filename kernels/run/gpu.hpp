@@ -48,6 +48,9 @@ public:
     virtual void write_operands(int strand, const OperandImage& operands) = 0;
     /// Fills `outputs` from the first strand's region.
     virtual void read_outputs(OperandImage& outputs) = 0;
+
+    /// Fills in the power, temperature and throttle reasons, each where the GPU gives it. Never throws.
+    virtual void read_sensors(SustainedSample& sample) const = 0;
 };
 
 }  // namespace warpscope

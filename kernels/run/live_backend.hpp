@@ -23,6 +23,10 @@ public:
     /// Throws Error only if the GPU cannot be opened.
     std::vector<ProbeResult> run(std::span<const SweepPlan> plans, RunObserver& observer,
                                  std::stop_token stop) override;
+    void run_mixes(std::span<const MixPlan> plans, const std::function<void(const MixPoint&)>& on_point,
+                   const std::stop_token& stop) override;
+    void sustain(const SustainPlan& plan, const std::function<void(const SustainedSample&)>& on_sample,
+                 const std::stop_token& stop) override;
 
 private:
     std::unique_ptr<Gpu> gpu_;

@@ -1,0 +1,164 @@
+// The experiments that are made of mixes: sub-partitions and co-issue.
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "core/experiments/analysis.hpp"
+
+namespace warpscope {
+namespace {
+
+bool is_usable(const MixPoint& point) {
+    return point.count_check.verdict != Verdict::failed && point.cycles_per_round > Cycles{0};
+}
+
+/// Empty unless every pair was measured and sharing is transitive.
+std::vector<std::vector<int>> groups_from(const std::vector<WarpPair>& pairs) {
+    std::map<int, std::set<int>> mates;
+    for (const WarpPair& pair : pairs) {
+        mates[pair.one].insert({pair.one, pair.share_a_unit ? pair.other : pair.one});
+        mates[pair.other].insert({pair.other, pair.share_a_unit ? pair.one : pair.other});
+    }
+    std::set<std::vector<int>> groups;
+    for (const auto& [warp, group] : mates) {
+        groups.emplace(group.begin(), group.end());
+    }
+    std::size_t members = 0;
+    for (const std::vector<int>& group : groups) {
+        members += group.size();
+    }
+    if (members != mates.size() || 2 * pairs.size() != mates.size() * (mates.size() - 1)) {
+        return {};
+    }
+    return {groups.begin(), groups.end()};
+}
+
+Message sharing_conclusion(const UnitSharing& sharing, bool is_matrix) {
+    if (sharing.groups.empty()) {
+        return Message::tr(
+            "The pairs do not fall into clear groups, so the number of units cannot be told from them.");
+    }
+    if (std::ranges::none_of(sharing.pairs, &WarpPair::share_a_unit)) {
+        return Message::tr(
+            "No two warps slow each other: one warp cannot keep a unit busy with this instruction, so "
+            "sharing does not show.");
+    }
+    if (sharing.groups.size() == 1) {
+        return Message::tr(
+            "Any two warps slow each other, so one unit serves the whole SM for this instruction.");
+    }
+    const WarpPair& shared = *std::ranges::find_if(sharing.pairs, &WarpPair::share_a_unit);
+    return (is_matrix ? Message::tr("The warps fall into %1 groups, so an SM has %1 sub-partitions, each "
+                                    "with tensor hardware of its own: warps %2 and %3 share one, and "
+                                    "together do only %4 times the work of one.")
+                      : Message::tr("The warps fall into %1 groups, so an SM has %1 sub-partitions, each "
+                                    "with its own unit for this instruction: warps %2 and %3 share one, and "
+                                    "together do only %4 times the work of one."))
+        .arg(static_cast<double>(sharing.groups.size()))
+        .arg(shared.one)
+        .arg(shared.other)
+        .arg(shared.speedup, 2);
+}
+
+Verdict count_of(const std::vector<MixPoint>& mixes) {
+    for (const Verdict verdict : {Verdict::failed, Verdict::not_checked, Verdict::passed}) {
+        if (std::ranges::any_of(
+                mixes, [&](const MixPoint& point) { return point.count_check.verdict == verdict; })) {
+            return verdict;
+        }
+    }
+    return Verdict::not_checked;
+}
+
+Message overlap_conclusion(const std::vector<OverlapRow>& rows) {
+    // The predictions are furthest apart where the two take equally long.
+    const OverlapRow row = std::ranges::max(
+        rows, {}, [](const OverlapRow& one) { return one.no_overlap / one.perfect_overlap; });
+    if (!row.interleaved || !row.same_partition) {
+        return {};
+    }
+    const double best = std::max(row.overlap(*row.interleaved), row.overlap(*row.same_partition));
+    Message sentence = Message::tr(
+        "They overlap in part on one sub-partition. At 1 to %1, a round takes %2 cycles in one warp and %3 "
+        "in two, where perfect overlap would take %4 and none %5.");
+    if (best >= 0.8) {
+        sentence = Message::tr(
+            "They can run at the same time on one sub-partition. At 1 to %1, a round takes %2 cycles in one "
+            "warp and %3 in two, where perfect overlap would take %4 and none %5.");
+    } else if (best <= 0.2) {
+        sentence = Message::tr(
+            "They hardly overlap on one sub-partition. At 1 to %1, a round takes %2 cycles in one warp and "
+            "%3 in two, where perfect overlap would take %4 and none %5.");
+    }
+    return sentence.arg(row.ratio)
+        .arg(row.interleaved->value, 1)
+        .arg(row.same_partition->value, 1)
+        .arg(row.perfect_overlap.value, 1)
+        .arg(row.no_overlap.value, 1);
+}
+
+}  // namespace
+
+UnitSharing find_unit_sharing(const ExperimentResult& experiment) {
+    // Well below the 2 of separate units, and above what a second warp gains by filling the first one's gaps.
+    constexpr double shared_below = 1.7;
+    const auto alone = std::ranges::find_if(experiment.mixes, [](const MixPoint& point) {
+        return point.first_warps.size() == 1 && is_usable(point);
+    });
+    UnitSharing sharing;
+    for (const MixPoint& point : experiment.mixes) {
+        if (alone != experiment.mixes.end() && point.first_warps.size() == 2 && is_usable(point)) {
+            const double speedup = 2 * (alone->cycles_per_round / point.cycles_per_round);
+            sharing.pairs.push_back(
+                {point.first_warps[0], point.first_warps[1], speedup, speedup < shared_below});
+        }
+    }
+    if (experiment.status == Status::measured && !experiment.mixes.empty()) {
+        const Probe* probe = find_probe(experiment.probe);
+        sharing.groups = groups_from(sharing.pairs);
+        sharing.conclusion = sharing_conclusion(
+            sharing, probe != nullptr && probe->is_matrix() &&
+                         experiment.mixes.front().count_check.became.find("CALL") == std::string::npos);
+    }
+    return sharing;
+}
+
+Overlap find_overlap(const ExperimentResult& experiment) {
+    const auto time_of = [&](Arrangement arrangement, int ratio) -> std::optional<Cycles> {
+        const auto found = std::ranges::find_if(experiment.mixes, [&](const MixPoint& point) {
+            return point.arrangement == arrangement && point.ratio == ratio && is_usable(point);
+        });
+        return found == experiment.mixes.end() ? std::nullopt : std::optional(found->cycles_per_round);
+    };
+    Overlap overlap{.first_alone = time_of(Arrangement::first_alone, 1),
+                    .second_alone = time_of(Arrangement::second_alone, 1),
+                    .count = count_of(experiment.mixes)};
+    std::set<int> ratios;
+    for (const MixPoint& point : experiment.mixes) {
+        if (point.arrangement != Arrangement::first_alone && point.arrangement != Arrangement::second_alone &&
+            point.ratio > 0) {
+            ratios.insert(point.ratio);
+        }
+    }
+    for (const int ratio : ratios) {
+        if (overlap.first_alone && overlap.second_alone) {
+            const Cycles seconds = *overlap.second_alone * ratio;
+            overlap.rows.push_back({ratio,
+                                    std::max(*overlap.first_alone, seconds),
+                                    {overlap.first_alone->value + seconds.value},
+                                    time_of(Arrangement::interleaved, ratio),
+                                    time_of(Arrangement::same_partition, ratio),
+                                    time_of(Arrangement::different_partitions, ratio)});
+        }
+    }
+    if (overlap.count == Verdict::failed) {
+        overlap.conclusion = Message::tr(
+            "The compiler changed the work in some of these kernels, so their points are left out and "
+            "nothing is concluded.");
+    } else if (experiment.status == Status::measured && !overlap.rows.empty()) {
+        overlap.conclusion = overlap_conclusion(overlap.rows);
+    }
+    return overlap;
+}
+
+}  // namespace warpscope

@@ -1,0 +1,42 @@
+// What experiments ask of a GPU besides sweeps: work on chosen warps, and work that goes on.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/catalog/probe.hpp"
+#include "core/results/records.hpp"
+
+namespace warpscope {
+
+inline constexpr int max_ratio = 256;
+
+/// Gives one MixPoint.
+struct MixPlan {
+    Arrangement arrangement = Arrangement::first_alone;
+    std::string first;
+    /// Empty where `first` runs alone; an arrangement of second_alone then only labels the point.
+    std::string second;
+    int ratio = 1;
+    /// When interleaved, the two lists are the same, and count up from 0.
+    std::vector<int> first_warps;
+    std::vector<int> second_warps;
+};
+
+/// Enough chains for one warp to keep its unit busy, in at most half of a thread's registers.
+int mix_chains(const Probe& probe);
+/// Throws Error where the two cannot share a kernel at this ratio.
+void validate_pair(const Probe& first, const Probe& second, int ratio);
+
+/// Back-to-back launches of one point, on random operands and on zeros by turns.
+struct SustainPlan {
+    std::string probe;
+    int warps = 0;
+    int chains = 0;
+    double phase_seconds = 0;
+    /// Empty: until stopped.
+    std::optional<int> phases;
+};
+
+}  // namespace warpscope

@@ -1,0 +1,144 @@
+// LiveBackend's share of the experiments: mixes on chosen warps, and sustained runs.
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <map>
+
+#include "kernels/check/timing_operands.hpp"
+#include "kernels/run/live_backend.hpp"
+#include "kernels/run/timing.hpp"
+
+namespace warpscope {
+namespace {
+
+using SteadyClock = std::chrono::steady_clock;
+
+double seconds_since(SteadyClock::time_point start) {
+    return std::chrono::duration<double>(SteadyClock::now() - start).count();
+}
+
+Launcher launcher_for(const MixPlan& plan, GpuKernel& kernel) {
+    Launcher launcher{.kernel = &kernel};
+    for (std::size_t strand = 0; strand < max_strands; ++strand) {
+        for (const int warp : strand == 0 ? plan.first_warps : plan.second_warps) {
+            launcher.warp_masks.at(strand) |= 1U << warp;
+            launcher.warps = std::max(launcher.warps, warp + 1);
+        }
+    }
+    if (launcher.warps > kernel.resources().max_warps) {
+        throw Error(
+            Message::tr("%1 warps of this kernel need more registers than an SM has").arg(launcher.warps));
+    }
+    return launcher;
+}
+
+std::string build_key(const MixPlan& plan, const KernelSpec& spec) {
+    return plan.first + ' ' + plan.second + ' ' + spec.name;
+}
+
+/// Launches until `seconds` have passed, and averages them. Empty after a stop.
+std::optional<SustainedSample> sample_of(const Launcher& launcher, std::uint32_t trips,
+                                         double work_per_launch, double seconds,
+                                         const std::stop_token& stop) {
+    double work = 0;
+    double cycles = 0;
+    double microseconds = 0;
+    for (const auto start = SteadyClock::now(); work == 0 || seconds_since(start) < seconds;) {
+        if (stop.stop_requested()) {
+            return std::nullopt;
+        }
+        const LaunchTime time = launcher.run(trips);
+        work += work_per_launch;
+        cycles += time.cycles.value;
+        microseconds += time.clock ? time.cycles.value / time.clock->value : NAN;
+    }
+    return SustainedSample{
+        .per_clk_per_sm = {work / cycles},
+        .sm_mhz = std::isnan(microseconds) ? std::nullopt : std::optional(Megahertz{cycles / microseconds})};
+}
+
+}  // namespace
+
+void LiveBackend::run_mixes(std::span<const MixPlan> plans,
+                            const std::function<void(const MixPoint&)>& on_point,
+                            const std::stop_token& stop) {
+    open();
+    std::map<std::string, Build> builds;
+    for (const MixPlan& plan : plans) {
+        const KernelSpec spec = mixed_kernel(plan, device().cc);
+        if (!builds.contains(build_key(plan, spec))) {
+            builds[build_key(plan, spec)] = builder_->start({spec}, Extent::excerpt, stop);
+        }
+    }
+    for (const MixPlan& plan : plans) {
+        const KernelSpec spec = mixed_kernel(plan, device().cc);
+        const Build& build = builds.at(build_key(plan, spec));
+        const std::string* cubin = await(build.cubin, stop);
+        if (cubin == nullptr) {
+            return;
+        }
+        const auto kernels = gpu_->load(*cubin, build.kernels);
+        for (int index = 0; const Strand& strand : spec.strands) {
+            gpu_->write_operands(index++, timing_operands(*strand.probe, strand.chains, OperandData::random));
+        }
+        const std::optional<Timing> timing = time_trips(launcher_for(plan, *kernels.front()), stop);
+        const auto* inspections = await(build.inspections, stop);
+        if (!timing || inspections == nullptr) {
+            return;
+        }
+        const bool is_second = plan.arrangement == Arrangement::second_alone;
+        on_point({.arrangement = plan.arrangement,
+                  .ratio = plan.ratio,
+                  .first_warps = is_second ? plan.second_warps : plan.first_warps,
+                  .second_warps = is_second ? plan.first_warps : plan.second_warps,
+                  .cycles_per_round = timing->per_trip * (1.0 / spec.strands.front().per_trip),
+                  .spread = timing->spread,
+                  .count_check = inspections->front().audit.count});
+    }
+}
+
+void LiveBackend::sustain(const SustainPlan& plan,
+                          const std::function<void(const SustainedSample&)>& on_sample,
+                          const std::stop_token& stop) {
+    constexpr double sample_seconds = 0.1;
+    // About 5 ms a launch, so that the GPU idles for under 2% of the time.
+    constexpr std::uint32_t launch_stretch = 3;
+    open();
+    const Probe& probe = probe_by_id(plan.probe);
+    validate({.warps = {plan.warps}, .chains = {plan.chains}}, probe);
+    const KernelSpec spec = timed_kernel(probe, plan.chains, device().cc);
+    const Build build = builder_->start({spec}, Extent::excerpt, stop);
+    const std::string* cubin = await(build.cubin, stop);
+    if (cubin == nullptr) {
+        return;
+    }
+    const auto kernels = gpu_->load(*cubin, build.kernels);
+    const Launcher launcher{kernels.front().get(), plan.warps};
+    gpu_->write_operands(0, timing_operands(probe, plan.chains, OperandData::random));
+    const std::optional<Timing> timing = time_trips(launcher, stop);
+    if (!timing) {
+        return;
+    }
+    const std::uint32_t trips = timing->trips * launch_stretch;
+    const double work = probe.work_per_instruction() * spec.strands.front().per_trip * trips * plan.warps /
+                        probe.warps_per_instruction();
+
+    const auto start = SteadyClock::now();
+    for (int phase = 0; !plan.phases || phase < *plan.phases; ++phase) {
+        const OperandData operands = phase % 2 == 0 ? OperandData::random : OperandData::zeros;
+        gpu_->write_operands(0, timing_operands(probe, plan.chains, operands));
+        do {
+            std::optional<SustainedSample> sample =
+                sample_of(launcher, trips, work, std::min(sample_seconds, plan.phase_seconds), stop);
+            if (!sample) {
+                return;
+            }
+            sample->seconds = seconds_since(start);
+            sample->operands = operands;
+            gpu_->read_sensors(*sample);
+            on_sample(*sample);
+        } while (seconds_since(start) < (phase + 1) * plan.phase_seconds);
+    }
+}
+
+}  // namespace warpscope
