@@ -11,6 +11,10 @@
 namespace warpscope {
 
 class Message {
+#ifdef LUPDATE_ONLY
+    // Files the strings under "Message", without the namespace.
+    Q_DECLARE_TR_FUNCTIONS(Message)
+#endif
 public:
     struct Number {
         double value = 0;
