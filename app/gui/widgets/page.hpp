@@ -3,6 +3,8 @@
 
 #include <QWidget>
 
+#include "app/gui/export/card.hpp"
+
 class QSettings;
 
 namespace warpscope::gui {
@@ -12,6 +14,8 @@ class Page : public QWidget {
 public:
     virtual void restore(const QSettings& /*settings*/) {}
     virtual void save(QSettings& /*settings*/) const {}
+    /// What the page shows now, for export. Empty where it has nothing to show.
+    [[nodiscard]] virtual std::optional<Card> card() const { return std::nullopt; }
 };
 
 }  // namespace warpscope::gui
