@@ -37,6 +37,11 @@ public:
     [[nodiscard]] virtual Origin origin() const = 0;
     [[nodiscard]] virtual Availability offers(const Probe& probe) const = 0;
 
+    /// How a remote GPU is reached, for the user's eyes only; empty for any other. Never blocks.
+    [[nodiscard]] virtual std::string route() const { return {}; }
+    /// After a GPU fault the driver fails every call until the program starts anew. Never blocks.
+    [[nodiscard]] virtual bool needs_restart() const { return false; }
+
     /// Gets ready to measure, so that the first run starts at once. Optional; blocks; throws Error.
     virtual void open() {}
 
