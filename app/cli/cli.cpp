@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "app/cli/command.hpp"
+#include "app/cli/remote_commands.hpp"
 #include "core/report/text_table.hpp"
 
 namespace warpscope::cli {
@@ -17,8 +18,10 @@ namespace {
 namespace po = boost::program_options;
 
 std::vector<Command> all_commands() {
-    return {devices_command(), list_command(),  peak_command(), kernel_command(),
-            run_command(),     suite_command(), show_command()};
+    std::vector<Command> commands{devices_command(), list_command(),  peak_command(), kernel_command(),
+                                  run_command(),     suite_command(), show_command(), serve_command()};
+    std::ranges::transform(commands, commands.begin(), with_remote_options);
+    return commands;
 }
 
 std::string overview() {
@@ -124,7 +127,7 @@ ExitStatus dispatch(std::span<const std::string> words, const Environment& envir
         return ExitStatus::done;
     }
     check_complete(*command, arguments);
-    return command->perform(arguments, environment);
+    return command->perform(arguments, routed(arguments, environment));
 }
 
 }  // namespace

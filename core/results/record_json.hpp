@@ -25,6 +25,11 @@ inline constexpr std::string_view required_members;
 template <typename T, template <typename...> typename Template>
 concept Instance = boost::mp11::mp_similar<T, Template<int>>::value;
 
+template <typename T>
+concept KeepsUnknownFields = requires(T record) {
+    record.unknown;
+};
+
 template <typename Record, typename Visit>
 void for_each_member(Visit&& visit) {
     boost::mp11::mp_for_each<boost::describe::describe_members<Record, boost::describe::mod_public>>(visit);
@@ -96,8 +101,10 @@ json::value write(const T& value) {
     } else {
         json::object members;
         for_each_member<T>([&](auto member) { members[member.name] = write(value.*member.pointer); });
-        for (const auto& [key, text] : value.unknown) {
-            members.emplace(key, parse_json(text, key));
+        if constexpr (KeepsUnknownFields<T>) {
+            for (const auto& [key, text] : value.unknown) {
+                members.emplace(key, parse_json(text, key));
+            }
         }
         return members;
     }
@@ -174,11 +181,13 @@ void read_record(const json::value& from, const Place& place, Record& record) {
             throw Error(place.member(member.name).in(Message::tr("%1: %2 is missing")));
         }
     });
-    for (const json::key_value_pair& given : members) {
-        bool known = false;
-        for_each_member<Record>([&](auto member) { known = known || given.key() == member.name; });
-        if (!known) {
-            record.unknown.emplace(given.key(), json_line(given.value()));
+    if constexpr (KeepsUnknownFields<Record>) {
+        for (const json::key_value_pair& given : members) {
+            bool known = false;
+            for_each_member<Record>([&](auto member) { known = known || given.key() == member.name; });
+            if (!known) {
+                record.unknown.emplace(given.key(), json_line(given.value()));
+            }
         }
     }
 }

@@ -156,6 +156,8 @@ public:
                '\n';
     }
 
+    [[nodiscard]] bool is_poisoned() const override { return driver_is_poisoned(); }
+
     void open() override {
         if (!context_) {
             context_ = std::make_unique<Context>(handle_);

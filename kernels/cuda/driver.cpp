@@ -1,5 +1,6 @@
 #include "kernels/cuda/driver.hpp"
 
+#include <atomic>
 #include <filesystem>
 
 #include <boost/dll/shared_library.hpp>
@@ -11,6 +12,8 @@ namespace {
 
 /// The first with cuGetProcAddress.
 constexpr int oldest_driver = 11030;
+
+std::atomic<bool> poisoned = false;
 
 /// Never unloaded: the driver's own threads outlive main.
 const boost::dll::shared_library& driver_library() {
@@ -108,12 +111,34 @@ void check_driver_call(CUresult result, const char* function) {
         case CUDA_ERROR_DEVICE_UNAVAILABLE:
             throw Error(
                 Message::tr("The GPU is busy: it is in exclusive mode, and another program holds it"));
+        case CUDA_ERROR_LAUNCH_TIMEOUT:
+            poisoned = true;
+            throw Error(
+                Message::tr("The display's watchdog ended the kernel, and the GPU cannot be used again until "
+                            "WarpScope restarts"));
+        case CUDA_ERROR_ECC_UNCORRECTABLE:
+        case CUDA_ERROR_ILLEGAL_ADDRESS:
+        case CUDA_ERROR_HARDWARE_STACK_ERROR:
+        case CUDA_ERROR_ILLEGAL_INSTRUCTION:
+        case CUDA_ERROR_MISALIGNED_ADDRESS:
+        case CUDA_ERROR_INVALID_ADDRESS_SPACE:
+        case CUDA_ERROR_INVALID_PC:
+        case CUDA_ERROR_LAUNCH_FAILED:
+            poisoned = true;
+            throw Error(Message::tr("The GPU faulted with CUDA error %1 (%2), and cannot be used again until "
+                                    "WarpScope restarts")
+                            .arg(std::to_string(result))
+                            .arg(error_text(result)));
         default:
             throw Error(Message::tr("%1 failed with CUDA error %2: %3")
                             .arg(function)
                             .arg(std::to_string(result))
                             .arg(error_text(result)));
     }
+}
+
+bool driver_is_poisoned() {
+    return poisoned;
 }
 
 const Driver& driver() {

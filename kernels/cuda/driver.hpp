@@ -10,6 +10,9 @@ namespace warpscope {
 /// Throws Error, saying what a user can do about `result` where that is known.
 void check_driver_call(CUresult result, const char* function);
 
+/// Whether a call has met an error that lasts as long as the process.
+bool driver_is_poisoned();
+
 template <typename Pointer>
 struct DriverFunction {
     Pointer pointer = nullptr;

@@ -36,6 +36,9 @@ public:
     /// Differs wherever the same PTX might compile differently.
     [[nodiscard]] virtual std::string compiler_identity() const = 0;
 
+    /// As Backend::needs_restart.
+    [[nodiscard]] virtual bool is_poisoned() const = 0;
+
     /// Readies the GPU for the calling thread. Comes before any of the rest.
     virtual void open() = 0;
     /// Returns the cubin. Unlike the rest, it may be called from any thread at any time.

@@ -19,7 +19,7 @@ std::vector<ProbeResult> LiveBackend::run(std::span<const SweepPlan> plans, RunO
     const Modules modules = plans.size() == 1 ? Modules::one_per_kernel : Modules::one_per_probe;
     std::vector<ProbeResult> results;
     std::deque<Sweep> ahead;
-    while (results.size() < plans.size() && !stop.stop_requested()) {
+    while (results.size() < plans.size() && !stop.stop_requested() && (results.empty() || !needs_restart())) {
         while (ahead.size() < KernelBuilder::useful_lookahead() &&
                results.size() + ahead.size() < plans.size()) {
             ahead.emplace_back(plans[results.size() + ahead.size()], *gpu_, *builder_, modules, stop);

@@ -19,6 +19,8 @@ public:
         return availability(probe, device().cc);
     }
 
+    [[nodiscard]] bool needs_restart() const override { return gpu_->is_poisoned(); }
+
     void open() override;
     /// Throws Error only if the GPU cannot be opened.
     std::vector<ProbeResult> run(std::span<const SweepPlan> plans, RunObserver& observer,

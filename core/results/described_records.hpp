@@ -1,0 +1,51 @@
+// The members of each record, as the result file and the remote link carry them.
+#pragma once
+
+#include "core/results/record_json.hpp"
+
+namespace warpscope {
+
+// A record or a member joins the file by being named here, and in docs/result-file.schema.json.
+// Every record has an `unknown` member, which is not named.
+BOOST_DESCRIBE_ENUM(Status, measured, unsupported, failed, cancelled)
+BOOST_DESCRIBE_ENUM(OperandData, random, zeros)
+BOOST_DESCRIBE_ENUM(Verdict, not_checked, passed, failed)
+BOOST_DESCRIBE_STRUCT(DeviceInfo, (),
+                      (name, cc, sms, max_sm_mhz, max_threads_per_sm, registers_per_sm, shared_kib_per_sm,
+                       l2_kib, memory_mib, driver, cuda))
+BOOST_DESCRIBE_STRUCT(Point, (), (warps, chains, per_clk_per_sm, spread, repeats, sm_mhz, disturbed))
+BOOST_DESCRIBE_STRUCT(CountCheck, (), (verdict, asked, found, became, detail))
+BOOST_DESCRIBE_STRUCT(ScalingCheck, (), (verdict, ratio))
+BOOST_DESCRIBE_STRUCT(OutputCheck, (), (verdict, compared, wrong, detail))
+BOOST_DESCRIBE_STRUCT(MachineCode, (), (chains, registers, spill_bytes, sass))
+BOOST_DESCRIBE_STRUCT(ProbeResult, (),
+                      (probe, status, reason, operands, per_clk_per_sm, peak_per_clk_per_sm, latency_cycles,
+                       sm_mhz, emulated, valid, count_check, scaling_check, output_check, points, code))
+BOOST_DESCRIBE_ENUM(ExperimentKind, shapes, data_types, occupancy, sub_partitions, co_issue, sustained,
+                    waterfall)
+BOOST_DESCRIBE_ENUM(Arrangement, first_alone, second_alone, interleaved, same_partition, different_partitions)
+BOOST_DESCRIBE_ENUM(Throttle, clock_setting, power_cap, temperature, hardware_slowdown, power_brake,
+                    sync_boost)
+BOOST_DESCRIBE_STRUCT(MixPoint, (),
+                      (arrangement, ratio, first_warps, second_warps, cycles_per_round, spread, count_check))
+BOOST_DESCRIBE_STRUCT(SustainedSample, (),
+                      (seconds, operands, per_clk_per_sm, sm_mhz, watts, celsius, throttles))
+BOOST_DESCRIBE_STRUCT(ExperimentResult, (), (kind, probe, partner, status, reason, results, mixes, samples))
+BOOST_DESCRIBE_STRUCT(ResultSet, (), (app_version, created, device, results, experiments))
+
+template <>
+inline constexpr std::string_view record_json::required_members<DeviceInfo> = " name cc sms ";
+template <>
+inline constexpr std::string_view record_json::required_members<Point> = " warps chains per_clk_per_sm ";
+template <>
+inline constexpr std::string_view record_json::required_members<ProbeResult> = " probe status ";
+template <>
+inline constexpr std::string_view record_json::required_members<MixPoint> = " arrangement cycles_per_round ";
+template <>
+inline constexpr std::string_view record_json::required_members<SustainedSample> = " seconds per_clk_per_sm ";
+template <>
+inline constexpr std::string_view record_json::required_members<ExperimentResult> = " kind status ";
+template <>
+inline constexpr std::string_view record_json::required_members<ResultSet> = " device results ";
+
+}  // namespace warpscope

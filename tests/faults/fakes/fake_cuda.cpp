@@ -1,0 +1,259 @@
+// A libcuda.so.1 with one GPU of 2 SMs that runs fma.f32 at 128 a clock, with a latency of 4. It is steered
+// by:
+//   FAKE_FAIL="cuLaunchKernel 3 700"   that call's third use returns that error; a fault then fails all later
+//   calls FAKE_VERSION, FAKE_DEVICES, FAKE_NAME, FAKE_LAUNCH_MS FAKE_QUIRK=slow|flat|crowded|stuck  long
+//   launches are stretched; time ignores the trips;
+//                                       the blocks share an SM; a wait runs out
+//   FAKE_LOG=FILE                       gets the name of each call, and at exit the number of handles still
+//   open
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <cstring>
+#include <fstream>
+#include <map>
+#include <mutex>
+#include <sstream>
+#include <string>
+#include <thread>
+
+#include <cuda.h>
+
+#include "kernels/ptx/kernel_spec.hpp"
+
+struct CUfunc_st {
+    int per_trip = 0;
+    int chains = 0;
+};
+struct CUmod_st {
+    std::string ptx;
+    std::map<std::string, CUfunc_st> functions;
+};
+struct CUlinkState_st {
+    std::string ptx;
+    char* error_log = nullptr;
+};
+
+namespace {
+
+using namespace warpscope;
+
+std::string setting(const char* name, const char* otherwise = "") {
+    const char* value = std::getenv(name);
+    return value == nullptr ? otherwise : value;
+}
+
+struct State {
+    State() = default;
+    State(const State&) = delete;
+    State& operator=(const State&) = delete;
+    ~State() { log << "open " << open_handles << '\n'; }
+
+    std::mutex mutex;
+    std::ofstream log{setting("FAKE_LOG")};
+    std::map<std::string, int> uses;
+    int open_handles = 0;
+    CUresult fault = CUDA_SUCCESS;
+} state;
+
+thread_local bool has_context = false;
+
+/// Logs the call, and does `work` unless it is to fail. `opens` is the change in open handles.
+template <typename Work>
+CUresult call(const std::string& name, Work work, int opens = 0, bool needs_context = true) {
+    const std::scoped_lock lock(state.mutex);
+    state.log << name << std::endl;
+    std::string failing;
+    int use = 0;
+    int error = 0;
+    std::istringstream(setting("FAKE_FAIL")) >> failing >> use >> error;
+    CUresult result =
+        ++state.uses[name] == use && name == failing ? static_cast<CUresult>(error) : state.fault;
+    if (result >= CUDA_ERROR_ILLEGAL_ADDRESS && result <= CUDA_ERROR_LAUNCH_FAILED) {
+        state.fault = result;
+    } else if (result == CUDA_SUCCESS && needs_context && !has_context) {
+        return CUDA_ERROR_INVALID_CONTEXT;
+    }
+    // A release that was asked for counts, whatever it returns.
+    if (result == CUDA_SUCCESS || opens < 0) {
+        state.open_handles += opens;
+        work();
+    }
+    return result;
+}
+
+template <typename Work>
+CUresult query(const std::string& name, Work work, int opens = 0) {
+    return call(name, work, opens, false);
+}
+
+template <typename Value>
+Value* at_address(CUdeviceptr address) {
+    return reinterpret_cast<Value*>(address);  // NOLINT(performance-no-int-to-ptr)
+}
+
+int attribute_of(CUdevice_attribute which) {
+    static const std::map<CUdevice_attribute, int> values{{CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, 9},
+                                                          {CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, 0},
+                                                          {CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT, 2},
+                                                          {CU_DEVICE_ATTRIBUTE_CLOCK_RATE, 2'000'000}};
+    return values.contains(which) ? values.at(which) : 65536;
+}
+
+void run_kernel(const CUfunc_st& kernel, unsigned blocks, unsigned warps, void** arguments) {
+    const auto address = [&](int index) { return *static_cast<CUdeviceptr*>(arguments[index]); };
+    const double trips = static_cast<LoopCounts*>(arguments[3])->trips[0];
+    const std::string quirk = setting("FAKE_QUIRK");
+    const double each = std::max(4.0 / kernel.chains, std::ceil(warps / 4.0));
+    const double stretch = quirk == "slow" && trips > 2 ? 2 : 1;
+    const auto cycles =
+        static_cast<std::uint64_t>((quirk == "flat" ? 100 : trips) * kernel.per_trip * each * stretch);
+    for (unsigned warp = 0; warp < blocks * warps; ++warp) {
+        at_address<WarpRecord>(address(2))[warp] = {.start_cycle = 1000,
+                                                    .end_cycle = 1000 + cycles,
+                                                    .end_ns = cycles / 2,
+                                                    .sm = quirk == "crowded" ? 0 : warp / warps,
+                                                    .timed_out = quirk == "stuck" ? 1U : 0U};
+    }
+    for (std::size_t thread = 0; thread < region::slot_threads; ++thread) {
+        const float a = *at_address<float>(address(0) + region::slot_offset(region::slot_a) + 8 * thread);
+        const std::size_t x = region::slot_offset(region::slot_d) + 8 * thread;
+        *at_address<float>(address(1) + x) = std::fma(*at_address<float>(address(0) + x), a, a);
+    }
+}
+
+/// Reads the kernel's summary line: "// fma.f32: 512 a trip, in 4 chains".
+CUfunc_st function_in(const std::string& ptx, const std::string& name) {
+    const std::size_t entry = ptx.find(".entry " + name + '(');
+    return {std::stoi(ptx.substr(ptx.rfind(": ", entry) + 2)),
+            std::stoi(ptx.substr(ptx.rfind(", in ", entry) + 5))};
+}
+
+template <typename Lambda>
+void* entry(Lambda lambda) {
+    return reinterpret_cast<void*>(+lambda);
+}
+
+std::map<std::string, void*> device_functions() {
+    return {{"cuDeviceGetCount", entry([](int* count) {
+                 return query("cuDeviceGetCount", [&] { *count = std::stoi(setting("FAKE_DEVICES", "1")); });
+             })},
+            {"cuDeviceGet", entry([](CUdevice* device, int ordinal) {
+                 return query("cuDeviceGet", [&] { *device = ordinal; });
+             })},
+            {"cuDeviceGetName", entry([](char* name, int size, CUdevice) {
+                 return query("cuDeviceGetName", [&] { setting("FAKE_NAME", "Fake GPU").copy(name, size); });
+             })},
+            {"cuDeviceGetUuid", entry([](CUuuid* uuid, CUdevice) {
+                 return query("cuDeviceGetUuid", [&] { std::ranges::fill(uuid->bytes, '\xab'); });
+             })},
+            {"cuDeviceGetAttribute", entry([](int* value, CUdevice_attribute which, CUdevice) {
+                 return query("cuDeviceGetAttribute", [&] { *value = attribute_of(which); });
+             })},
+            {"cuDeviceTotalMem", entry([](std::size_t* bytes, CUdevice) {
+                 return query("cuDeviceTotalMem", [&] { *bytes = 1 << 30; });
+             })},
+            {"cuDevicePrimaryCtxRetain", entry([](CUcontext*, CUdevice) {
+                 return query(
+                     "cuDevicePrimaryCtxRetain", [] {}, 1);
+             })},
+            {"cuDevicePrimaryCtxRelease", entry([](CUdevice) {
+                 return query(
+                     "cuDevicePrimaryCtxRelease", [] {}, -1);
+             })},
+            {"cuCtxSetCurrent",
+             entry([](CUcontext) { return query("cuCtxSetCurrent", [] { has_context = true; }); })},
+            {"cuMemAlloc", entry([](CUdeviceptr* address, std::size_t bytes) {
+                 return call(
+                     "cuMemAlloc", [&] { *address = reinterpret_cast<CUdeviceptr>(new char[bytes]()); }, 1);
+             })},
+            {"cuMemFree", entry([](CUdeviceptr address) {
+                 return call(
+                     "cuMemFree", [&] { delete[] at_address<char>(address); }, -1);
+             })},
+            {"cuMemsetD8", entry([](CUdeviceptr to, unsigned char value, std::size_t bytes) {
+                 return call("cuMemsetD8", [&] { std::memset(at_address<char>(to), value, bytes); });
+             })},
+            {"cuMemcpyHtoD", entry([](CUdeviceptr to, const void* from, std::size_t bytes) {
+                 return call("cuMemcpyHtoD", [&] { std::memcpy(at_address<char>(to), from, bytes); });
+             })},
+            {"cuMemcpyDtoH", entry([](void* to, CUdeviceptr from, std::size_t bytes) {
+                 return call("cuMemcpyDtoH", [&] { std::memcpy(to, at_address<char>(from), bytes); });
+             })}};
+}
+
+std::map<std::string, void*> kernel_functions() {
+    return {
+        {"cuLinkCreate", entry([](unsigned, CUjit_option*, void** values, CUlinkState* link) {
+             return call(
+                 "cuLinkCreate",
+                 [&] { *link = new CUlinkState_st{.error_log = static_cast<char*>(values[0])}; }, 1);
+         })},
+        {"cuLinkAddData", entry([](CUlinkState link, CUjitInputType, void* ptx, std::size_t, const char*,
+                                   unsigned, CUjit_option*, void**) {
+             const CUresult result = call("cuLinkAddData", [&] { link->ptx = static_cast<char*>(ptx); });
+             if (result == CUDA_ERROR_INVALID_PTX) {
+                 std::ranges::copy("ptxas line 7: not today\nmore", link->error_log);
+             }
+             return result;
+         })},
+        {"cuLinkComplete", entry([](CUlinkState link, void** cubin, std::size_t* size) {
+             return call("cuLinkComplete", [&] { *cubin = link->ptx.data(), *size = link->ptx.size(); });
+         })},
+        {"cuLinkDestroy", entry([](CUlinkState link) {
+             return call(
+                 "cuLinkDestroy", [&] { delete link; }, -1);
+         })},
+        {"cuModuleLoadData", entry([](CUmodule* module, const void* cubin) {
+             return call(
+                 "cuModuleLoadData", [&] { *module = new CUmod_st{static_cast<const char*>(cubin)}; }, 1);
+         })},
+        {"cuModuleUnload", entry([](CUmodule module) {
+             return call(
+                 "cuModuleUnload", [&] { delete module; }, -1);
+         })},
+        {"cuModuleGetFunction", entry([](CUfunction* function, CUmodule module, const char* name) {
+             return call("cuModuleGetFunction",
+                         [&] { *function = &(module->functions[name] = function_in(module->ptx, name)); });
+         })},
+        {"cuFuncGetAttribute", entry([](int* value, CUfunction_attribute which, CUfunction) {
+             return call("cuFuncGetAttribute",
+                         [&] { *value = which == CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK ? 512 : 0; });
+         })},
+        {"cuFuncSetAttribute",
+         entry([](CUfunction, CUfunction_attribute, int) { return call("cuFuncSetAttribute", [] {}); })},
+        {"cuLaunchKernel", entry([](CUfunction kernel, unsigned blocks, unsigned, unsigned, unsigned threads,
+                                    unsigned, unsigned, unsigned, CUstream, void** arguments, void**) {
+             return call("cuLaunchKernel", [&] { run_kernel(*kernel, blocks, threads / 32, arguments); });
+         })},
+        {"cuCtxSynchronize", entry([] {
+             std::this_thread::sleep_for(
+                 std::chrono::milliseconds(std::stoi(setting("FAKE_LAUNCH_MS", "0"))));
+             return call("cuCtxSynchronize", [] {});
+         })}};
+}
+
+}  // namespace
+
+// NOLINTBEGIN(readability-identifier-naming, readability-inconsistent-declaration-parameter-name)
+CUresult cuInit(unsigned /*flags*/) {
+    return query("cuInit", [] {});
+}
+
+CUresult cuDriverGetVersion(int* version) {
+    return query("cuDriverGetVersion", [&] { *version = std::stoi(setting("FAKE_VERSION", "13000")); });
+}
+
+CUresult cuGetErrorString(CUresult /*error*/, const char** text) {
+    *text = "a staged failure";
+    return CUDA_SUCCESS;
+}
+
+#undef cuGetProcAddress
+extern "C" CUresult cuGetProcAddress(const char* name, void** address, int /*version*/,
+                                     cuuint64_t /*flags*/) {
+    std::map<std::string, void*> functions = device_functions();
+    functions.merge(kernel_functions());
+    return query("cuGetProcAddress", [&] { *address = functions[name]; });
+}
+// NOLINTEND(readability-identifier-naming, readability-inconsistent-declaration-parameter-name)

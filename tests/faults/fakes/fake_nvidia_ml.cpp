@@ -1,0 +1,34 @@
+// A libnvidia-ml.so.1 like WSL's: it gives the temperature and throttle reasons, refuses the power, and lacks
+// the rest.
+#include <string_view>
+
+// NOLINTBEGIN(readability-identifier-naming)
+extern "C" {
+
+int nvmlInit_v2() {
+    return 0;
+}
+
+int nvmlDeviceGetHandleByUUID(const char* uuid, void** /*device*/) {
+    constexpr int not_found = 6;
+    return std::string_view(uuid) == "GPU-abababab-abab-abab-abab-abababababab" ? 0 : not_found;
+}
+
+int nvmlDeviceGetPowerUsage(void* /*device*/, unsigned* milliwatts) {
+    constexpr int not_supported = 3;
+    *milliwatts = 999'000;
+    return not_supported;
+}
+
+int nvmlDeviceGetTemperature(void* /*device*/, int /*sensor*/, unsigned* celsius) {
+    *celsius = 61;
+    return 0;
+}
+
+int nvmlDeviceGetCurrentClocksThrottleReasons(void* /*device*/, unsigned long long* reasons) {
+    constexpr unsigned long long power_cap_and_hardware_thermal = 0x44;
+    *reasons = power_cap_and_hardware_thermal;
+    return 0;
+}
+}
+// NOLINTEND(readability-identifier-naming)
