@@ -1,6 +1,7 @@
 #include "app/cli/remote_commands.hpp"
 
 #include <algorithm>
+#include <csignal>
 #include <unistd.h>
 
 #include "core/remote/remote_backend.hpp"
@@ -10,6 +11,8 @@ namespace warpscope::cli {
 namespace {
 
 ExitStatus serve_requests(const Arguments& /*arguments*/, const Environment& environment) {
+    // A lost link then fails a write, and the GPU is released in good order.
+    std::signal(SIGPIPE, SIG_IGN);
     const LiveDevices live = environment.find_devices();
     serve(live.backends, live.why_none, STDIN_FILENO, environment.out);
     return ExitStatus::done;

@@ -95,7 +95,7 @@ public:
     [[nodiscard]] Availability offers(const Probe& probe) const override {
         return availability(probe, device_.cc);
     }
-    [[nodiscard]] std::string route() const override { return boost::trim_copy(shared_->route.target); }
+    [[nodiscard]] std::string route() const override { return shared_->route.target; }
 
     std::vector<ProbeResult> run(std::span<const SweepPlan> plans, RunObserver& observer,
                                  std::stop_token stop) override {
@@ -184,10 +184,11 @@ private:
 std::vector<std::shared_ptr<Backend>> connect_remote(const Route& route, const std::stop_token& stop) {
     const auto shared = std::make_shared<SharedLink>();
     shared->route = route;
-    shared->link = std::make_unique<Link>(route, stop);
+    boost::trim(shared->route.target);
+    shared->link = std::make_unique<Link>(shared->route, stop);
     const Reply& hello = shared->link->hello();
     if (hello.devices.empty()) {
-        throw Error(Message::tr("%1 has no usable GPU: %2").arg(route.target).arg(hello.error));
+        throw Error(Message::tr("%1 has no usable GPU: %2").arg(shared->route.target).arg(hello.error));
     }
     std::vector<std::shared_ptr<Backend>> backends;
     for (const DeviceInfo& device : hello.devices) {
