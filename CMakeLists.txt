@@ -20,11 +20,13 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-free-nonheap-object> $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
 include(GNUInstallDirs)
-# Static Boost and header-only fmt let warpscope-cli be copied to a GPU server as one file.
+# Static Boost and zlib and header-only fmt let warpscope-cli be copied to a GPU server as one file.
 set(Boost_USE_STATIC_LIBS ON)
+set(ZLIB_USE_STATIC_LIBS ON)
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS filesystem json program_options)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
 
 add_subdirectory(resources)
 add_subdirectory(core)

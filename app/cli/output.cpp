@@ -4,13 +4,16 @@
 
 #include "core/report/result_report.hpp"
 #include "core/results/result_file.hpp"
+#include "core/results/result_image.hpp"
 
 namespace warpscope::cli {
 namespace {
 
 ExitStatus print_file(const Arguments& arguments, const Environment& environment) {
     const ResultPrinter printer(arguments);
-    environment.out << printer.text(read_result_file(arguments.operands.front()));
+    for (const ResultSet& set : read_result_sets(arguments.operands.front())) {
+        environment.out << printer.text(set);
+    }
     return ExitStatus::done;
 }
 
@@ -54,7 +57,7 @@ Command show_command() {
             .operands = "FILE",
             .fewest_operands = 1,
             .most_operands = 1,
-            .summary = "Print a result file.",
+            .summary = "Print a result file, or the results in an exported PNG.",
             .options = ResultPrinter::options(),
             .example = "h100.json --format markdown",
             .perform = print_file};

@@ -168,6 +168,15 @@ std::string results_report(const ResultSet& set, TableFormat format) {
         render(results_table(set), format));
 }
 
+TextTable results_table_with_units(const ResultSet& set) {
+    TextTable table = results_table(set);
+    table.columns[1] += " / clock / SM";
+    table.columns[2] += " / clock / SM";
+    table.columns[4] += " (FMA = 2)";
+    table.columns[5] += " (cycles)";
+    return table;
+}
+
 TextTable sweep_table(const ProbeResult& result) {
     std::map<int, std::size_t> column_of_chains;
     for (const Point& point : result.points) {

@@ -12,6 +12,9 @@ namespace warpscope {
 /// The GPU and the counting convention stand above and below it; in CSV, the GPU is in every row.
 std::string results_report(const ResultSet& set, TableFormat format);
 
+/// The same rows alone, under headings that give the units.
+TextTable results_table_with_units(const ResultSet& set);
+
 /// A row for each number of warps and a column for each number of chains.
 TextTable sweep_table(const ProbeResult& result);
 

@@ -14,8 +14,6 @@ namespace {
 
 constexpr std::string_view format_name = "warpscope-results";
 constexpr int format_version = 1;
-constexpr std::size_t file_limit_mib = 64;
-constexpr std::size_t file_limit_bytes = file_limit_mib << 20;
 
 /// Checks and removes "format" and "version", which belong to the file and to no record.
 void take_header(boost::json::value& document, const std::string& file_name) {
@@ -58,10 +56,10 @@ std::string to_json(const ResultSet& results) {
 }
 
 ResultSet from_json(std::string_view json, const std::string& file_name) {
-    if (json.size() > file_limit_bytes) {
+    if (json.size() > result_file_limit_bytes) {
         throw Error(Message::tr("%1 is too large for a result file: the limit is %2 MB")
                         .arg(file_name)
-                        .arg(file_limit_mib));
+                        .arg(result_file_limit_mib));
     }
     boost::json::value document = parse_json(json, file_name);
     take_header(document, file_name);
@@ -82,7 +80,7 @@ ResultSet from_json(std::string_view json, const std::string& file_name) {
 }
 
 ResultSet read_result_file(const std::filesystem::path& path) {
-    return from_json(read_file(path, file_limit_bytes + 1), path.string());
+    return from_json(read_file(path, result_file_limit_bytes + 1), path.string());
 }
 
 void write_result_file(const std::filesystem::path& path, const ResultSet& results) {

@@ -9,6 +9,9 @@
 
 namespace warpscope {
 
+inline constexpr std::size_t result_file_limit_mib = 64;
+inline constexpr std::size_t result_file_limit_bytes = result_file_limit_mib << 20;
+
 /// No results yet; stamped with the time and this program's version.
 ResultSet new_result_set(DeviceInfo device);
 
