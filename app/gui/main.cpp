@@ -4,9 +4,10 @@
 #include <QApplication>
 #include <QDir>
 #include <QSettings>
+#include <QStandardPaths>
 
 #include "app/gui/shell/main_window.hpp"
-#include "app/gui/shell/screenshot.hpp"
+#include "app/gui/shell/unattended.hpp"
 #include "app/gui/text/text.hpp"
 #include "kernels/kernel_source.hpp"
 
@@ -21,10 +22,14 @@ void complain(const QString& text) {
     std::cerr << "warpscope: " << text.toStdString() << '\n';
 }
 
-Services real_services() {
+Services real_services(const CommandLine& line) {
     Services services{find_live_devices, {kernel_ptx, kernel_sass, kernel_reproducer}, {}};
     for (const QFileInfo& file : QDir(":/recordings").entryInfoList(QDir::Files, QDir::Name)) {
         services.bundled_recordings << file.filePath();
+    }
+    if (!line.unattended()) {
+        services.history_folder =
+            QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/warpscope/history";
     }
     return services;
 }
@@ -45,17 +50,17 @@ int main(int argc, char** argv) {
         std::cout << line.reply.toStdString();
         return done;
     }
-    if (!line.screenshot.isEmpty() && !qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) {
+    if (line.unattended() && !qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
 
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("warpscope");
     QApplication::setApplicationName("warpscope");
-    MainWindow window(real_services());
-    if (!line.screenshot.isEmpty()) {
+    MainWindow window(real_services(line));
+    if (line.unattended()) {
         // Saved settings are left out, so that one command gives one picture.
-        const QStringList problems = take_screenshot(window, line);
+        const QStringList problems = run_unattended(window, line);
         std::ranges::for_each(problems, complain);
         return problems.isEmpty() ? done : failed;
     }

@@ -6,9 +6,11 @@
 #include <QSettings>
 
 #include "app/gui/chart/chart_view.hpp"
+#include "app/gui/explore/headline.hpp"
 #include "app/gui/explore/result_view.hpp"
 #include "app/gui/explore/sidebar.hpp"
 #include "app/gui/explore/sweep_options.hpp"
+#include "app/gui/export/result_cards.hpp"
 #include "app/gui/model/run_controller.hpp"
 #include "app/gui/model/workspace.hpp"
 #include "app/gui/text/text.hpp"
@@ -95,6 +97,11 @@ void ExplorePage::save(QSettings& settings) const {
     settings.setValue("fma_counts_two", unit_.fma_counts_two);
     settings.setValue("run_on_change", sidebar_->run_on_change().isChecked());
     settings.setValue("probe", qt(selection_.probe().id));
+}
+
+std::optional<Card> ExplorePage::card() const {
+    const Reading now = reading();
+    return sweep_card(now, workspace_->current(), sweep_chart(now, planned_warps_));
 }
 
 void ExplorePage::show_probe(const Probe& probe) {

@@ -10,6 +10,7 @@
 #include "app/gui/text/text.hpp"
 #include "app/gui/widgets/basics.hpp"
 #include "core/peaks/products.hpp"
+#include "core/results/unknown_fields.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -25,6 +26,22 @@ QString standing_explained(PeakStanding standing) {
                               Text::tr("Unverified: no source for it has been checked"),
                               Text::tr("Sources conflict: see the note")};
     return meanings.at(static_cast<int>(standing));
+}
+
+QString unknown_fields_text(const ResultSet& results) {
+    constexpr std::size_t most_lines = 20;
+    constexpr int longest_line = 100;
+    const UnknownFields fields = unknown_fields_of(results);
+    QStringList lines;
+    for (const auto& [place, json] : fields) {
+        if (lines.size() == most_lines) {
+            lines << Text::tr("and %1 more").arg(fields.size() - most_lines);
+            break;
+        }
+        const QString line = qt(place).simplified() + " = " + qt(json);
+        lines << (line.size() > longest_line ? line.left(longest_line) + "…" : line);
+    }
+    return lines.join('\n');
 }
 
 }  // namespace
@@ -86,7 +103,8 @@ Facts device_facts(const Device& device) {
         {Text::tr("Memory"), if_known(info.memory_mib, Text::tr("%1 MiB"))},
         {Text::tr("Driver"),
          dotted({qt(info.driver), info.cuda.empty() ? QString() : "CUDA " + qt(info.cuda)})},
-        {Text::tr("WarpScope version"), qt(device.results.app_version)}};
+        {Text::tr("WarpScope version"), qt(device.results.app_version)},
+        {Text::tr("Unknown fields"), unknown_fields_text(device.results)}};
 }
 
 FactSheet::FactSheet(const char* name, const QString& accessible_name) {

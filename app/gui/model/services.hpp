@@ -22,6 +22,8 @@ struct Services {
     KernelTexts kernels;
     /// The first is shown when there is no GPU.
     QStringList bundled_recordings;
+    /// Empty to keep no history.
+    QString history_folder;
 };
 
 }  // namespace warpscope::gui

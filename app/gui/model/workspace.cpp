@@ -7,6 +7,7 @@
 #include "core/measure/theory_backend.hpp"
 #include "core/peaks/products.hpp"
 #include "core/results/result_file.hpp"
+#include "core/results/result_image.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -43,8 +44,17 @@ DeviceId Workspace::add_bundled(const QString& resource) {
 
 DeviceId Workspace::open_file(const QString& path) {
     const QFileInfo file(path);
-    Device opened = recorded_device(read_result_file(file.filesystemFilePath()), file.absoluteFilePath());
-    const auto earlier = std::ranges::find(devices_, opened.path, &Device::path);
+    std::vector<DeviceId> ids;
+    for (ResultSet& results : read_result_sets(file.filesystemFilePath())) {
+        ids.push_back(
+            add_or_reload(recorded_device(std::move(results), file.absoluteFilePath()), ids.size()));
+    }
+    return ids.front();
+}
+
+DeviceId Workspace::add_or_reload(Device opened, std::size_t position) {
+    const auto earlier = std::ranges::find_if(
+        devices_, [&](const Device& device) { return device.path == opened.path && position-- == 0; });
     if (earlier == devices_.end()) {
         return add(std::move(opened));
     }

@@ -23,6 +23,7 @@ public:
     DeviceId add_live(std::shared_ptr<Backend> backend);
     /// These two throw Error. Opening a file again reloads its device.
     DeviceId add_bundled(const QString& resource);
+    /// An exported image may carry several devices: each is added, and the first is returned.
     DeviceId open_file(const QString& path);
 
     /// Replaces the probe's earlier result, unless that was complete and this one is not.
@@ -35,6 +36,8 @@ signals:
 
 private:
     DeviceId add(Device device);
+    /// Takes the place of the device that was `position`-th in the same file, if there is one.
+    DeviceId add_or_reload(Device opened, std::size_t position);
 
     std::deque<Device> devices_;
     DeviceId current_{};

@@ -3,6 +3,7 @@
 #include <QCommandLineParser>
 #include <QRegularExpression>
 
+#include "app/gui/export/axis_lock.hpp"
 #include "app/gui/text/text.hpp"
 #include "core/catalog/catalog.hpp"
 
@@ -39,6 +40,40 @@ QSize parse_window_size(const QString& text) {
     return size;
 }
 
+void add_export_options(QCommandLineParser& parser) {
+    parser.addOptions(
+        {{"export",
+          Text::tr("Finish the selected run, export the page as png, svg, pdf, csv or md, and exit. May be "
+                   "repeated."),
+          "OUT"},
+         {"report-card", Text::tr("With --export: the GPU's report card, from the quick suite.")},
+         {"scale", Text::tr("With --export: draw a PNG at 1 (default) or 2 times the size."), "N"},
+         {"x-axis", Text::tr("Lock the x axis of exported charts, such as 0:33."), "LOW:HIGH"},
+         {"y-axis", Text::tr("Lock the value axis of exported charts, such as 0:4096."), "LOW:HIGH"}});
+}
+
+void read_export_options(const QCommandLineParser& parser, CommandLine& line) {
+    line.exports = parser.values("export");
+    for (const QString& path : line.exports) {
+        if (!format_of(path)) {
+            throw Error(
+                Message::tr("--export cannot be \"%1\": the name must end in .png, .svg, .pdf, .csv or .md")
+                    .arg(path.toStdString()));
+        }
+    }
+    for (const char* option : {"report-card", "scale"}) {
+        if (parser.isSet(option) && line.exports.isEmpty()) {
+            throw Error(Message::tr("--%1 needs --export").arg(option));
+        }
+    }
+    line.report_card = parser.isSet("report-card");
+    line.png_at_2x = parser.isSet("scale") && index_among(parser, "scale", {"1", "2"}) == 1;
+    line.axes = {parse_axis_range(parser.value("x-axis")), parse_axis_range(parser.value("y-axis"))};
+    if (line.report_card) {
+        line.page = "suite";
+    }
+}
+
 }  // namespace
 
 CommandLine parse_command_line(const QStringList& arguments) {
@@ -48,7 +83,8 @@ CommandLine parse_command_line(const QStringList& arguments) {
     parser.setApplicationDescription(
         Text::tr("Measures a GPU instruction and plots it against its theoretical peak.\n"
                  "Exit status: 0 done, 1 a run or a file failed, 2 bad usage."));
-    parser.addPositionalArgument("FILE", Text::tr("Result files to open."), "[FILE...]");
+    parser.addPositionalArgument("FILE", Text::tr("Result files or exported PNG images to open."),
+                                 "[FILE...]");
     parser.addOptions(
         {{{"h", "help"}, Text::tr("Print this help.")},
          {"version", Text::tr("Print the version.")},
@@ -58,6 +94,7 @@ CommandLine parse_command_line(const QStringList& arguments) {
          {"size", Text::tr("Give the window this size, such as 1280x720."), "WxH"},
          {"screenshot", Text::tr("Finish the selected run, save a picture of the window, and exit."),
           "OUT.png"}});
+    add_export_options(parser);
     if (!parser.parse(arguments)) {
         throw Error(Message::verbatim(parser.errorText().toStdString()));
     }
@@ -82,6 +119,7 @@ CommandLine parse_command_line(const QStringList& arguments) {
     if (parser.isSet("size")) {
         line.size = parse_window_size(parser.value("size"));
     }
+    read_export_options(parser, line);
     return line;
 }
 

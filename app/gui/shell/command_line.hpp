@@ -6,6 +6,7 @@
 #include <QSize>
 #include <QStringList>
 
+#include "app/gui/export/formats.hpp"
 #include "app/gui/style/theme.hpp"
 #include "core/catalog/probe.hpp"
 
@@ -20,6 +21,15 @@ struct CommandLine {
     QString screenshot;
     std::optional<ThemeChoice> theme;
     std::optional<QSize> size;
+    /// Each ends in the extension of an ExportFormat.
+    QStringList exports;
+    /// Export the current GPU's report card in place of the page.
+    bool report_card = false;
+    bool png_at_2x = false;
+    AxisLock axes;
+
+    /// The program writes its files and exits, with no display.
+    [[nodiscard]] bool unattended() const { return !screenshot.isEmpty() || !exports.isEmpty(); }
 };
 
 /// `arguments` starts with the program's name. Throws Error on bad usage.

@@ -1,11 +1,17 @@
 #include "app/gui/shell/file_commands.hpp"
 
 #include <QClipboard>
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QMenu>
+#include <QMimeData>
 #include <QRegularExpression>
 
 #include "app/gui/explore/code_pane.hpp"
+#include "app/gui/history/history.hpp"
+#include "app/gui/history/history_dialog.hpp"
+#include "app/gui/model/run_controller.hpp"
 #include "app/gui/model/workspace.hpp"
 #include "app/gui/text/names.hpp"
 #include "app/gui/text/text.hpp"
@@ -13,15 +19,48 @@
 #include "core/results/result_file.hpp"
 
 namespace warpscope::gui {
+namespace {
 
-FileCommands::FileCommands(Workspace& workspace, KernelTexts kernels, QWidget* window)
-    : QObject(window), workspace_(&workspace), kernels_(std::move(kernels)), window_(window) {}
+QString file_stem_for(const QString& text) {
+    static const QRegularExpression between_words(R"([^\p{L}\p{N}]+)");
+    const QString stem = text.toLower().split(between_words, Qt::SkipEmptyParts).join('-').left(60);
+    return stem.isEmpty() ? "warpscope" : stem;
+}
+
+}  // namespace
+
+Card require_card(std::optional<Card> card) {
+    if (!card) {
+        throw Error(Message::tr("There is nothing to export here yet: run something, or open a result file"));
+    }
+    return std::move(*card);
+}
+
+FileCommands::FileCommands(Workspace& workspace, RunController& controller, const Services& services,
+                           QWidget* window)
+    : QObject(window),
+      workspace_(&workspace),
+      kernels_(services.kernels),
+      window_(window),
+      history_(new History(services.history_folder, this)) {
+    window->setAcceptDrops(true);
+    window->installEventFilter(this);
+    connect(history_, &History::failed, this, &FileCommands::failed);
+    connect(&controller, &RunController::measured, this,
+            [this, &controller](DeviceId id, const ProbeResult& result) {
+                const std::optional<Run>& run = controller.run();
+                const bool of_suite = run && run->kind == RunKind::suite && run->device == id;
+                history_->keep(workspace_->device(id), result,
+                               of_suite ? std::optional(run->number) : std::nullopt);
+            });
+}
 
 bool FileCommands::open(const QStringList& paths) {
     QStringList problems;
     for (const QString& path : paths) {
         try {
             workspace_->set_current(workspace_->open_file(path));
+            recent_.add(path);
             emit done(tr("Opened %1").arg(path));
         } catch (const Error& error) {
             problems << translated(error.message());
@@ -34,21 +73,51 @@ bool FileCommands::open(const QStringList& paths) {
 }
 
 void FileCommands::ask_and_open() {
-    open(QFileDialog::getOpenFileNames(window_, tr("Open results"), {},
-                                       tr("Result files (*.json);;All files (*)")));
+    open_and_show(
+        QFileDialog::getOpenFileNames(window_, tr("Open results"), {},
+                                      tr("Result files and exported images (*.json *.png);;All files (*)")));
+}
+
+void FileCommands::ask_and_open_history() {
+    HistoryDialog dialog(*history_, window_);
+    if (dialog.exec() != QDialog::Accepted || !open(dialog.selected_paths())) {
+        return;
+    }
+    const std::size_t results = workspace_->current().results.results.size();
+    if (dialog.selected_paths().size() > 1) {
+        emit page_wanted("compare");
+    } else if (results == 0) {
+        emit page_wanted("experiments");
+    } else {
+        emit page_wanted(results == 1 ? "explore" : "suite");
+    }
+}
+
+void FileCommands::list_recent_in(QMenu& menu) {
+    connect(&menu, &QMenu::aboutToShow, this, [this, &menu] {
+        menu.clear();
+        const QStringList paths = recent_.paths();
+        for (const QString& path : paths) {
+            QString label =
+                menu.fontMetrics().elidedText(path.simplified(), Qt::ElideMiddle, theme().px(520));
+            menu.addAction(label.replace('&', "&&"), this, [this, path] { open_and_show({path}); });
+        }
+        menu.addSeparator();
+        menu.addAction(tr("&Clear the list"), this, [this] { recent_.clear(); })
+            ->setEnabled(!paths.isEmpty());
+    });
 }
 
 void FileCommands::ask_and_save_results() {
     attempt([this] {
         const DeviceId id = workspace_->current().id;
-        static const QRegularExpression unsafe("[^a-z0-9]+");
-        const QString name =
-            device_name(workspace_->current().info()).toLower().replace(unsafe, "-").left(60);
+        const QString name = file_stem_for(device_name(workspace_->current().info()));
         const QString path = ask_where(tr("Save results"), name + ".json", tr("Result files (*.json)"));
         if (path.isEmpty()) {
             return QString();
         }
         write_result_file(path.toStdString(), workspace_->device(id).results);
+        recent_.add(path);
         return tr("Saved %1").arg(path);
     });
 }
@@ -71,6 +140,79 @@ void FileCommands::copy_reproducer(const Reading& reading) {
         QGuiApplication::clipboard()->setText(qt(reproducer(reading)));
         return tr("Copied the reproducer of %1").arg(qt(reading.probe->id));
     });
+}
+
+void FileCommands::ask_and_export(const std::optional<Card>& card) {
+    attempt([&] {
+        ExportDialog dialog(require_card(card), export_choices_, window_);
+        const int outcome = dialog.exec();
+        export_choices_ = dialog.choices();
+        if (outcome == ExportDialog::copy) {
+            copy_card(card, export_choices_.format);
+        }
+        if (outcome != ExportDialog::save) {
+            return QString();
+        }
+        const QString suffix = suffix_of(export_choices_.format);
+        const QString path = ask_where(tr("Export"), file_stem_for(dialog.card().title) + '.' + suffix,
+                                       QStringLiteral("%1 (*.%2)").arg(suffix.toUpper(), suffix));
+        if (path.isEmpty()) {
+            return QString();
+        }
+        // An extension that the user has typed is the later word on the format.
+        const ExportFormat typed = format_of(path).value_or(export_choices_.format);
+        const ExportFormat format = suffix_of(typed) == suffix ? export_choices_.format : typed;
+        replace_file(path.toStdString(), exported(dialog.card(), format, export_choices_.axes));
+        return tr("Saved %1").arg(path);
+    });
+}
+
+void FileCommands::copy_card(const std::optional<Card>& card, ExportFormat format) {
+    attempt([&] {
+        const auto bytes =
+            QByteArray::fromStdString(exported(require_card(card), format, export_choices_.axes));
+        auto* data = new QMimeData;
+        if (suffix_of(format) == "png") {
+            // The bytes go too, since an image that Qt encodes again would lose its results.
+            data->setData("image/png", bytes);
+            data->setImageData(QImage::fromData(bytes));
+        } else {
+            data->setText(QString::fromUtf8(bytes));
+        }
+        if (format == ExportFormat::svg) {
+            data->setData("image/svg+xml", bytes);
+        }
+        QGuiApplication::clipboard()->setMimeData(data);
+        return data->hasImage() ? tr("Copied the image") : tr("Copied the text");
+    });
+}
+
+bool FileCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const bool over_window = event->type() == QEvent::DragEnter || event->type() == QEvent::DragMove ||
+                             event->type() == QEvent::Drop;
+    auto* drop = over_window ? dynamic_cast<QDropEvent*>(event) : nullptr;
+    if (drop == nullptr || !(drop->mimeData()->hasUrls() || drop->mimeData()->hasImage())) {
+        return false;
+    }
+    // To accept a move would have the file manager delete the file.
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    if (event->type() == QEvent::Drop) {
+        QStringList paths;
+        std::ranges::transform(drop->mimeData()->urls(), std::back_inserter(paths), &QUrl::toLocalFile);
+        paths.removeAll(QString());
+        if (paths.isEmpty()) {
+            emit failed(tr("Only a file on this computer can be opened: save it first, then drop it here."));
+        }
+        open_and_show(paths);
+    }
+    return true;
+}
+
+void FileCommands::open_and_show(const QStringList& paths) {
+    if (open(paths) && format_of(workspace_->current().path) == ExportFormat::png) {
+        emit page_wanted("compare");
+    }
 }
 
 QString FileCommands::ask_where(const QString& title, const QString& name, const QString& filter) {

@@ -1,32 +1,57 @@
-// Opens and saves result files and reproducers, and says how it went.
+// Opens, saves and exports, keeps the history and the recent files, and says how it went.
 #pragma once
 
 #include <QObject>
 
+#include "app/gui/export/export_dialog.hpp"
+#include "app/gui/history/remembered.hpp"
 #include "app/gui/model/reading.hpp"
 #include "app/gui/model/services.hpp"
 
+class QMenu;
+
 namespace warpscope::gui {
 
+class History;
+class RunController;
 class Workspace;
+
+/// The card, or else throws the Error that there is nothing to export.
+Card require_card(std::optional<Card> card);
 
 class FileCommands : public QObject {
     Q_OBJECT
 public:
-    FileCommands(Workspace& workspace, KernelTexts kernels, QWidget* window);
+    /// Takes the files that are dropped on `window`.
+    FileCommands(Workspace& workspace, RunController& controller, const Services& services, QWidget* window);
 
     /// The last that can be read becomes the current device. False if none can.
     bool open(const QStringList& paths);
     void ask_and_open();
+    void ask_and_open_history();
+    /// Keeps `menu` filled with the recent files.
+    void list_recent_in(QMenu& menu);
     void ask_and_save_results();
     void ask_and_save_reproducer(const Reading& reading);
     void copy_reproducer(const Reading& reading);
+    void ask_and_export(const std::optional<Card>& card);
+    void copy_card(const std::optional<Card>& card, ExportFormat format);
+
+    [[nodiscard]] RecentFiles& recent() { return recent_; }
+    [[nodiscard]] ExportChoices& export_choices() { return export_choices_; }
 
 signals:
     void done(const QString& what);
     void failed(const QString& why);
+    /// What has just been opened is best seen on the page of this name.
+    void page_wanted(const QString& name);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// As open(), and goes to Compare for an image.
+    void open_and_show(const QStringList& paths);
     /// Empty if the user cancels.
     QString ask_where(const QString& title, const QString& name, const QString& filter);
     /// Runs `action`, which returns what it did, or nothing if the user cancelled.
@@ -36,6 +61,9 @@ private:
     Workspace* workspace_;
     KernelTexts kernels_;
     QWidget* window_;
+    History* history_;
+    RecentFiles recent_;
+    ExportChoices export_choices_;
 };
 
 }  // namespace warpscope::gui

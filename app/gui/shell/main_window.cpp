@@ -25,7 +25,7 @@ constexpr QSize first_size(1440, 900);
 
 MainWindow::MainWindow(Services services)
     : services_(std::move(services)),
-      files_(new FileCommands(workspace_, services_.kernels, this)),
+      files_(new FileCommands(workspace_, controller_, services_, this)),
       tabs_(new QTabBar),
       stack_(new QStackedWidget),
       explore_(new ExplorePage(workspace_, controller_, services_.kernels)),
@@ -40,6 +40,7 @@ MainWindow::MainWindow(Services services)
     add_page(suite_);
     auto* menus = new QMenuBar;
     add_file_menu(*menus);
+    add_export_menu(*menus);
     add_run_menu(*menus);
     add_view_menu(*menus);
     add_help_menu(*menus);
@@ -63,6 +64,7 @@ MainWindow::MainWindow(Services services)
     connect(&controller_, &RunController::failed, this,
             [this](const Message& why) { show_error(translated(why)); });
     connect(files_, &FileCommands::failed, this, &MainWindow::show_error);
+    connect(files_, &FileCommands::page_wanted, this, &MainWindow::show_page_named);
     connect(files_, &FileCommands::done, this, [this](const QString& what) {
         show_error({});
         status_->show_text(what);
@@ -82,6 +84,8 @@ void MainWindow::restore(QSettings& settings) {
     restoreGeometry(settings.value("geometry").toByteArray());
     preferred_theme_ = static_cast<ThemeChoice>(
         std::clamp(settings.value("theme").toInt(), 0, static_cast<int>(ThemeChoice::dark)));
+    files_->recent().restore(settings);
+    remembered_device_ = RememberedDevice::restore(settings);
     for (Page* page : pages_) {
         settings.beginGroup(page->objectName());
         page->restore(settings);
@@ -92,6 +96,10 @@ void MainWindow::restore(QSettings& settings) {
 void MainWindow::save(QSettings& settings) const {
     settings.setValue("geometry", saveGeometry());
     settings.setValue("theme", static_cast<int>(preferred_theme_));
+    files_->recent().save(settings);
+    if (device_chosen_) {
+        RememberedDevice::current_of(workspace_).save(settings);
+    }
     for (const Page* page : pages_) {
         settings.beginGroup(page->objectName());
         page->save(settings);
@@ -101,7 +109,7 @@ void MainWindow::save(QSettings& settings) const {
 
 void MainWindow::start(const CommandLine& line) {
     set_theme(line.theme.value_or(preferred_theme_));
-    if (line.size || !line.screenshot.isEmpty()) {
+    if (line.size || line.unattended()) {
         resize(line.size.value_or(first_size));
     } else if (!testAttribute(Qt::WA_Resized)) {
         resize(first_size.boundedTo(screen()->availableSize()));
@@ -117,19 +125,27 @@ void MainWindow::start(const CommandLine& line) {
         }
     }
     connect(&workspace_, &Workspace::current_changed, this, [this] { device_chosen_ = true; });
-    files_->open(line.files);
+    files_->export_choices().axes = line.axes;
+    if (files_->open(line.files)) {
+        show_page_named(format_of(workspace_.current().path) == ExportFormat::png ? "compare" : "");
+    } else if (const auto remembered = remembered_device_.find_in(workspace_)) {
+        workspace_.set_current(*remembered);
+        device_chosen_ = true;
+    }
     if (line.probe != nullptr) {
         explore_->show_probe(*line.probe);
     }
-    if (const auto named = std::ranges::find(pages_, line.page, &Page::objectName); named != pages_.end()) {
-        show_page(*named);
-    }
+    show_page_named(line.page);
     status_->show_text(tr("Looking for GPUs…"));
     connect(&controller_, &RunController::devices_found, this,
             [this, line](const LiveDevices& found) { take_live_devices(found, line); });
     controller_.find_devices(services_.find_devices);
     centralWidget()->setFocus();
     show();
+}
+
+std::optional<Card> MainWindow::card() const {
+    return pages_.at(stack_->currentIndex())->card();
 }
 
 QString MainWindow::error() const {
@@ -182,6 +198,12 @@ void MainWindow::show_page(Page* page) {
     tabs_->setCurrentIndex(stack_->indexOf(page));
 }
 
+void MainWindow::show_page_named(const QString& name) {
+    if (const auto named = std::ranges::find(pages_, name, &Page::objectName); named != pages_.end()) {
+        show_page(*named);
+    }
+}
+
 void MainWindow::set_theme(ThemeChoice choice) {
     theme_ = choice;
     themes_->actions().at(static_cast<int>(choice))->setChecked(true);
@@ -207,12 +229,12 @@ void MainWindow::take_live_devices(const LiveDevices& found, const CommandLine& 
         status_->show_text(tr("No live GPU. %1").arg(translated(found.why_none)));
     } else if (!device_chosen_) {
         const bool as_asked = line.probe == explore_->reading().probe;
-        workspace_.set_current(live.front());
+        workspace_.set_current(remembered_device_.find_in(workspace_).value_or(live.front()));
         if (as_asked && line.probe != explore_->reading().probe) {
             // The GPU lacks the probe that was asked for by name: say so rather than show another.
             explore_->show_probe(*line.probe);
         }
-        if (!line.screenshot.isEmpty() && stack_->currentWidget() == suite_) {
+        if (line.unattended() && stack_->currentWidget() == suite_) {
             suite_->run(Suite::quick);
         }
     }

@@ -3,6 +3,7 @@
 
 #include <QMainWindow>
 
+#include "app/gui/history/remembered.hpp"
 #include "app/gui/model/run_controller.hpp"
 #include "app/gui/model/services.hpp"
 #include "app/gui/model/workspace.hpp"
@@ -37,6 +38,8 @@ public:
     [[nodiscard]] Workspace& workspace() { return workspace_; }
     [[nodiscard]] RunController& controller() { return controller_; }
     [[nodiscard]] ExplorePage& explore() const { return *explore_; }
+    /// Of the page in view.
+    [[nodiscard]] std::optional<Card> card() const;
     /// The latest error that is on show; empty if none.
     [[nodiscard]] QString error() const;
 
@@ -52,12 +55,14 @@ private:
     QWidget* make_header(QMenuBar* menus);
     void add_page(Page* page);
     void show_page(Page* page);
+    void show_page_named(const QString& name);
     void set_theme(ThemeChoice choice);
     void show_error(const QString& text);
     void take_live_devices(const LiveDevices& found, const CommandLine& line);
 
     // In menus.cpp.
     void add_file_menu(QMenuBar& bar);
+    void add_export_menu(QMenuBar& bar);
     void add_run_menu(QMenuBar& bar);
     void add_view_menu(QMenuBar& bar);
     void add_help_menu(QMenuBar& bar);
@@ -80,6 +85,7 @@ private:
     ThemeChoice preferred_theme_ = ThemeChoice::system;
     /// Once the user has picked a device or opened a file, finding a GPU does not change the view.
     bool device_chosen_ = false;
+    RememberedDevice remembered_device_;
 };
 
 }  // namespace warpscope::gui

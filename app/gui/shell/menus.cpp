@@ -5,6 +5,7 @@
 #include "app/gui/chart/chart_view.hpp"
 #include "app/gui/explore/explore_page.hpp"
 #include "app/gui/explore/result_view.hpp"
+#include "app/gui/export/result_cards.hpp"
 #include "app/gui/shell/file_commands.hpp"
 #include "app/gui/shell/main_window.hpp"
 #include "app/gui/suite/suite_page.hpp"
@@ -53,6 +54,8 @@ void show_about(QWidget* window) {
 void MainWindow::add_file_menu(QMenuBar& bar) {
     QMenu& menu = *bar.addMenu(tr("&File"));
     add_command(menu, "open", tr("&Open results…"), QKeySequence::Open, [this] { files_->ask_and_open(); });
+    files_->list_recent_in(*menu.addMenu(tr("Open rece&nt")));
+    add_command(menu, "history", tr("&History…"), tr("Ctrl+H"), [this] { files_->ask_and_open_history(); });
     QAction* save_results = add_command(menu, "save", tr("&Save results…"), QKeySequence::Save,
                                         [this] { files_->ask_and_save_results(); });
     menu.addSeparator();
@@ -69,6 +72,26 @@ void MainWindow::add_file_menu(QMenuBar& bar) {
     enable();
     connect(&workspace_, &Workspace::current_changed, &menu, enable);
     connect(&workspace_, &Workspace::result_stored, &menu, enable);
+}
+
+void MainWindow::add_export_menu(QMenuBar& bar) {
+    QMenu& menu = *bar.addMenu(tr("&Export"));
+    add_command(menu, "export", tr("&Export this page…"), tr("Ctrl+E"),
+                [this] { files_->ask_and_export(card()); });
+    add_command(menu, "copy_image", tr("Copy as &image"), tr("Ctrl+Shift+E"),
+                [this] { files_->copy_card(card(), ExportFormat::png_2x); });
+    add_command(menu, "copy_markdown", tr("Copy as &Markdown"), tr("Ctrl+Shift+M"),
+                [this] { files_->copy_card(card(), ExportFormat::markdown); });
+    menu.addSeparator();
+    add_command(menu, "report_card", tr("GPU &report card…"), tr("Ctrl+Shift+R"), [this] {
+        if (const std::optional<Card> report = report_card(workspace_.current())) {
+            files_->ask_and_export(report);
+        } else {
+            show_error(
+                tr("The report card needs results of the quick suite. Run it on a live GPU, or pick a "
+                   "recording."));
+        }
+    });
 }
 
 void MainWindow::add_run_menu(QMenuBar& bar) {

@@ -7,6 +7,7 @@
 #include <QTableView>
 #include <QVBoxLayout>
 
+#include "app/gui/export/result_cards.hpp"
 #include "app/gui/model/run_controller.hpp"
 #include "app/gui/model/workspace.hpp"
 #include "app/gui/suite/suite_table.hpp"
@@ -129,6 +130,14 @@ void SuitePage::run(Suite suite) {
 bool SuitePage::can_run() const {
     const auto& run = controller_->run();
     return workspace_->current().origin() == Origin::live && !(run && run->kind == RunKind::suite);
+}
+
+std::optional<Card> SuitePage::card() const {
+    std::vector<std::string> probes(filtered_->rowCount());
+    for (int row = 0; row < filtered_->rowCount(); ++row) {
+        probes[row] = filtered_->index(row, SuiteTable::probe).data().toString().toStdString();
+    }
+    return suite_card(workspace_->current(), probes);
 }
 
 void SuitePage::showEvent(QShowEvent* /*event*/) {

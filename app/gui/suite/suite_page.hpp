@@ -23,6 +23,8 @@ public:
     SuitePage(Workspace& workspace, RunController& controller);
     void run(Suite suite);
     [[nodiscard]] bool can_run() const;
+    /// The rows as they are filtered and sorted.
+    [[nodiscard]] std::optional<Card> card() const override;
 
 signals:
     void probe_opened(const warpscope::Probe* probe);

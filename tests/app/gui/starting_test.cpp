@@ -2,7 +2,7 @@
 #include <QSettings>
 #include <QTimer>
 
-#include "app/gui/shell/screenshot.hpp"
+#include "app/gui/shell/unattended.hpp"
 #include "tests/app/gui/window_fixture.hpp"
 
 namespace warpscope::gui {
@@ -80,14 +80,14 @@ TEST_F(Window, RemembersItsSettings) {
 TEST_F(Window, AScreenshotWaitsForTheChecks) {
     window = std::make_unique<MainWindow>(services);
     const QString path = folder.filePath("out.png");
-    EXPECT_THAT(take_screenshot(*window, {.screenshot = path, .size = QSize(1280, 720)}), testing::IsEmpty());
+    EXPECT_THAT(run_unattended(*window, {.screenshot = path, .size = QSize(1280, 720)}), testing::IsEmpty());
     EXPECT_EQ(badge("output").verdict, "correct");
     EXPECT_EQ(QImage(path).size(), QSize(1280, 720));
 }
 
 TEST_F(Window, AScreenshotReportsAProbeThatTheGpuLacks) {
     window = std::make_unique<MainWindow>(services);
-    const QStringList problems = take_screenshot(
+    const QStringList problems = run_unattended(
         *window,
         {.probe = find_probe("tcgen05.m128n256k16.f16.f32.ss"), .screenshot = folder.filePath("no/out.png")});
     ASSERT_EQ(problems.size(), 2);

@@ -1,0 +1,24 @@
+// Turns a Card into the bytes of each format.
+#pragma once
+
+#include <string>
+
+#include "app/gui/export/card.hpp"
+
+class QImage;
+
+namespace warpscope::gui {
+
+enum class ExportFormat { png, png_2x, svg, pdf, csv, markdown };
+
+/// "png", "md"
+QString suffix_of(ExportFormat format);
+/// By the extension, in any letter case. A PNG is at 1x.
+std::optional<ExportFormat> format_of(const QString& path);
+
+// These throw Error.
+QImage card_image(const Card& card, const AxisLock& axes, double scale);
+/// A PNG carries the results of the card's sources.
+std::string exported(const Card& card, ExportFormat format, const AxisLock& axes = {});
+
+}  // namespace warpscope::gui

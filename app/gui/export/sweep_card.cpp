@@ -1,0 +1,80 @@
+#include "app/gui/explore/headline.hpp"
+#include "app/gui/export/result_cards.hpp"
+#include "app/gui/model/proof.hpp"
+#include "app/gui/text/names.hpp"
+#include "app/gui/text/text.hpp"
+#include "core/findings/finding.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+TextTable points_table(const Reading& reading, const QString& unit) {
+    TextTable table;
+    for (const QString& name :
+         {Text::tr("Probe"), Text::tr("Warps"), Text::tr("Chains"), unit, Text::tr("Theoretical"),
+          Text::tr("% of peak"), Text::tr("Spread, %"), Text::tr("MHz"), Text::tr("Notes")}) {
+        table.columns.push_back(name.toStdString());
+    }
+    const auto cell = [](std::optional<double> value, int decimals) {
+        return value ? TableCell(Message::Number{*value, decimals}) : TableCell();
+    };
+    for (const Point& point : reading.points()) {
+        const auto share = reading.share(point);
+        const QString notes = dotted({reading.invalid() ? Text::tr("invalid") : QString(),
+                                      reading.emulated() ? Text::tr("emulated") : QString(),
+                                      point.disturbed.value_or(false) ? Text::tr("disturbed") : QString()});
+        table.rows.push_back(
+            {reading.probe->id, cell(point.warps, 0), cell(point.chains, 0), cell(reading.value(point), 2),
+             cell(reading.theoretical(), 2), share ? cell(share->percent, 1) : TableCell(),
+             point.spread ? cell(100 * *point.spread, 2) : TableCell(),
+             point.sm_mhz ? cell(point.sm_mhz->value, 0) : TableCell(), notes.toStdString()});
+    }
+    return table;
+}
+
+}  // namespace
+
+CardSource empty_source(const Device& device) {
+    const ResultSet& all = device.results;
+    return {{.app_version = all.app_version,
+             .created = all.created,
+             .device = all.device,
+             .unknown = all.unknown},
+            device.origin()};
+}
+
+Card sweep_card(const Reading& reading, const Device& device, const Chart& chart) {
+    const QString unit = translated(unit_name(reading.unit, *reading.probe));
+    const QString counting = translated(counting_rule(reading.unit, *reading.probe));
+    const Remark remark = caveat(reading);
+    Card card{.title = probe_title(*reading.probe),
+              .subtitle = device_summary(reading.device),
+              .paint_body = [chart](const Canvas& canvas) { paint_chart(canvas, chart); },
+              .notes = {{remark.text, remark.tone}},
+              .facts = {{Text::tr("Instruction"), qt(reading.probe->id)},
+                        {Text::tr("Unit"), dotted({unit, counting})}},
+              .sources = {empty_source(device)},
+              .table = points_table(reading, counting.isEmpty() ? unit : unit + " (" + counting + ')')};
+    for (const TileContent& tile : headline(reading)) {
+        card.figures.push_back(
+            {dotted({tile.title, tile.flag}), tile.value, tile.caption + '\n' + tile.detail, tile.tone});
+    }
+    if (!reading.result) {
+        return card;
+    }
+    card.facts.push_back({Text::tr("Operand data"), operands_text(reading.result->operands)});
+    card.facts.push_back({Text::tr("Became"), qt(reading.result->count_check.became)});
+    for (const Proof& proof : {count_proof(reading), native_proof(reading), output_proof(reading)}) {
+        card.facts.push_back({proof.name, proof.verdict});
+    }
+    ProbeResult& carried = card.sources.front().results.results.emplace_back(*reading.result);
+    if (reading.running) {
+        carried.status = Status::cancelled;
+        card.notes.push_back({Text::tr("Exported before the run had finished."), Tone::warning});
+    } else if (remark.text.isEmpty()) {
+        card.notes.push_back({translated(finding_for(carried, reading.device).sentence), Tone::accent});
+    }
+    return card;
+}
+
+}  // namespace warpscope::gui
