@@ -1,3 +1,11 @@
 # Built with the tests, but never run by them: their figures depend on the machine.
 add_executable(probe_benchmark probe_benchmark.cpp)
 target_link_libraries(probe_benchmark PRIVATE warpscope_kernels)
+
+if(TARGET warpscope_cuda_headers)
+    find_package(CUDAToolkit QUIET)
+endif()
+if(TARGET CUDA::cublasLt)
+    add_executable(cublas_baseline cublas_baseline.cpp)
+    target_link_libraries(cublas_baseline PRIVATE warpscope_kernels CUDA::cublasLt CUDA::cudart)
+endif()

@@ -72,7 +72,7 @@ void time_suite(Backend& gpu, Suite suite, const char* title, const char* target
 }  // namespace
 }  // namespace warpscope
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     using namespace warpscope;
     const auto cache =
         std::filesystem::temp_directory_path() / fmt::format("warpscope-benchmark-{}", getpid());
@@ -98,4 +98,7 @@ int main(int argc, char** argv) {
     std::filesystem::remove_all(cache);
     time_stops(gpu);
     std::filesystem::remove_all(cache);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
 }

@@ -1,6 +1,7 @@
 // Holds the catalog's claims against the real assembler. Needs ptxas and nvdisasm, but no GPU.
 #include <set>
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "core/catalog/catalog.hpp"
@@ -78,7 +79,7 @@ TEST_P(Assembly, PtxasRefusesWhatTheCatalogDoesNotClaim) {
         kernel.strands.front().per_trip = 1;
         const std::string ptx = module_ptx({&kernel, 1}, home->cc);
         const std::string retargeted =
-            ".version " + newest + "\n.target " + target + '\n' + ptx.substr(ptx.find(".address_size"));
+            fmt::format(".version {}\n.target {}\n{}", newest, target, ptx.substr(ptx.find(".address_size")));
         EXPECT_THAT([&] { assemble(ptxas, retargeted, target); },
                     testing::ThrowsMessage<Error>(testing::HasSubstr("sm_")))
             << probe.id;
