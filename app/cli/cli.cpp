@@ -18,8 +18,9 @@ namespace {
 namespace po = boost::program_options;
 
 std::vector<Command> all_commands() {
-    std::vector<Command> commands{devices_command(), list_command(),  peak_command(), kernel_command(),
-                                  run_command(),     suite_command(), show_command(), serve_command()};
+    std::vector<Command> commands{devices_command(),    list_command(), peak_command(),
+                                  kernel_command(),     run_command(),  suite_command(),
+                                  experiment_command(), show_command(), serve_command()};
     std::ranges::transform(commands, commands.begin(), with_remote_options);
     return commands;
 }
@@ -29,7 +30,7 @@ std::string overview() {
         "Measures GPU instructions against their theoretical peak.\n\n"
         "Usage: warpscope-cli COMMAND [options]\n\nCommands:\n";
     for (const Command& command : all_commands()) {
-        text += fmt::format("  {:<9}{}\n", command.name, command.summary);
+        text += fmt::format("  {:<12}{}\n", command.name, command.summary);
     }
     return text +
            "\n\"warpscope-cli COMMAND --help\" describes a command; --version prints the version.\n"
@@ -86,7 +87,7 @@ void check_complete(const Command& command, const Arguments& arguments) {
         throw Failure(ExitStatus::bad_usage, cause + ". Usage: " + usage_of(command));
     };
     if (arguments.operands.size() < command.fewest_operands) {
-        refuse(command.name + " needs " + command.operands.substr(0, command.operands.find('.')));
+        refuse(command.name + " needs " + command.operands.substr(0, command.operands.find_first_of(". ")));
     }
     if (arguments.operands.size() > command.most_operands) {
         refuse(fmt::format("Unexpected argument \"{}\"", arguments.operands[command.most_operands]));

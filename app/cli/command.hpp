@@ -81,6 +81,7 @@ Command peak_command();
 Command kernel_command();
 Command run_command();
 Command suite_command();
+Command experiment_command();
 Command show_command();
 
 }  // namespace warpscope::cli

@@ -8,16 +8,18 @@
 
 #include "app/cli/command.hpp"
 #include "app/cli/device_choice.hpp"
+#include "app/cli/measurement.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/progress.hpp"
-#include "core/report/text_table.hpp"
+#include "core/experiments/count_audit.hpp"
+#include "core/report/experiment_report.hpp"
 #include "core/results/files.hpp"
 #include "core/results/result_file.hpp"
 
 namespace warpscope::cli {
 namespace {
 
-using Planner = std::function<std::vector<SweepPlan>(const DeviceInfo&)>;
+using Planner = std::function<Work(const Backend&)>;
 
 /// The work of one command, on each GPU that --device names.
 class Measurement {
@@ -44,7 +46,7 @@ public:
         for (const std::size_t index : indices) {
             Backend& backend = *live.backends[index];
             statuses.push_back(stop_.stop_requested() ? ExitStatus::failed
-                                                      : measure(backend, index, plan_for(backend.device())));
+                                                      : measure(backend, index, plan_for(backend)));
         }
         const auto [best, worst] = std::ranges::minmax(statuses);
         return best == worst ? best : ExitStatus::failed;
@@ -75,7 +77,8 @@ private:
 
     void say(const std::string& line) const { environment_.err << printable(line) << '\n'; }
 
-    ExitStatus measure(Backend& backend, std::size_t index, const std::vector<SweepPlan>& plans) const {
+    ExitStatus measure(Backend& backend, std::size_t index, const Work& work) const {
+        const std::vector<SweepPlan>& plans = work.sweeps;
         ResultSet set = new_result_set(backend.device());
         say(fmt::format("Measuring on device {}, {}", index, set.device.name));
         try {
@@ -86,11 +89,12 @@ private:
         }
         Progress progress(environment_, set.device, plans.size());
         try {
-            set.results = backend.run(plans, progress, stop_);
+            set.results = plans.empty() ? set.results : backend.run(plans, progress, stop_);
         } catch (const std::exception& error) {
             say(std::string("warpscope-cli: ") + error.what());
             set.results = progress.finished();
         }
+        const bool experiments_sound = run_experiments(backend, work.experiments, set);
         const bool saved = save(set, index);
         environment_.out << printer_.text(set);
 
@@ -101,13 +105,41 @@ private:
             say(fmt::format("{}{} of {} probes gave a valid result.",
                             stop_.stop_requested() ? "Stopped. " : "", sound, plans.size()));
         }
-        return saved && sound == plans.size() ? ExitStatus::done : ExitStatus::failed;
+        return saved && sound == plans.size() && experiments_sound ? ExitStatus::done : ExitStatus::failed;
+    }
+
+    /// Whether all ran to their end with valid results.
+    bool run_experiments(Backend& backend, const std::vector<ExperimentPlan>& plans, ResultSet& set) const {
+        for (const ExperimentPlan& plan : plans) {
+            if (stop_.stop_requested()) {
+                break;
+            }
+            ExperimentResult& result =
+                set.experiments.emplace_back(ExperimentResult{plan.kind, plan.probe, plan.partner});
+            say(fmt::format("[{}/{}] {}", set.experiments.size(), plans.size(), experiment_heading(result)));
+            try {
+                result = run_experiment(
+                    plan, backend, [&](const ExperimentResult& so_far, auto) { result = so_far; }, stop_);
+            } catch (const std::exception& error) {
+                result.status = Status::failed;
+                result.reason = error.what();
+            }
+            if (!result.reason.empty()) {
+                say("warpscope-cli: " + result.reason);
+            }
+        }
+        const std::size_t sound = std::ranges::count_if(set.experiments, is_sound);
+        if (sound < plans.size()) {
+            say(fmt::format("{}{} of {} experiments gave a valid result.",
+                            stop_.stop_requested() ? "Stopped. " : "", sound, plans.size()));
+        }
+        return sound == plans.size();
     }
 
     [[nodiscard]] bool save(const ResultSet& set, std::size_t index) const {
         const auto path = output_path(index);
         // With nothing to keep, an earlier file of that name is worth more.
-        if (!path || set.results.empty()) {
+        if (!path || (set.results.empty() && std::ranges::none_of(set.experiments, holds_data))) {
             return true;
         }
         try {
@@ -144,32 +176,43 @@ ExitStatus measure_probes(const Arguments& arguments, const Environment& environ
         plan.chains = arguments.numbers("chains", 1, chain_limit(probe)).value_or(plan.chains);
         checked_usage("warps", [&] { validate(plan, probe); });
     }
-    return Measurement(arguments, environment).perform([&](const DeviceInfo&) { return plans; });
+    return perform_work(arguments, environment, [&](const Backend&) { return Work{plans}; });
 }
 
 ExitStatus measure_suite(const Arguments& arguments, const Environment& environment) {
     const OperandData operands = operand_data(arguments);
-    return Measurement(arguments, environment).perform([&](const DeviceInfo& device) {
-        std::vector<SweepPlan> plans =
-            suite_plans(arguments.has("quick") ? Suite::quick : Suite::full, device.cc);
-        for (SweepPlan& plan : plans) {
+    return perform_work(arguments, environment, [&](const Backend& backend) {
+        const ComputeCapability cc = backend.device().cc;
+        Work work{suite_plans(arguments.has("quick") ? Suite::quick : Suite::full, cc)};
+        for (SweepPlan& plan : work.sweeps) {
             plan.operands = operands;
         }
-        return plans;
+        if (arguments.has("experiments")) {
+            std::ranges::transform(experiment_presets(cc), std::back_inserter(work.experiments),
+                                   &ExperimentPreset::plan);
+        }
+        return work;
     });
+}
+
+Option data_option() {
+    return {"data", "D", "The operands: random (default) or zeros."};
+}
+
+}  // namespace
+
+ExitStatus perform_work(const Arguments& arguments, const Environment& environment, const Planner& work_for) {
+    return Measurement(arguments, environment).perform(work_for);
 }
 
 std::vector<Option> with_measuring_options(std::vector<Option> options) {
     options.insert(options.end(),
                    {{"device", "N", "The GPU's number in \"warpscope-cli devices\", or all. Default: 0."},
-                    {"data", "D", "The operands: random (default) or zeros."},
                     {"output,o", "FILE",
                      "Save a result file. With --device all, a.json becomes a-0.json, a-1.json..."}});
     std::ranges::copy(ResultPrinter::options(), std::back_inserter(options));
     return options;
 }
-
-}  // namespace
 
 Command run_command() {
     return {.name = "run",
@@ -179,7 +222,8 @@ Command run_command() {
             .summary = "Measure the named probes. Ctrl-C stops, and keeps the points so far.",
             .options = with_measuring_options(
                 {{"warps", "LIST", fmt::format("Warps on each SM, from 1 to {}, such as 1,2,4.", max_warps)},
-                 {"chains", "LIST", "Independent chains in each warp, such as 1,2."}}),
+                 {"chains", "LIST", "Independent chains in each warp, such as 1,2."},
+                 data_option()}),
             .example = "fma.f32 mma.m16n8k16.f16.f32 --points -o mine.json",
             .perform = measure_probes};
 }
@@ -188,7 +232,9 @@ Command suite_command() {
     return {
         .name = "suite",
         .summary = "Measure all that a GPU supports.",
-        .options = with_measuring_options({{"quick", "", "Only the headline set: one probe for each type."}}),
+        .options = with_measuring_options({{"quick", "", "Only the headline set: one probe for each type."},
+                                           {"experiments", "", "Then run every ready-made experiment."},
+                                           data_option()}),
         .example = "--quick -o mine.json",
         .perform = measure_suite};
 }

@@ -2,6 +2,7 @@
 
 #include <ostream>
 
+#include "core/report/experiment_report.hpp"
 #include "core/report/result_report.hpp"
 #include "core/results/result_file.hpp"
 #include "core/results/result_image.hpp"
@@ -38,16 +39,25 @@ std::string ResultPrinter::text(const ResultSet& set) const {
         return to_json(set);
     }
     if (format_ == "csv") {
-        return results_report(set, TableFormat::csv);
+        // A spreadsheet takes one table.
+        const bool one_experiment = set.results.empty() && set.experiments.size() == 1;
+        return one_experiment ? experiment_report(set.experiments.front(), set.device, TableFormat::csv)
+                              : results_report(set, TableFormat::csv);
     }
     const bool markdown = format_ == "markdown";
     const TableFormat format = markdown ? TableFormat::markdown : TableFormat::table;
     std::string report = results_report(set, format);
+    if (const TextTable findings = findings_table(set); !findings.rows.empty()) {
+        report += '\n' + render(findings, format);
+    }
     for (const ProbeResult& result : set.results) {
         if (with_points_ && !result.points.empty()) {
             report += "\nSweep of " + (markdown ? markdown_text : printable)(result.probe) + "\n\n";
             report += render(sweep_table(result), format);
         }
+    }
+    for (const ExperimentResult& experiment : set.experiments) {
+        report += '\n' + experiment_report(experiment, set.device, format);
     }
     return report;
 }

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/experiments/experiment.hpp"
+#include "core/experiments/experiment_choice.hpp"
 
 namespace warpscope {
 namespace {
@@ -115,12 +115,7 @@ ExperimentPlan checked(ExperimentPlan plan, ComputeCapability cc) {
 }
 
 const ExperimentResult* recorded(const ExperimentPlan& plan, const Backend& backend) {
-    const ExperimentResult wanted{.kind = plan.kind, .probe = plan.probe, .partner = plan.partner};
-    const ExperimentResult* latest = nullptr;
-    for (const ExperimentResult& experiment : backend.recorded_experiments()) {
-        latest = same_subject(experiment, wanted) ? &experiment : latest;
-    }
-    return latest;
+    return find_experiment(backend.recorded_experiments(), plan);
 }
 
 bool needs_only_sweeps(ExperimentKind kind) {

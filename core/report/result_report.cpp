@@ -158,14 +158,17 @@ std::string results_report(const ResultSet& set, TableFormat format) {
     if (format == TableFormat::csv) {
         return render(spreadsheet_table(set), format);
     }
-    const std::string caption = caption_of(set);
+    const std::string caption =
+        (format == TableFormat::markdown ? markdown_text : printable)(caption_of(set));
+    if (set.results.empty() && !set.experiments.empty()) {
+        return caption + '\n';
+    }
     return fmt::format(
         "{}\n\n{}\n"
         "Measured and Peak are operations a clock an SM, a multiply-add counting 1; T(FL)OPS counts it as "
         "2.\n"
         "Latency is in cycles. A blank is unknown or does not apply.\n",
-        format == TableFormat::markdown ? markdown_text(caption) : printable(caption),
-        render(results_table(set), format));
+        caption, render(results_table(set), format));
 }
 
 TextTable results_table_with_units(const ResultSet& set) {

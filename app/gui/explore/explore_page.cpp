@@ -154,7 +154,7 @@ void ExplorePage::follow_device() {
 }
 
 void ExplorePage::show_selection() {
-    if (!suite_is_running()) {
+    if (controller_->run() && controller_->run()->kind == RunKind::sweep) {
         controller_->abandon();
     }
     latest_.reset();

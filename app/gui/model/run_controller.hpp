@@ -11,9 +11,13 @@
 #include "app/gui/model/device.hpp"
 #include "kernels/live_devices.hpp"
 
+namespace warpscope {
+struct ExperimentPlan;
+}
+
 namespace warpscope::gui {
 
-enum class RunKind { sweep, suite };
+enum class RunKind { sweep, suite, experiment };
 
 struct Run {
     int number = 0;
@@ -27,13 +31,15 @@ struct Run {
     int points = 0;
     int points_done = 0;
     bool stopped = false;
+    /// It goes on until it is stopped, so it has no progress.
+    bool endless = false;
 
     /// From 0 to 1.
     [[nodiscard]] double progress() const;
 };
 
 /// Signals arrive on the GUI thread. Those of a run that was replaced or abandoned are dropped, except
-/// `measured`.
+/// `measured` and `experiment_measured`.
 class RunController : public QObject {
     Q_OBJECT
 public:
@@ -44,6 +50,8 @@ public:
     void find_devices(std::function<LiveDevices()> find);
     /// Replaces the run in hand, if any.
     void start(RunKind kind, const Device& device, std::vector<SweepPlan> plans);
+    /// The same, for an experiment. Returns the number that its updates will carry.
+    int start_experiment(const Device& device, const ExperimentPlan& plan);
     /// The run ends soon after, and reports what it has.
     void stop();
     /// Stops the run and drops what it has still to report.
@@ -60,6 +68,9 @@ signals:
     void probe_updated(warpscope::gui::DeviceId device, const warpscope::ProbeResult& result, bool complete);
     /// A live result that is worth keeping.
     void measured(warpscope::gui::DeviceId device, const warpscope::ProbeResult& result);
+    /// The newest snapshot: those that the GUI had no time for are skipped. The last is `complete`.
+    void experiment_updated(int run_number, const warpscope::ExperimentResult& so_far, bool complete);
+    void experiment_measured(warpscope::gui::DeviceId device, const warpscope::ExperimentResult& result);
     void failed(const warpscope::Message& why);
     void finished(const warpscope::gui::Run& run);
 

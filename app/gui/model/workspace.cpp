@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include "core/experiments/experiment.hpp"
 #include "core/measure/recorded_backend.hpp"
 #include "core/measure/theory_backend.hpp"
 #include "core/peaks/products.hpp"
@@ -78,6 +79,20 @@ void Workspace::store(DeviceId id, const ProbeResult& result) {
         return;
     }
     emit result_stored(id, result);
+}
+
+void Workspace::store_experiment(DeviceId id, const ExperimentResult& result) {
+    std::vector<ExperimentResult>& experiments = devices_.at(static_cast<int>(id)).results.experiments;
+    const auto earlier = std::ranges::find_if(
+        experiments, [&](const ExperimentResult& other) { return same_subject(other, result); });
+    if (earlier == experiments.end()) {
+        experiments.push_back(result);
+    } else if (result.status == Status::measured || earlier->status != Status::measured) {
+        *earlier = result;
+    } else {
+        return;
+    }
+    emit experiment_stored(id, result);
 }
 
 DeviceId Workspace::add(Device device) {

@@ -28,11 +28,14 @@ public:
 
     /// Replaces the probe's earlier result, unless that was complete and this one is not.
     void store(DeviceId id, const ProbeResult& result);
+    /// The same, for an experiment with the same subject.
+    void store_experiment(DeviceId id, const ExperimentResult& result);
 
 signals:
     void devices_changed();
     void current_changed();
     void result_stored(warpscope::gui::DeviceId id, const warpscope::ProbeResult& result);
+    void experiment_stored(warpscope::gui::DeviceId id, const warpscope::ExperimentResult& result);
 
 private:
     DeviceId add(Device device);

@@ -61,6 +61,7 @@ MainWindow::MainWindow(Services services)
 
     connect(tabs_, &QTabBar::currentChanged, stack_, &QStackedWidget::setCurrentIndex);
     connect(&controller_, &RunController::measured, &workspace_, &Workspace::store);
+    connect(&controller_, &RunController::experiment_measured, &workspace_, &Workspace::store_experiment);
     connect(&controller_, &RunController::failed, this,
             [this](const Message& why) { show_error(translated(why)); });
     connect(files_, &FileCommands::failed, this, &MainWindow::show_error);

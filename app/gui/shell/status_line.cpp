@@ -66,7 +66,7 @@ StatusLine::StatusLine(Workspace& workspace, RunController& controller) : text_(
     connect(&controller, &RunController::state_changed, this, [this, progress, &controller, &workspace] {
         if (const auto& run = controller.run()) {
             progress->setValue(qRound(run->progress() * progress_steps));
-            progress->show();
+            progress->setVisible(!run->endless);
             show_text(progress_text(*run, workspace.device(run->device).origin()));
         } else {
             progress->hide();

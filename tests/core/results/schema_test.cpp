@@ -37,7 +37,8 @@ void expect_same_fields(const boost::json::value& written, const boost::json::va
 TEST(Schema, NamesExactlyTheFieldsThatAreWritten) {
     const auto schema =
         parse_json(read_file(WARPSCOPE_SOURCE_DIR "/docs/result-file.schema.json", 1 << 20), "the schema");
-    const ResultSet one_of_each{.results = {{.code = MachineCode{}, .points = {Point{}}}}};
+    const ResultSet one_of_each{.results = {{.code = MachineCode{}, .points = {Point{}}}},
+                                .experiments = {{.results = {{}}, .mixes = {{}}, .samples = {{}}}}};
     expect_same_fields(parse_json(to_json(one_of_each), "a.json"), schema, schema);
 }
 
