@@ -84,6 +84,16 @@ struct Overlap {
     Message conclusion;
 };
 Overlap find_overlap(const ExperimentResult& experiment);
+/// The row in which the predictions are furthest apart, which is where the two take equally long.
+OverlapRow most_telling(const std::vector<OverlapRow>& rows);
+
+struct OverlapPrediction {
+    Cycles perfect_overlap;
+    Cycles no_overlap;
+    /// On one sub-partition, whose scheduler issues one instruction a cycle.
+    Cycles issue_limit;
+};
+OverlapPrediction predict_overlap(Cycles first_alone, Cycles second_alone, double ratio);
 
 Message describe(Throttle throttle);
 Message sustained_conclusion(const ExperimentResult& experiment, const DeviceInfo& device);

@@ -71,9 +71,7 @@ Verdict count_of(const std::vector<MixPoint>& mixes) {
 }
 
 Message overlap_conclusion(const std::vector<OverlapRow>& rows) {
-    // The predictions are furthest apart where the two take equally long.
-    const OverlapRow row = std::ranges::max(
-        rows, {}, [](const OverlapRow& one) { return one.no_overlap / one.perfect_overlap; });
+    const OverlapRow row = most_telling(rows);
     if (!row.interleaved || !row.same_partition) {
         return {};
     }
@@ -123,6 +121,16 @@ UnitSharing find_unit_sharing(const ExperimentResult& experiment) {
     return sharing;
 }
 
+OverlapRow most_telling(const std::vector<OverlapRow>& rows) {
+    return std::ranges::max(rows, {},
+                            [](const OverlapRow& row) { return row.no_overlap / row.perfect_overlap; });
+}
+
+OverlapPrediction predict_overlap(Cycles first_alone, Cycles second_alone, double ratio) {
+    const Cycles seconds = second_alone * ratio;
+    return {std::max(first_alone, seconds), {first_alone.value + seconds.value}, {1 + ratio}};
+}
+
 Overlap find_overlap(const ExperimentResult& experiment) {
     const auto time_of = [&](Arrangement arrangement, int ratio) -> std::optional<Cycles> {
         const auto found = std::ranges::find_if(experiment.mixes, [&](const MixPoint& point) {
@@ -142,10 +150,9 @@ Overlap find_overlap(const ExperimentResult& experiment) {
     }
     for (const int ratio : ratios) {
         if (overlap.first_alone && overlap.second_alone) {
-            const Cycles seconds = *overlap.second_alone * ratio;
-            overlap.rows.push_back({ratio,
-                                    std::max(*overlap.first_alone, seconds),
-                                    {overlap.first_alone->value + seconds.value},
+            const OverlapPrediction predicted =
+                predict_overlap(*overlap.first_alone, *overlap.second_alone, ratio);
+            overlap.rows.push_back({ratio, predicted.perfect_overlap, predicted.no_overlap,
                                     time_of(Arrangement::interleaved, ratio),
                                     time_of(Arrangement::same_partition, ratio),
                                     time_of(Arrangement::different_partitions, ratio)});

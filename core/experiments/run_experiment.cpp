@@ -13,16 +13,6 @@ std::vector<int> warps_from(int first, int count) {
     return warps;
 }
 
-SweepPlan occupancy_sweep(const Probe& probe) {
-    SweepPlan plan = default_sweep(probe);
-    if (probe.warps_per_instruction() == 1) {
-        plan.warps = warps_from(1, 16);
-        plan.warps.insert(plan.warps.end(), {20, 24, 28, 32});
-    }
-    plan.chains = warps_from(1, std::min(8, chain_limit(probe)));
-    return plan;
-}
-
 std::vector<SweepPlan> sweeps_of(const ExperimentPlan& plan, ComputeCapability cc) {
     std::vector<SweepPlan> sweeps;
     for (const Probe* probe : experiment_probes(plan, cc)) {
@@ -204,6 +194,16 @@ private:
 };
 
 }  // namespace
+
+SweepPlan occupancy_sweep(const Probe& probe) {
+    SweepPlan plan = default_sweep(probe);
+    if (probe.warps_per_instruction() == 1) {
+        plan.warps = warps_from(1, 16);
+        plan.warps.insert(plan.warps.end(), {20, 24, 28, 32});
+    }
+    plan.chains = warps_from(1, std::min(8, chain_limit(probe)));
+    return plan;
+}
 
 Availability experiment_availability(const ExperimentPlan& plan, const Backend& backend) {
     try {

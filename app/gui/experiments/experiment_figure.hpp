@@ -4,13 +4,9 @@
 #include <QRectF>
 #include <QString>
 
-#include "core/results/records.hpp"
-
-class QPainter;
+#include "app/gui/export/card.hpp"
 
 namespace warpscope::gui {
-
-struct Theme;
 
 struct ExperimentFigure {
     ExperimentResult experiment{.status = Status::cancelled};
@@ -20,6 +16,7 @@ struct ExperimentFigure {
     QString notice;
     /// Where the waterfall ends; the best point if empty.
     std::optional<Point> end_point;
+    AxisLock axes;
 };
 
 /// A part of a figure that has more to say on hover.
@@ -28,7 +25,10 @@ struct Hotspot {
     QString description;
 };
 
-/// Paints no background. The hotspots are in reading order.
+/// Whether there is a figure even before anything is measured.
+bool has_peaks_to_draw(const ExperimentFigure& figure);
+
+/// Paints no background.
 std::vector<Hotspot> paint_experiment(QPainter& painter, const QRectF& box, const ExperimentFigure& figure,
                                       const Theme& look);
 
