@@ -14,6 +14,8 @@ namespace warpscope::gui {
 namespace {
 
 constexpr int card_margin = 40;
+/// A name from a file can be megabytes long.
+constexpr int longest_card_text = 700;
 
 struct Lettering {
     double size = 13;
@@ -46,12 +48,14 @@ private:
         return font;
     }
 
+    [[nodiscard]] int width_of(const QString& text, const Lettering& lettering) const {
+        return QFontMetrics(font_of(lettering)).horizontalAdvance(text.left(longest_card_text));
+    }
+
     /// Wraps `text` to `width`, and returns the y below it.
     int write(QPoint at, int width, const QString& text, const Lettering& lettering) const {
-        // A name from a file can be megabytes long.
-        constexpr int longest = 700;
-        QString plain = qt(printable(text.left(longest).toStdString())).simplified();
-        plain += text.size() > longest ? "…" : "";
+        QString plain = qt(printable(text.left(longest_card_text).toStdString())).simplified();
+        plain += text.size() > longest_card_text ? "…" : "";
         const QFont font = font_of(lettering);
         QTextLayout layout(plain, font);
         QTextOption option;
@@ -75,8 +79,7 @@ private:
 
     [[nodiscard]] Lettering shrunk_to_fit(Lettering lettering, const QString& text, int width,
                                           double smallest) const {
-        while (lettering.size > smallest &&
-               QFontMetricsF(font_of(lettering)).horizontalAdvance(text.left(width)) > width - 1) {
+        while (lettering.size > smallest && width_of(text, lettering) > width - 1) {
             --lettering.size;
         }
         return lettering;
@@ -183,9 +186,7 @@ private:
         int bottom = y_;
         for (const CardFact& fact : all) {
             // A value takes as many columns as keep it to about two lines.
-            const int span = std::clamp(
-                QFontMetrics(font_of(value)).horizontalAdvance(fact.value.left(step)) / (2 * step - 80) + 1,
-                1, columns);
+            const int span = std::clamp(width_of(fact.value, value) / (2 * step - 80) + 1, 1, columns);
             if (column + span > columns) {
                 column = 0;
                 y_ = bottom + 9;
@@ -204,12 +205,16 @@ private:
         constexpr int name_left = 92;
         constexpr int details_left = 372;
         for (const CardSource& source : all) {
-            y_ = 5 + std::max({write({card_margin, y_}, name_left - 6, source_origin(source),
-                                     {12, QFont::DemiBold, look_.colour(origin_tone(source.origin))}),
-                               write({card_margin + name_left, y_}, details_left - name_left - 16,
-                                     qt(source.results.device.name), {12, QFont::DemiBold, look_.text}),
-                               write({card_margin + details_left, y_}, card_body_width - details_left,
-                                     source_details(source), {12, QFont::Normal, look_.muted})});
+            const QString name = qt(source.results.device.name);
+            const Lettering bold{12, QFont::DemiBold, look_.text};
+            write({card_margin, y_}, name_left - 6, source_origin(source),
+                  {bold.size, bold.weight, look_.colour(origin_tone(source.origin))});
+            const int below_name =
+                write({card_margin + name_left, y_}, card_body_width - name_left, name, bold);
+            const bool beside = width_of(name, bold) < details_left - name_left - 16;
+            const int left = beside ? details_left : name_left;
+            y_ = 5 + write({card_margin + left, beside ? y_ : below_name}, card_body_width - left,
+                           source_details(source), {12, QFont::Normal, look_.muted});
         }
         y_ = write({card_margin, y_}, card_body_width,
                    Text::tr("Drawn by WarpScope %1 on %2")

@@ -24,9 +24,13 @@ Chart on_locked_axes(Chart chart, const AxisLock& lock) {
     };
     std::size_t left_out = 0;
     for (ChartSeries& series : chart.series) {
-        left_out += std::erase_if(series.points, [&](const ChartPoint& point) {
-            return outside(point.x, lock.x) || outside(point.y, lock.y);
-        });
+        for (ChartPoint& point : series.points) {
+            if (outside(point.x, lock.x) || outside(point.y, lock.y)) {
+                // This breaks the line, where erasing the point would join its neighbours.
+                point.y = qQNaN();
+                ++left_out;
+            }
+        }
     }
     std::erase_if(chart.series, [](const ChartSeries& series) { return series.points.empty(); });
     std::erase_if(chart.rules, [&](const ChartRule& rule) { return outside(rule.y, lock.y); });
