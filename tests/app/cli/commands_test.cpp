@@ -10,7 +10,7 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-constexpr const char* fixture_file = WARPSCOPE_SOURCE_DIR "/tests/fixtures/version-1.json";
+constexpr const char* fixture_file = WARPSCOPE_SOURCE_DIR "/tests/fixtures/smallest.json";
 
 TEST_F(Cli, EveryCommandIsListedAndHasHelp) {
     const Outcome overview = call({"--help"});

@@ -1,7 +1,5 @@
 #include "core/results/result_file.hpp"
 
-#include <bit>
-#include <cmath>
 #include <csignal>
 #include <random>
 #include <sys/resource.h>
@@ -11,6 +9,7 @@
 
 #include "core/results/files.hpp"
 #include "core/text/message.hpp"
+#include "tests/support/random_records.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace warpscope {
@@ -18,12 +17,12 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string version_1() {
-    return read_file(WARPSCOPE_SOURCE_DIR "/tests/fixtures/version-1.json", 4096);
+std::string smallest_file() {
+    return read_file(WARPSCOPE_SOURCE_DIR "/tests/fixtures/smallest.json", 4096);
 }
 
 std::string edited(const std::string& from, const std::string& to) {
-    return boost::replace_first_copy(version_1(), from, to);
+    return boost::replace_first_copy(smallest_file(), from, to);
 }
 
 std::string complaint_about(const std::string& json) {
@@ -34,88 +33,6 @@ std::string complaint_about(const std::string& json) {
     }
     return "accepted";
 }
-
-class RandomRecords {
-public:
-    explicit RandomRecords(unsigned seed) : random_(seed) {}
-
-    ResultSet result_set() {
-        ResultSet set{text(), text(), device(), {}, unknown()};
-        std::generate_n(std::back_inserter(set.results), below(4), [&] { return result(); });
-        return set;
-    }
-
-private:
-    int below(int limit) { return static_cast<int>(random_() % limit); }
-    int count() { return below(std::numeric_limits<int>::max()); }
-    Verdict verdict() { return static_cast<Verdict>(below(3)); }
-
-    /// Any finite double that is not negative, or an ordinary one.
-    double number() {
-        const auto any = std::bit_cast<double>(random_() >> 1);
-        return std::isfinite(any) && below(2) == 0 ? any : count() / 7e5;
-    }
-
-    template <typename T>
-    std::optional<T> maybe(T value) {
-        return below(3) == 0 ? std::nullopt : std::optional(value);
-    }
-
-    std::string text() {
-        const std::vector<std::string> pieces{"A", " ", "\"", "\\", "\r\n", "\t", {'\0'}, "%2", "显卡", "😀"};
-        std::string made;
-        for (int left = below(6); left > 0; --left) {
-            made += pieces[below(static_cast<int>(pieces.size()))];
-        }
-        return made;
-    }
-
-    UnknownFields unknown() {
-        return below(3) != 0 ? UnknownFields{} : UnknownFields{{"x" + text(), R"([-0.1,{"a":null},"b",7])"}};
-    }
-
-    DeviceInfo device() {
-        return {text(),         {1 + below(20), below(10)},
-                count(),        maybe(Megahertz{number()}),
-                maybe(count()), maybe(count()),
-                maybe(count()), maybe(count()),
-                maybe(count()), text(),
-                text(),         unknown()};
-    }
-
-    Point point() {
-        return {.warps = count(),
-                .chains = count(),
-                .per_clk_per_sm = {number()},
-                .spread = maybe(number()),
-                .repeats = maybe(count()),
-                .sm_mhz = maybe(Megahertz{number()}),
-                .disturbed = maybe(below(2) == 0),
-                .unknown = unknown()};
-    }
-
-    ProbeResult result() {
-        ProbeResult made{.probe = text(),
-                         .status = static_cast<Status>(below(4)),
-                         .reason = text(),
-                         .operands = static_cast<OperandData>(below(2)),
-                         .per_clk_per_sm = PerClkPerSm{number()},
-                         .peak_per_clk_per_sm = maybe(PerClkPerSm{number()}),
-                         .latency_cycles = maybe(Cycles{number()}),
-                         .sm_mhz = maybe(Megahertz{number()}),
-                         .emulated = maybe(below(2) == 0),
-                         .valid = below(2) == 0,
-                         .count_check = {verdict(), count(), number(), text(), text(), unknown()},
-                         .scaling_check = {verdict(), number(), unknown()},
-                         .output_check = {verdict(), count(), count(), text(), unknown()},
-                         .code = maybe(MachineCode{count(), count(), count(), text(), unknown()}),
-                         .unknown = unknown()};
-        std::generate_n(std::back_inserter(made.points), below(4), [&] { return point(); });
-        return made;
-    }
-
-    std::mt19937_64 random_;
-};
 
 TEST(ResultFile, AnyRecordsComeBackIdentical) {
     for (unsigned seed = 0; seed < 300; ++seed) {
@@ -141,7 +58,7 @@ TEST(ResultFile, ADamagedFileIsRefusedOrReadsAsSomethingThatSaves) {
 }
 
 TEST(ResultFile, TheSmallestVersion1FileReads) {
-    const ResultSet set = from_json(version_1(), "a.json");
+    const ResultSet set = from_json(smallest_file(), "a.json");
     EXPECT_EQ(set.device, (DeviceInfo{.name = "Made-up GPU for tests", .cc = {9, 0}, .sms = 132}));
     const ProbeResult expected{.probe = "fma.f32",
                                .per_clk_per_sm = PerClkPerSm{127.1},
@@ -155,10 +72,10 @@ TEST(ResultFile, TheSmallestVersion1FileReads) {
 }
 
 TEST(ResultFile, TheWayAFileWasSavedOrTypedDoesNotMatter) {
-    for (const std::string& json : {"\xEF\xBB\xBF" + boost::replace_all_copy(version_1(), "\n", "\r\n"),
+    for (const std::string& json : {"\xEF\xBB\xBF" + boost::replace_all_copy(smallest_file(), "\n", "\r\n"),
                                     edited(R"("cc": "9.0", "sms": 132)", R"("sms": 132.0, "cc": "9.0")"),
                                     edited("fma.f32", " FMA.F32"), edited("measured", "Measured ")}) {
-        EXPECT_EQ(from_json(json, "a.json"), from_json(version_1(), "a.json")) << json;
+        EXPECT_EQ(from_json(json, "a.json"), from_json(smallest_file(), "a.json")) << json;
     }
 }
 
@@ -172,8 +89,8 @@ TEST(ResultFile, UnknownFieldsAndProbesAreKept) {
 TEST(ResultFile, ABadFileIsRefusedWithThePlaceAndTheCause) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"", "a.json is empty"},
-        {version_1().substr(0, 60), "a.json is cut short: it ends at line 2, column 15"},
-        {version_1() + "}", "a.json is not valid JSON at line 6, column 1"},
+        {smallest_file().substr(0, 60), "a.json is cut short: it ends at line 2, column 15"},
+        {smallest_file() + "}", "a.json is not valid JSON at line 6, column 1"},
         {edited("127.1", "NaN"), "a.json has NaN or infinity at line 3"},
         {edited("127.1", "1e999"), "a.json has a number out of range at line 3"},
         {edited("127.1}", "-1}"), "a.json: results[0].points[0].per_clk_per_sm must not be negative"},
@@ -189,7 +106,7 @@ TEST(ResultFile, ABadFileIsRefusedWithThePlaceAndTheCause) {
         {R"({"benchmarks": []})", "a.json is not a WarpScope result file"},
         {"[1]", "a.json is not a WarpScope result file"},
         {std::string(100'000, '['), "a.json is nested too deeply"},
-        {version_1() + std::string(64 << 20, ' '),
+        {smallest_file() + std::string(64 << 20, ' '),
          "a.json is too large for a result file: the limit is 64 MB"}};
     for (const auto& [json, expected] : cases) {
         EXPECT_THAT(complaint_about(json), HasSubstr(expected));
@@ -209,7 +126,7 @@ TEST(ResultFile, AFileThatCannotBeOpenedIsNamedWithTheCause) {
 
 TEST(ResultFile, ASaveThatRunsOutOfRoomLeavesTheOldFileWhole) {
     const ScratchFolder folder;
-    const ResultSet old = from_json(version_1(), "a.json");
+    const ResultSet old = from_json(smallest_file(), "a.json");
     write_result_file(folder.file("a.json"), old);
 
     rlimit usual{};
