@@ -21,6 +21,8 @@ struct ChartSeries {
     int style = 0;
     /// In order of x.
     std::vector<ChartPoint> points;
+    /// Kept from another probe or device: hollow markers, and a legend of its own with room for a long name.
+    bool pinned = false;
 };
 
 /// A level to compare with, drawn across the chart.

@@ -75,9 +75,15 @@ Plot::Plot(QWidget* parent) : QCustomPlot(parent) {
     legend->setBrush(Qt::NoBrush);
     legend->setMargins({0, 0, 4, 0});
     legend->setColumnSpacing(16);
+
+    // Curves rise to the right, which leaves this corner free.
+    axisRect()->insetLayout()->addElement(pin_legend_, Qt::AlignRight | Qt::AlignBottom);
+    pin_legend_->setLayer("legend");
+    pin_legend_->setRowSpacing(0);
 }
 
 void Plot::draw_chart(const Chart& chart, const Theme& look) {
+    pin_legend_->clearItems();
     clearPlottables();
     clearItems();
     setBackground(look.card);
@@ -92,6 +98,12 @@ void Plot::draw_chart(const Chart& chart, const Theme& look) {
     legend->setTextColor(look.text);
     legend->setIconSize(look.px(36), look.px(16));
     legend->setMinimumSize(chart.series.empty() ? QSize(1, look.px(16)) : QSize());
+    pin_legend_->setVisible(std::ranges::any_of(chart.series, &ChartSeries::pinned));
+    pin_legend_->setFont(legend->font());
+    pin_legend_->setTextColor(look.text);
+    pin_legend_->setIconSize(legend->iconSize());
+    pin_legend_->setBorderPen(QPen(look.border));
+    pin_legend_->setBrush(QColor(look.card.red(), look.card.green(), look.card.blue(), 220));
     for (const ChartRule& rule : chart.rules) {
         add_rule(rule, look);
     }
@@ -128,6 +140,12 @@ void Plot::add_series(const ChartSeries& series, const Theme& look) {
     line->setName(series.name);
     line->setPen(pen);
     line->setScatterStyle({style.marker, QPen(look.card, 1), colour, style.size * look.scale});
+    if (series.pinned) {
+        line->setScatterStyle(
+            {style.marker, QPen(colour, 1.6 * look.scale), look.card, style.size * look.scale});
+        line->removeFromLegend();
+        line->addToLegend(pin_legend_);
+    }
     for (const ChartPoint& point : series.points) {
         line->addData(point.x, point.y);
     }

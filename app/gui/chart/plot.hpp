@@ -20,6 +20,8 @@ private:
     void add_series(const ChartSeries& series, const Theme& look);
     void add_rule(const ChartRule& rule, const Theme& look);
     void add_notice(const Chart& chart, const Theme& look);
+
+    QCPLegend* pin_legend_ = new QCPLegend;
 };
 
 }  // namespace warpscope::gui

@@ -9,6 +9,7 @@
 #include "app/gui/explore/code_pane.hpp"
 #include "app/gui/explore/fact_panes.hpp"
 #include "app/gui/explore/headline.hpp"
+#include "app/gui/explore/pin_bar.hpp"
 #include "app/gui/explore/proof_badge.hpp"
 #include "app/gui/text/names.hpp"
 #include "app/gui/text/text.hpp"
@@ -20,6 +21,7 @@ ResultView::ResultView(const KernelTexts& kernels)
     : title_(new ElidedLabel("title")),
       origin_(new Pill),
       context_(new ElidedLabel("note")),
+      pins_(new PinBar),
       tabs_(new QTabBar),
       panes_(new QStackedWidget),
       chart_(new ChartView),
@@ -83,6 +85,8 @@ QWidget* ResultView::make_main_card() {
     provenance->setSpacing(8);
     provenance->addWidget(origin_);
     provenance->addWidget(context_, 1);
+    provenance->addWidget(pins_);
+    connect(pins_, &PinBar::changed, this, &ResultView::pane_changed);
     column->addSpacing(2);
     column->addWidget(panes_, 1);
     column->addWidget(remark_);
@@ -100,6 +104,7 @@ void ResultView::show_reading(const Reading& reading, const Device& device,
     origin_->show_text(origin_text(device), origin_tone(reading.origin));
     context_->show_text(dotted({device_summary(reading.device),
                                 reading.result ? operands_text(reading.result->operands) : QString()}));
+    pins_->show_reading(reading);
     const Remark remark = caveat(reading);
     remark_->show_text(remark.text, remark.tone);
     count_->show_proof(count_proof(reading));
@@ -108,7 +113,7 @@ void ResultView::show_reading(const Reading& reading, const Device& device,
 
     switch (static_cast<Pane>(tabs_->currentIndex())) {
         case Pane::chart:
-            return chart_->show_chart(sweep_chart(reading, planned_warps));
+            return chart_->show_chart(pins_->overlaid(sweep_chart(reading, planned_warps)));
         case Pane::code:
             return code_->show_reading(reading);
         case Pane::points:

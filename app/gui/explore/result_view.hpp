@@ -18,6 +18,7 @@ class CodePane;
 class ElidedLabel;
 class FactSheet;
 class Pill;
+class PinBar;
 class ProofBadge;
 class Tile;
 
@@ -30,6 +31,7 @@ public:
     void show_reading(const Reading& reading, const Device& device, const std::vector<int>& planned_warps);
     void show_pane(Pane pane);
     [[nodiscard]] ChartView& chart() const { return *chart_; }
+    [[nodiscard]] PinBar& pins() const { return *pins_; }
 
 signals:
     /// Only the pane in view is kept up to date, so the new one needs a reading.
@@ -42,6 +44,7 @@ private:
     ElidedLabel* title_;
     Pill* origin_;
     ElidedLabel* context_;
+    PinBar* pins_;
     QTabBar* tabs_;
     QStackedWidget* panes_;
     ChartView* chart_;
