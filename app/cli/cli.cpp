@@ -18,9 +18,9 @@ namespace {
 namespace po = boost::program_options;
 
 std::vector<Command> all_commands() {
-    std::vector<Command> commands{devices_command(),    list_command(), peak_command(),
-                                  kernel_command(),     run_command(),  suite_command(),
-                                  experiment_command(), show_command(), serve_command()};
+    std::vector<Command> commands{devices_command(), list_command(),  peak_command(),       kernel_command(),
+                                  run_command(),     suite_command(), experiment_command(), show_command(),
+                                  compare_command(), serve_command()};
     std::ranges::transform(commands, commands.begin(), with_remote_options);
     return commands;
 }

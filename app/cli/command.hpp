@@ -83,5 +83,6 @@ Command run_command();
 Command suite_command();
 Command experiment_command();
 Command show_command();
+Command compare_command();
 
 }  // namespace warpscope::cli

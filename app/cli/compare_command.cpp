@@ -1,0 +1,52 @@
+// warpscope-cli compare: result files side by side.
+#include <ostream>
+
+#include "app/cli/command.hpp"
+#include "core/compare/comparison_report.hpp"
+#include "core/results/result_file.hpp"
+
+namespace warpscope::cli {
+namespace {
+
+ExitStatus print_comparison(const Arguments& arguments, const Environment& environment) {
+    const std::string format = arguments.choice("format", {"table", "csv", "markdown", "json"});
+    const RateUnit unit = arguments.choice("per", {"clock", "second"}) == "second" ? tera_ops : RateUnit{};
+    const std::vector<std::string>& files = arguments.operands;
+    const int baseline = arguments.number("baseline", 1, static_cast<int>(files.size())).value_or(1);
+    std::vector<ResultSet> sets;
+    std::vector<Contender> contenders;
+    // The contenders point into it.
+    sets.reserve(files.size());
+    for (const std::filesystem::path file : files) {
+        contenders.push_back({Provenance::file, &sets.emplace_back(read_result_file(file)), file.filename()});
+    }
+    Comparison comparison = compare(contenders, unit, baseline - 1);
+    if (arguments.has("best")) {
+        std::erase_if(comparison.rows, [](const ComparedRow& row) { return row.type == nullptr; });
+    }
+    if (format == "json") {
+        environment.out << comparison_json(comparison);
+    } else {
+        const TableFormat for_people = format == "markdown" ? TableFormat::markdown : TableFormat::table;
+        environment.out << comparison_report(comparison, format == "csv" ? TableFormat::csv : for_people);
+    }
+    return ExitStatus::done;
+}
+
+}  // namespace
+
+Command compare_command() {
+    return {.name = "compare",
+            .operands = "FILE FILE...",
+            .fewest_operands = 2,
+            .most_operands = Command::any_number,
+            .summary = "Print result files side by side.",
+            .options = {{"format", "F", "table (default), csv, markdown or json."},
+                        {"per", "WHAT", "clock (default): per clock per SM; second: TFLOPS and TOPS."},
+                        {"baseline", "N", "The file that ratios are taken to, counted from 1 (the default)."},
+                        {"best", "", "Print only the best way to do each type."}},
+            .example = "h100.json mine.json --per second --best",
+            .perform = print_comparison};
+}
+
+}  // namespace warpscope::cli
