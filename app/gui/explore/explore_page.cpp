@@ -7,6 +7,7 @@
 
 #include "app/gui/chart/chart_view.hpp"
 #include "app/gui/explore/headline.hpp"
+#include "app/gui/explore/pin_bar.hpp"
 #include "app/gui/explore/result_view.hpp"
 #include "app/gui/explore/sidebar.hpp"
 #include "app/gui/explore/sweep_options.hpp"
@@ -101,7 +102,7 @@ void ExplorePage::save(QSettings& settings) const {
 
 std::optional<Card> ExplorePage::card() const {
     const Reading now = reading();
-    return sweep_card(now, workspace_->current(), sweep_chart(now, planned_warps_));
+    return sweep_card(now, workspace_->current(), view_->pins().overlaid(sweep_chart(now, planned_warps_)));
 }
 
 void ExplorePage::show_probe(const Probe& probe) {

@@ -77,7 +77,7 @@ void read_export_options(const QCommandLineParser& parser, CommandLine& line) {
 }  // namespace
 
 CommandLine parse_command_line(const QStringList& arguments) {
-    const QStringList pages{"explore", "suite"};
+    const QStringList pages{"explore", "suite", "generations"};
     const QStringList themes{"system", "light", "dark"};
     QCommandLineParser parser;
     parser.setApplicationDescription(

@@ -10,6 +10,7 @@
 
 #include "app/gui/explore/explore_page.hpp"
 #include "app/gui/explore/result_view.hpp"
+#include "app/gui/generations/generations_page.hpp"
 #include "app/gui/shell/file_commands.hpp"
 #include "app/gui/shell/status_line.hpp"
 #include "app/gui/suite/suite_page.hpp"
@@ -38,6 +39,14 @@ MainWindow::MainWindow(Services services)
     setWindowIcon(logo(256));
     add_page(explore_);
     add_page(suite_);
+    const auto open_in_explore = [this](const Probe* probe, DeviceId device) {
+        workspace_.set_current(device);
+        explore_->show_probe(*probe);
+        show_page(explore_);
+    };
+    auto* generations = new GenerationsPage(workspace_);
+    add_page(generations);
+    connect(generations, &GenerationsPage::probe_opened, this, open_in_explore);
     auto* menus = new QMenuBar;
     add_file_menu(*menus);
     add_export_menu(*menus);
