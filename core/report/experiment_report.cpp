@@ -1,5 +1,7 @@
 #include "core/report/experiment_report.hpp"
 
+#include <cmath>
+
 #include <fmt/format.h>
 
 #include "core/experiments/analysis.hpp"
@@ -94,7 +96,9 @@ TextTable waterfall_table(const Waterfall& waterfall) {
     TextTable table{.columns = {"Step", "Change", "T(FL)OPS", "Detail"}};
     for (const WaterfallStep& step : waterfall.steps) {
         const bool is_total = step.kind == StepKind::headline || step.kind == StepKind::measured;
-        table.rows.push_back({step.label.english(), is_total ? TableCell() : figure_cell(step.change, 1),
+        // Not "-0.0".
+        const double change = std::abs(step.change) < 0.05 ? 0 : step.change;
+        table.rows.push_back({step.label.english(), is_total ? TableCell() : figure_cell(change, 1),
                               figure_cell(step.level, 1), step.detail.english()});
     }
     return table;
@@ -134,7 +138,8 @@ std::string experiment_heading(const ExperimentResult& experiment) {
            experiment.probe + (experiment.partner.empty() ? "" : " with ") + experiment.partner;
 }
 
-TextTable experiment_table(const ExperimentResult& experiment, const DeviceInfo& device) {
+TextTable experiment_table(const ExperimentResult& experiment, const DeviceInfo& device,
+                           const std::optional<Point>& end_point) {
     const ProbeResult none{.status = Status::cancelled};
     const ProbeResult& sweep = experiment.results.empty() ? none : experiment.results.front();
     switch (experiment.kind) {
@@ -153,7 +158,7 @@ TextTable experiment_table(const ExperimentResult& experiment, const DeviceInfo&
         case ExperimentKind::waterfall:
             break;
     }
-    return waterfall_table(build_waterfall(sweep, device));
+    return waterfall_table(build_waterfall(sweep, device, end_point));
 }
 
 std::string experiment_report(const ExperimentResult& experiment, const DeviceInfo& device,

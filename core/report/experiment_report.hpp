@@ -10,8 +10,9 @@ namespace warpscope {
 
 /// "Co-issue: mad.u32 with fma.f32"
 std::string experiment_heading(const ExperimentResult& experiment);
-/// The figures that the experiment's view draws.
-TextTable experiment_table(const ExperimentResult& experiment, const DeviceInfo& device);
+/// The figures that the experiment's view draws. A waterfall ends on `end_point`, or on the best.
+TextTable experiment_table(const ExperimentResult& experiment, const DeviceInfo& device,
+                           const std::optional<Point>& end_point = {});
 /// The heading, the table, its units, the count audit and the conclusion. CSV is the table alone.
 std::string experiment_report(const ExperimentResult& experiment, const DeviceInfo& device,
                               TableFormat format);

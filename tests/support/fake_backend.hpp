@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <condition_variable>
 #include <functional>
@@ -55,6 +56,42 @@ public:
         }
         ++runs_ended;
         return results;
+    }
+
+    /// Every instruction takes 2 cycles, and nothing overlaps on one of its four sub-partitions.
+    void run_mixes(std::span<const MixPlan> plans, const std::function<void(const MixPoint&)>& on_point,
+                   const std::stop_token& stop) override {
+        ++runs_begun;
+        for (const MixPlan& plan : plans) {
+            if (!wait_for_turn(stop)) {
+                return;
+            }
+            std::array<double, 4> busy{};
+            for (const int warp : plan.first_warps) {
+                busy.at(warp % 4) += 2;
+            }
+            for (const int warp : plan.second_warps) {
+                busy.at(warp % 4) += 2 * plan.ratio;
+            }
+            on_point({plan.arrangement,
+                      plan.ratio,
+                      plan.first_warps,
+                      plan.second_warps,
+                      Cycles{std::ranges::max(busy)},
+                      0.001,
+                      {.verdict = Verdict::passed}});
+        }
+    }
+
+    /// It has no NVML, and its clock is lower on random operands.
+    void sustain(const SustainPlan& plan, const std::function<void(const SustainedSample&)>& on_sample,
+                 const std::stop_token& stop) override {
+        const int in_a_phase = std::max(1, static_cast<int>(10 * plan.phase_seconds));
+        for (int sample = 0; sample / in_a_phase != plan.phases && wait_for_turn(stop); ++sample) {
+            const bool zeros = sample / in_a_phase % 2 == 1;
+            on_sample({(sample + 1) / 10.0, zeros ? OperandData::zeros : OperandData::random, PerClkPerSm{64},
+                       Megahertz{zeros ? 1000.0 : 800.0}});
+        }
     }
 
 private:

@@ -23,6 +23,8 @@ struct ChartSeries {
     std::vector<ChartPoint> points;
     /// Kept from another probe or device: hollow markers, and a legend of its own with room for a long name.
     bool pinned = false;
+    /// A prediction: a broad pale line with no markers, in the legend only if it has a name.
+    bool modelled = false;
 };
 
 /// A level to compare with, drawn across the chart.

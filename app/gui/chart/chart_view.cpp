@@ -2,6 +2,7 @@
 
 #include "app/gui/chart/plot.hpp"
 #include "app/gui/widgets/basics.hpp"
+#include "app/gui/widgets/hover.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -174,7 +175,7 @@ void ChartView::describe(std::optional<Place> place) {
     ring_->setGeometry(at.x() - radius, at.y() - radius, 2 * radius, 2 * radius);
     ring_->setVisible(plot_->axisRect()->rect().marginsAdded({2, 2, 2, 2}).contains(at));
     hover_->setText(point.description);
-    hover_->adjustSize();
+    fit_hover(*hover_);
     const bool fits_right = at.x() + radius + hover_->width() < width();
     const int left = fits_right ? at.x() + radius : std::min(at.x() - radius, width()) - hover_->width();
     hover_->move(std::max(0, left), std::max(0, std::min(at.y() + radius, height() - hover_->height())));

@@ -146,6 +146,14 @@ void Plot::add_series(const ChartSeries& series, const Theme& look) {
         line->removeFromLegend();
         line->addToLegend(pin_legend_);
     }
+    if (series.modelled) {
+        const QColor pale(colour.red(), colour.green(), colour.blue(), 70);
+        line->setPen(QPen(pale, 7 * look.scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        line->setScatterStyle({});
+        if (series.name.isEmpty()) {
+            line->removeFromLegend();
+        }
+    }
     for (const ChartPoint& point : series.points) {
         line->addData(point.x, point.y);
     }

@@ -91,7 +91,7 @@ void draw_inferred_sm(Sketch& sketch, QRectF box, const UnitSharing& sharing,
     const int count = static_cast<int>(groups.size());
     sketch.text(
         cut_top(box, sketch.px(20)),
-        count == 0 ? Text::tr("Inferred: one SM") : Text::tr("Inferred: units in one SM: %1").arg(count),
+        count < 2 ? Text::tr("Inferred: one SM") : Text::tr("Inferred: one SM has %1 units").arg(count),
         sketch.strong(13));
     sketch.text(cut_top(box, sketch.px(18)), Text::tr("From the pairs alone, not from a table"),
                 sketch.note());

@@ -16,6 +16,7 @@ struct Strip {
     /// A dashed line to compare with.
     std::optional<double> ceiling;
     bool from_zero = false;
+    QString ceiling_name;
 };
 
 std::vector<Strip> sustained_strips(const ExperimentFigure& figure) {
@@ -28,12 +29,13 @@ std::vector<Strip> sustained_strips(const ExperimentFigure& figure) {
     };
     return {{Text::tr("Per clock"), rate_unit_text(figure.experiment.probe),
              [](const SustainedSample& sample) { return sample.per_clk_per_sm.value; },
-             sweeps.empty() ? std::nullopt : value_of(sweeps.front().peak_per_clk_per_sm), true},
+             sweeps.empty() ? std::nullopt : value_of(sweeps.front().peak_per_clk_per_sm), true,
+             Text::tr("peak")},
             {Text::tr("Per second"), probe == nullptr ? QString() : translated(unit_name(tera_ops, *probe)),
              per_second},
             {Text::tr("SM clock"), Text::tr("MHz"),
              [](const SustainedSample& sample) { return value_of(sample.sm_mhz); },
-             value_of(figure.device.max_sm_mhz)},
+             value_of(figure.device.max_sm_mhz), false, Text::tr("highest clock")},
             {Text::tr("Power"), Text::tr("W"), &SustainedSample::watts, {}, true},
             {Text::tr("Temperature"), Text::tr("°C"), &SustainedSample::celsius}};
 }
@@ -105,6 +107,8 @@ void draw_strip(Sketch& sketch, QRectF box, const Strip& strip, const Samples& s
     if (strip.ceiling) {
         sketch.line({time.from, level(*strip.ceiling)}, {time.to, level(*strip.ceiling)}, look.text, 1,
                     Stroke::dashed);
+        sketch.text_at({time.to - sketch.px(4), level(*strip.ceiling) + sketch.px(9)}, strip.ceiling_name,
+                       {look.muted, 10}, Qt::AlignRight);
     }
 }
 

@@ -6,7 +6,6 @@
 #include <QSettings>
 
 #include "app/gui/chart/chart_view.hpp"
-#include "app/gui/explore/headline.hpp"
 #include "app/gui/explore/pin_bar.hpp"
 #include "app/gui/explore/result_view.hpp"
 #include "app/gui/explore/sidebar.hpp"
@@ -75,6 +74,7 @@ ExplorePage::ExplorePage(Workspace& workspace, RunController& controller, const 
             [this] { controller_->run() ? controller_->stop() : run(); });
     connect(&sidebar_->sweep_options(), &SweepOptions::changed, this, &ExplorePage::run_if_automatic);
     connect(view_, &ResultView::pane_changed, this, &ExplorePage::show_reading);
+    connect(view_, &ResultView::next_step_taken, this, &ExplorePage::take_next_step);
     connect(&workspace, &Workspace::current_changed, this, &ExplorePage::follow_device);
     connect(&controller, &RunController::probe_updated, this, &ExplorePage::take_update);
     connect(&controller, &RunController::state_changed, this, &ExplorePage::show_run_state);
@@ -102,7 +102,8 @@ void ExplorePage::save(QSettings& settings) const {
 
 std::optional<Card> ExplorePage::card() const {
     const Reading now = reading();
-    return sweep_card(now, workspace_->current(), view_->pins().overlaid(sweep_chart(now, planned_warps_)));
+    return sweep_card(now, workspace_->current(),
+                      view_->pins().overlaid(view_->chart_of(now, planned_warps_)));
 }
 
 void ExplorePage::show_probe(const Probe& probe) {
@@ -125,9 +126,7 @@ void ExplorePage::run() {
                                               ? sidebar_->sweep_options().plan(selection_.probe())
                                               : replay_plan(*device.result(selection_.probe().id));
     if (plan) {
-        planned_warps_ = plan->warps;
-        controller_->start(RunKind::sweep, device, {*plan});
-        take_update(device.id, {.probe = plan->probe, .operands = plan->operands}, false);
+        start(*plan);
     }
 }
 
@@ -143,6 +142,22 @@ Reading ExplorePage::reading() const {
     Reading now(selection_.probe(), device, latest_ || stored == nullptr ? latest_ : *stored, unit_);
     now.running = latest_running_;
     return now;
+}
+
+void ExplorePage::take_next_step(const Probe* probe) {
+    if (probe != &selection_.probe()) {
+        view_->pins().pin();
+    }
+    show_probe(*probe);
+    if (workspace_->current().origin() == Origin::live && can_run()) {
+        start(default_sweep(*probe));
+    }
+}
+
+void ExplorePage::start(const SweepPlan& plan) {
+    planned_warps_ = plan.warps;
+    controller_->start(RunKind::sweep, workspace_->current(), {plan});
+    take_update(workspace_->current().id, {.probe = plan.probe, .operands = plan.operands}, false);
 }
 
 void ExplorePage::follow_device() {

@@ -35,6 +35,8 @@ signals:
     void selection_changed();
 
 private:
+    void take_next_step(const Probe* probe);
+    void start(const SweepPlan& plan);
     void follow_device();
     void show_selection();
     void take_update(DeviceId device, const ProbeResult& result, bool complete);

@@ -5,6 +5,7 @@
 
 #include "app/gui/text/names.hpp"
 #include "app/gui/text/text.hpp"
+#include "core/findings/finding.hpp"
 #include "core/peaks/products.hpp"
 
 namespace warpscope::gui {
@@ -127,6 +128,9 @@ QString point_description(const Reading& reading, const Point& point) {
     }
     if (point.sm_mhz) {
         lines << Text::tr("SM clock %1").arg(clock_text(*point.sm_mhz));
+    }
+    if (!reading.running && reading.result->status == Status::measured) {
+        lines << QString() << translated(finding_for(*reading.result, reading.device, point).sentence);
     }
     return lines.join('\n');
 }

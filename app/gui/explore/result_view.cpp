@@ -8,6 +8,7 @@
 #include "app/gui/chart/chart_view.hpp"
 #include "app/gui/explore/code_pane.hpp"
 #include "app/gui/explore/fact_panes.hpp"
+#include "app/gui/explore/finding_bar.hpp"
 #include "app/gui/explore/headline.hpp"
 #include "app/gui/explore/pin_bar.hpp"
 #include "app/gui/explore/proof_badge.hpp"
@@ -30,6 +31,8 @@ ResultView::ResultView(const KernelTexts& kernels)
       peak_(new FactSheet("peak_facts", tr("Where the peak comes from"))),
       device_(new FactSheet("device_facts", tr("Device"))),
       remark_(new Banner("remark", Banner::Closable::no)),
+      finding_(new FindingBar),
+      model_(new Switch(tr("Model"))),
       count_(new ProofBadge("count")),
       native_(new ProofBadge("native")),
       output_(new ProofBadge("output")) {
@@ -85,11 +88,18 @@ QWidget* ResultView::make_main_card() {
     provenance->setSpacing(8);
     provenance->addWidget(origin_);
     provenance->addWidget(context_, 1);
+    model_->setObjectName("model");
+    model_->setFocusPolicy(Qt::TabFocus);
+    model_->setToolTip(tr("Draw what the measured latency and issue interval predict"));
+    provenance->addWidget(model_);
+    connect(model_, &Switch::toggled, this, &ResultView::pane_changed);
     provenance->addWidget(pins_);
     connect(pins_, &PinBar::changed, this, &ResultView::pane_changed);
     column->addSpacing(2);
     column->addWidget(panes_, 1);
     column->addWidget(remark_);
+    column->addWidget(finding_);
+    connect(finding_, &FindingBar::next_step_taken, this, &ResultView::next_step_taken);
     return card;
 }
 
@@ -105,7 +115,9 @@ void ResultView::show_reading(const Reading& reading, const Device& device,
     context_->show_text(dotted({device_summary(reading.device),
                                 reading.result ? operands_text(reading.result->operands) : QString()}));
     pins_->show_reading(reading);
-    const Remark remark = caveat(reading);
+    finding_->show_reading(reading, device);
+    // A finding says all that the caveat would.
+    const Remark remark = finding_->text().isEmpty() ? caveat(reading) : Remark{};
     remark_->show_text(remark.text, remark.tone);
     count_->show_proof(count_proof(reading));
     native_->show_proof(native_proof(reading));
@@ -113,7 +125,7 @@ void ResultView::show_reading(const Reading& reading, const Device& device,
 
     switch (static_cast<Pane>(tabs_->currentIndex())) {
         case Pane::chart:
-            return chart_->show_chart(pins_->overlaid(sweep_chart(reading, planned_warps)));
+            return chart_->show_chart(pins_->overlaid(chart_of(reading, planned_warps)));
         case Pane::code:
             return code_->show_reading(reading);
         case Pane::points:
@@ -123,6 +135,11 @@ void ResultView::show_reading(const Reading& reading, const Device& device,
         case Pane::device:
             return device_->show_facts(device_facts(device));
     }
+}
+
+Chart ResultView::chart_of(const Reading& reading, const std::vector<int>& planned_warps) const {
+    const Chart measured = sweep_chart(reading, planned_warps);
+    return model_->isChecked() ? with_model_curves(measured, reading) : measured;
 }
 
 void ResultView::show_pane(Pane pane) {

@@ -3,6 +3,7 @@
 
 #include <QWidget>
 
+#include "app/gui/chart/chart.hpp"
 #include "app/gui/model/reading.hpp"
 #include "app/gui/model/services.hpp"
 
@@ -17,9 +18,11 @@ class ChartView;
 class CodePane;
 class ElidedLabel;
 class FactSheet;
+class FindingBar;
 class Pill;
 class PinBar;
 class ProofBadge;
+class Switch;
 class Tile;
 
 class ResultView : public QWidget {
@@ -32,10 +35,13 @@ public:
     void show_pane(Pane pane);
     [[nodiscard]] ChartView& chart() const { return *chart_; }
     [[nodiscard]] PinBar& pins() const { return *pins_; }
+    /// With the model's curves, if the user has asked for them.
+    [[nodiscard]] Chart chart_of(const Reading& reading, const std::vector<int>& planned_warps) const;
 
 signals:
     /// Only the pane in view is kept up to date, so the new one needs a reading.
     void pane_changed();
+    void next_step_taken(const warpscope::Probe* probe);
 
 private:
     QWidget* make_main_card();
@@ -53,6 +59,8 @@ private:
     FactSheet* peak_;
     FactSheet* device_;
     Banner* remark_;
+    FindingBar* finding_;
+    Switch* model_;
     ProofBadge* count_;
     ProofBadge* native_;
     ProofBadge* output_;

@@ -12,7 +12,6 @@
 #include "app/gui/widgets/picker.hpp"
 
 namespace warpscope::gui {
-namespace {
 
 std::vector<int> typed_counts(const QLineEdit& field, const std::vector<int>& if_blank) {
     static const QRegularExpression separators(QStringLiteral("[,;，、\\s]+"));
@@ -35,8 +34,6 @@ QString listed_counts(const std::vector<int>& counts) {
     }
     return words.join(", ");
 }
-
-}  // namespace
 
 SweepOptions::SweepOptions()
     : disclose_(make_button("sweep_options", {}, "quiet")),

@@ -15,6 +15,10 @@ namespace warpscope::gui {
 
 class Picker;
 
+/// A typed list such as "1, 2, 4": sorted, each once. Throws Error.
+std::vector<int> typed_counts(const QLineEdit& field, const std::vector<int>& if_blank);
+QString listed_counts(const std::vector<int>& counts);
+
 class SweepOptions : public QWidget {
     Q_OBJECT
 public:

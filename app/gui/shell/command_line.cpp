@@ -6,6 +6,7 @@
 #include "app/gui/export/axis_lock.hpp"
 #include "app/gui/text/text.hpp"
 #include "core/catalog/catalog.hpp"
+#include "core/experiments/experiment_choice.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -74,10 +75,25 @@ void read_export_options(const QCommandLineParser& parser, CommandLine& line) {
     }
 }
 
+void read_experiment_options(const QCommandLineParser& parser, CommandLine& line) {
+    if (parser.isSet("experiment")) {
+        line.experiment = experiment_named(parser.value("experiment").toStdString());
+        line.page = line.page.isEmpty() ? "experiments" : line.page;
+    } else if (line.page == "experiments" && line.probe != nullptr) {
+        line.experiment = line.probe->is_matrix() ? ExperimentKind::shapes : ExperimentKind::occupancy;
+    }
+    if (parser.isSet("with")) {
+        if (line.experiment != ExperimentKind::co_issue) {
+            throw Error(Message::tr("--with goes only with --experiment co-issue"));
+        }
+        line.partner = &probe_by_id(parser.value("with").toStdString());
+    }
+}
+
 }  // namespace
 
 CommandLine parse_command_line(const QStringList& arguments) {
-    const QStringList pages{"explore", "suite", "generations"};
+    const QStringList pages{"explore", "experiments", "suite", "generations"};
     const QStringList themes{"system", "light", "dark"};
     QCommandLineParser parser;
     parser.setApplicationDescription(
@@ -90,6 +106,8 @@ CommandLine parse_command_line(const QStringList& arguments) {
          {"version", Text::tr("Print the version.")},
          {"probe", Text::tr("Select this probe, such as fma.f32 or mma.m16n8k16.f16.f32."), "ID"},
          {"page", Text::tr("Open this page: %1.").arg(pages.join(", ")), "PAGE"},
+         {"experiment", Text::tr("Open this experiment: %1.").arg(qt(experiment_names())), "NAME"},
+         {"with", Text::tr("The second instruction of the co-issue experiment."), "ID"},
          {"theme", Text::tr("Use these colours: %1.").arg(themes.join(", ")), "THEME"},
          {"size", Text::tr("Give the window this size, such as 1280x720."), "WxH"},
          {"screenshot", Text::tr("Finish the selected run, save a picture of the window, and exit."),
@@ -113,6 +131,7 @@ CommandLine parse_command_line(const QStringList& arguments) {
     if (parser.isSet("page")) {
         line.page = pages.at(index_among(parser, "page", pages));
     }
+    read_experiment_options(parser, line);
     if (parser.isSet("theme")) {
         line.theme = static_cast<ThemeChoice>(index_among(parser, "theme", themes));
     }

@@ -9,6 +9,7 @@
 #include "app/gui/export/formats.hpp"
 #include "app/gui/style/theme.hpp"
 #include "core/catalog/probe.hpp"
+#include "core/results/records.hpp"
 
 namespace warpscope::gui {
 
@@ -27,6 +28,9 @@ struct CommandLine {
     bool report_card = false;
     bool png_at_2x = false;
     AxisLock axes;
+    std::optional<ExperimentKind> experiment;
+    /// The second instruction of co-issue.
+    const Probe* partner = nullptr;
 
     /// The program writes its files and exits, with no display.
     [[nodiscard]] bool unattended() const { return !screenshot.isEmpty() || !exports.isEmpty(); }

@@ -53,6 +53,10 @@ FileCommands::FileCommands(Workspace& workspace, RunController& controller, cons
                 history_->keep(workspace_->device(id), result,
                                of_suite ? std::optional(run->number) : std::nullopt);
             });
+    connect(&controller, &RunController::experiment_measured, this,
+            [this](DeviceId id, const ExperimentResult& result) {
+                history_->keep(workspace_->device(id), result);
+            });
 }
 
 bool FileCommands::open(const QStringList& paths) {

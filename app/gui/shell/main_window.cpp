@@ -8,6 +8,7 @@
 #include <QTabBar>
 #include <QVBoxLayout>
 
+#include "app/gui/experiments/experiments_page.hpp"
 #include "app/gui/explore/explore_page.hpp"
 #include "app/gui/explore/result_view.hpp"
 #include "app/gui/generations/generations_page.hpp"
@@ -30,6 +31,7 @@ MainWindow::MainWindow(Services services)
       tabs_(new QTabBar),
       stack_(new QStackedWidget),
       explore_(new ExplorePage(workspace_, controller_, services_.kernels)),
+      experiments_(new ExperimentsPage(workspace_, controller_)),
       suite_(new SuitePage(workspace_, controller_)),
       notice_(new Banner("notice", Banner::Closable::yes)),
       error_(new Banner("error", Banner::Closable::yes)),
@@ -38,6 +40,7 @@ MainWindow::MainWindow(Services services)
     setWindowTitle("WarpScope");
     setWindowIcon(logo(256));
     add_page(explore_);
+    add_page(experiments_);
     add_page(suite_);
     const auto open_in_explore = [this](const Probe* probe, DeviceId device) {
         workspace_.set_current(device);
@@ -145,6 +148,9 @@ void MainWindow::start(const CommandLine& line) {
     if (line.probe != nullptr) {
         explore_->show_probe(*line.probe);
     }
+    if (line.experiment) {
+        experiments_->show_experiment(*line.experiment, line.probe, line.partner);
+    }
     show_page_named(line.page);
     status_->show_text(tr("Looking for GPUs…"));
     connect(&controller_, &RunController::devices_found, this,
@@ -246,6 +252,8 @@ void MainWindow::take_live_devices(const LiveDevices& found, const CommandLine& 
         }
         if (line.unattended() && stack_->currentWidget() == suite_) {
             suite_->run(Suite::quick);
+        } else if (line.unattended() && stack_->currentWidget() == experiments_ && !controller_.run()) {
+            experiments_->run();
         }
     }
     emit started();

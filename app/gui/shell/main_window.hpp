@@ -18,6 +18,7 @@ class QTabBar;
 namespace warpscope::gui {
 
 class Banner;
+class ExperimentsPage;
 class ExplorePage;
 class FileCommands;
 class Page;
@@ -40,6 +41,7 @@ public:
     [[nodiscard]] ExplorePage& explore() const { return *explore_; }
     /// Of the page in view.
     [[nodiscard]] std::optional<Card> card() const;
+    [[nodiscard]] ExperimentsPage& experiments() const { return *experiments_; }
     /// The latest error that is on show; empty if none.
     [[nodiscard]] QString error() const;
 
@@ -75,6 +77,7 @@ private:
     QStackedWidget* stack_;
     std::vector<Page*> pages_;
     ExplorePage* explore_;
+    ExperimentsPage* experiments_;
     SuitePage* suite_;
     Banner* notice_;
     Banner* error_;

@@ -3,6 +3,7 @@
 #include <QMessageBox>
 
 #include "app/gui/chart/chart_view.hpp"
+#include "app/gui/experiments/experiments_page.hpp"
 #include "app/gui/explore/explore_page.hpp"
 #include "app/gui/explore/result_view.hpp"
 #include "app/gui/export/result_cards.hpp"
@@ -67,11 +68,13 @@ void MainWindow::add_file_menu(QMenuBar& bar) {
     add_command(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); });
 
     const auto enable = [this, save_results] {
-        save_results->setEnabled(!workspace_.current().results.results.empty());
+        const ResultSet& held = workspace_.current().results;
+        save_results->setEnabled(!held.results.empty() || !held.experiments.empty());
     };
     enable();
     connect(&workspace_, &Workspace::current_changed, &menu, enable);
     connect(&workspace_, &Workspace::result_stored, &menu, enable);
+    connect(&workspace_, &Workspace::experiment_stored, &menu, enable);
 }
 
 void MainWindow::add_export_menu(QMenuBar& bar) {
@@ -97,6 +100,9 @@ void MainWindow::add_export_menu(QMenuBar& bar) {
 void MainWindow::add_run_menu(QMenuBar& bar) {
     QMenu& menu = *bar.addMenu(tr("&Run"));
     QAction* run = add_command(menu, "run_probe", tr("&Run the selection"), tr("Ctrl+R"), [this] {
+        if (experiments_->isVisible()) {
+            return experiments_->run();
+        }
         show_page(explore_);
         explore_->run();
     });
@@ -112,7 +118,7 @@ void MainWindow::add_run_menu(QMenuBar& bar) {
     QAction* stop = add_command(menu, "stop", tr("&Stop"), Qt::Key_Escape, [this] { controller_.stop(); });
 
     const auto enable = [this, run, quick, full, stop] {
-        run->setEnabled(explore_->can_run());
+        run->setEnabled(experiments_->isVisible() ? experiments_->session().can_run() : explore_->can_run());
         quick->setEnabled(suite_->can_run());
         full->setEnabled(suite_->can_run());
         stop->setEnabled(controller_.run().has_value());
@@ -120,6 +126,8 @@ void MainWindow::add_run_menu(QMenuBar& bar) {
     enable();
     connect(&controller_, &RunController::state_changed, &menu, enable);
     connect(explore_, &ExplorePage::selection_changed, &menu, enable);
+    connect(&experiments_->session(), &ExperimentSession::changed, &menu, enable);
+    connect(tabs_, &QTabBar::currentChanged, &menu, enable, Qt::QueuedConnection);
 }
 
 void MainWindow::add_view_menu(QMenuBar& bar) {

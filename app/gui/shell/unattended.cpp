@@ -3,6 +3,7 @@
 #include <QBuffer>
 #include <QEventLoop>
 
+#include "app/gui/experiments/experiments_page.hpp"
 #include "app/gui/explore/explore_page.hpp"
 #include "app/gui/export/result_cards.hpp"
 #include "app/gui/model/proof.hpp"
@@ -29,7 +30,9 @@ QStringList run_unattended(MainWindow& window, const CommandLine& line) {
 
     QStringList problems{window.error()};
     const Reading reading = window.explore().reading();
-    if (const Remark remark = caveat(reading); remark.tone == Tone::bad) {
+    if (window.experiments().isVisible()) {
+        problems << window.experiments().problem();
+    } else if (const Remark remark = caveat(reading); remark.tone == Tone::bad) {
         problems << remark.text;
     } else if (line.probe != nullptr && !reading.offered.available) {
         problems << Text::tr("%1: %2").arg(qt(line.probe->id), translated(reading.offered.reason));
