@@ -70,7 +70,7 @@ Verdict count_of(const std::vector<MixPoint>& mixes) {
     return Verdict::not_checked;
 }
 
-Message overlap_conclusion(const std::vector<OverlapRow>& rows) {
+Message overlap_conclusion(const std::vector<OverlapRow>& rows, Cycles second_alone) {
     const OverlapRow row = most_telling(rows);
     if (!row.interleaved || !row.same_partition) {
         return {};
@@ -79,7 +79,22 @@ Message overlap_conclusion(const std::vector<OverlapRow>& rows) {
     Message sentence = Message::tr(
         "They overlap in part on one sub-partition. At 1 to %1, a round takes %2 cycles in one warp and %3 "
         "in two, where perfect overlap would take %4 and none %5.");
-    if (best >= 0.8) {
+    const bool fills_every_cycle = std::abs(row.interleaved->value / (1 + row.ratio) - 1) < 0.05;
+    // Two warps then run one after the other, although one warp can overlap the two.
+    const bool second_keeps_scheduler =
+        second_alone < Cycles{1.15} && row.overlap(*row.same_partition) <= 0.2;
+    if (fills_every_cycle && best > 0.2 && best < 0.8) {
+        sentence = Message::tr(
+            "They overlap as far as the scheduler's one instruction a cycle allows. At 1 to %1, a round "
+            "takes %2 "
+            "cycles in one warp and %3 in two, where perfect overlap would take %4 and none %5.");
+    } else if (second_keeps_scheduler && best > 0.2) {
+        sentence = Message::tr(
+            "They overlap in one warp, but hardly in two: a warp that can issue in every cycle keeps the "
+            "scheduler. "
+            "At 1 to %1, a round takes %2 cycles in one warp and %3 in two, where perfect overlap would take "
+            "%4 and none %5.");
+    } else if (best >= 0.8) {
         sentence = Message::tr(
             "They can run at the same time on one sub-partition. At 1 to %1, a round takes %2 cycles in one "
             "warp and %3 in two, where perfect overlap would take %4 and none %5.");
@@ -163,7 +178,7 @@ Overlap find_overlap(const ExperimentResult& experiment) {
             "The compiler changed the work in some of these kernels, so their points are left out and "
             "nothing is concluded.");
     } else if (experiment.status == Status::measured && !overlap.rows.empty()) {
-        overlap.conclusion = overlap_conclusion(overlap.rows);
+        overlap.conclusion = overlap_conclusion(overlap.rows, overlap.second_alone.value());
     }
     return overlap;
 }

@@ -160,6 +160,10 @@ public:
 
     void open() override {
         if (!context_) {
+            // The driver would only call this an unknown error.
+            if (device_attribute(handle_, CU_DEVICE_ATTRIBUTE_COMPUTE_MODE) == CU_COMPUTEMODE_PROHIBITED) {
+                throw Error(Message::tr("The GPU's compute mode is set to prohibited"));
+            }
             context_ = std::make_unique<Context>(handle_);
         }
         context_->make_current();

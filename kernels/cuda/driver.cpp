@@ -1,5 +1,7 @@
 #include "kernels/cuda/driver.hpp"
 
+#include <algorithm>
+#include <array>
 #include <atomic>
 #include <filesystem>
 
@@ -13,6 +15,8 @@ namespace {
 /// The first with cuGetProcAddress.
 constexpr int oldest_driver = 11030;
 
+/// Errors that fail every later call of the process; by number, since older toolkits lack some names.
+constexpr std::array lasting_errors{214, 226, 700, 702, 714, 715, 716, 717, 718, 719, 721, 810, 911};
 std::atomic<bool> poisoned = false;
 
 /// Never unloaded: the driver's own threads outlive main.
@@ -92,6 +96,15 @@ Driver load_driver() {
 }  // namespace
 
 void check_driver_call(CUresult result, const char* function) {
+    if (std::ranges::count(lasting_errors, static_cast<int>(result)) > 0) {
+        poisoned = true;
+        if (result != CUDA_ERROR_LAUNCH_TIMEOUT) {
+            throw Error(Message::tr("The GPU faulted with CUDA error %1 (%2), and cannot be used again until "
+                                    "WarpScope restarts")
+                            .arg(std::to_string(result))
+                            .arg(error_text(result)));
+        }
+    }
     switch (result) {
         case CUDA_SUCCESS:
             return;
@@ -112,23 +125,9 @@ void check_driver_call(CUresult result, const char* function) {
             throw Error(
                 Message::tr("The GPU is busy: it is in exclusive mode, and another program holds it"));
         case CUDA_ERROR_LAUNCH_TIMEOUT:
-            poisoned = true;
             throw Error(
                 Message::tr("The display's watchdog ended the kernel, and the GPU cannot be used again until "
                             "WarpScope restarts"));
-        case CUDA_ERROR_ECC_UNCORRECTABLE:
-        case CUDA_ERROR_ILLEGAL_ADDRESS:
-        case CUDA_ERROR_HARDWARE_STACK_ERROR:
-        case CUDA_ERROR_ILLEGAL_INSTRUCTION:
-        case CUDA_ERROR_MISALIGNED_ADDRESS:
-        case CUDA_ERROR_INVALID_ADDRESS_SPACE:
-        case CUDA_ERROR_INVALID_PC:
-        case CUDA_ERROR_LAUNCH_FAILED:
-            poisoned = true;
-            throw Error(Message::tr("The GPU faulted with CUDA error %1 (%2), and cannot be used again until "
-                                    "WarpScope restarts")
-                            .arg(std::to_string(result))
-                            .arg(error_text(result)));
         default:
             throw Error(Message::tr("%1 failed with CUDA error %2: %3")
                             .arg(function)

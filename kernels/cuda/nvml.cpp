@@ -54,7 +54,9 @@ void read_nvml_sensors(const std::string& uuid, SustainedSample& sample) {
     if (unsigned celsius = 0; nvml_call("nvmlDeviceGetTemperature", device, die_sensor, &celsius)) {
         sample.celsius = celsius;
     }
+    // The first name is that of driver 535 and later.
     if (unsigned long long reasons = 0;
+        nvml_call("nvmlDeviceGetCurrentClocksEventReasons", device, &reasons) ||
         nvml_call("nvmlDeviceGetCurrentClocksThrottleReasons", device, &reasons)) {
         sample.throttles.emplace();
         for (const auto& [bits, throttle] : reason_bits) {
