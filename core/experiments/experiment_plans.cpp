@@ -137,12 +137,15 @@ std::vector<const Probe*> experiment_probes(const ExperimentPlan& plan, ComputeC
 }
 
 bool same_subject(const ExperimentResult& one, const ExperimentResult& other) {
+    if (one.kind != other.kind || one.partner != other.partner) {
+        return false;
+    }
+    if (one.kind != ExperimentKind::shapes || one.probe == other.probe) {
+        return one.probe == other.probe;
+    }
     const Probe* first = find_probe(one.probe);
     const Probe* second = find_probe(other.probe);
-    const bool same_shapes = one.kind == ExperimentKind::shapes && first != nullptr && second != nullptr &&
-                             is_shape_of(*first, *second);
-    return one.kind == other.kind && one.partner == other.partner &&
-           (one.probe == other.probe || same_shapes);
+    return first != nullptr && second != nullptr && is_shape_of(*first, *second);
 }
 
 }  // namespace warpscope

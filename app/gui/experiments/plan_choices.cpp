@@ -1,5 +1,7 @@
 #include "app/gui/experiments/plan_choices.hpp"
 
+#include <set>
+
 #include "app/gui/text/names.hpp"
 #include "app/gui/text/text.hpp"
 #include "core/experiments/experiment_choice.hpp"
@@ -59,16 +61,18 @@ ExperimentPlan plan_suited_to(const ExperimentPlan& wanted, const Device& device
 std::vector<PickerEntry> probe_entries(const ExperimentPlan& plan, std::string ExperimentPlan::*member,
                                        const Device& device) {
     std::vector<PickerEntry> entries;
-    std::vector<ExperimentPlan> listed;
+    std::set<QString> listed;
     const auto add = [&](const Probe& probe, const QString& group) {
-        ExperimentPlan with = plan;
+        // Without its ratios, which would hide the partners that they do not suit.
+        ExperimentPlan with{plan.kind, plan.probe, plan.partner};
         with.*member = probe.id;
-        const auto same = [&](const ExperimentPlan& other) { return same_plan_subject(with, other); };
-        if ((with == plan || can_show(with, device)) && std::ranges::none_of(listed, same)) {
-            listed.push_back(with);
+        const QString text = entry_text(plan.kind, probe);
+        if (!listed.contains(plan.kind == ExperimentKind::shapes ? text : qt(probe.id)) &&
+            (probe.id == plan.*member || can_show(with, device))) {
+            listed.insert({text, qt(probe.id)});
             const bool emulated =
                 plan.kind != ExperimentKind::shapes && probe.emulated_on.contains(device.info().cc);
-            entries.push_back({qt(same(plan) ? plan.*member : probe.id), entry_text(plan.kind, probe),
+            entries.push_back({qt(same_plan_subject(with, plan) ? plan.*member : probe.id), text,
                                emulated ? Text::tr("emulated") : QString(), true, group});
         }
     };

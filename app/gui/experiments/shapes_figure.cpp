@@ -90,6 +90,7 @@ void paint_shape_bars(Sketch& sketch, QRectF box, const ShapeRows& rows, const A
                       pitch);
     };
     const QRectF whole = box;
+    box.adjust(sketch.px(4), 0, -sketch.px(6), 0);
     const QRectF names = cut_left(box, sketch.px(184));
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const QRectF row = row_in(whole, index);

@@ -20,6 +20,8 @@ std::optional<Finding> finding_of(const Reading& reading) {
 
 Tone finding_tone(FindingKind kind) {
     switch (kind) {
+        case FindingKind::not_measured:
+            return Tone::neutral;
         case FindingKind::at_peak:
             return Tone::good;
         case FindingKind::invalid:
@@ -74,7 +76,11 @@ FindingBar::FindingBar() : Banner("finding", Closable::no), next_(make_button("n
 
 void FindingBar::show_reading(const Reading& reading, const Device& device) {
     const Finding finding = finding_of(reading).value_or(Finding{});
-    show_text(translated(finding.sentence), finding_tone(finding.kind));
+    // Room for two lines, also during a run, so that the chart does not jump when the sentence comes.
+    setMinimumHeight(theme().px(46));
+    show_text(reading.running ? tr("What limits it shows when the sweep and its checks have ended.")
+                              : translated(finding.sentence),
+              finding_tone(finding.kind));
     next_probe_ = finding.next ? find_probe(finding.next->probe) : nullptr;
     // A recording can show another probe that it holds, but cannot measure this one again.
     const bool possible = next_probe_ != nullptr && device.backend->offers(*next_probe_).available &&

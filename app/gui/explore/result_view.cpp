@@ -117,7 +117,7 @@ void ResultView::show_reading(const Reading& reading, const Device& device,
     pins_->show_reading(reading);
     finding_->show_reading(reading, device);
     // A finding says all that the caveat would.
-    const Remark remark = finding_->text().isEmpty() ? caveat(reading) : Remark{};
+    const Remark remark = finding_of(reading) ? Remark{} : caveat(reading);
     remark_->show_text(remark.text, remark.tone);
     count_->show_proof(count_proof(reading));
     native_->show_proof(native_proof(reading));

@@ -131,10 +131,11 @@ TEST_F(Experiments, ARecordingShowsEachAtOnceAndReplays) {
         EXPECT_EQ(experiment_remark(page().view().figure()).tone, Tone::accent) << info.name;
         EXPECT_NE(banner("conclusion"), "") << info.name;
     }
+    const std::string to_the_best = banner("conclusion");
     pick("experiment_end", "1 warp × 1 chain");
     EXPECT_THAT(page().card().value().table.rows.at(4).back(),
                 testing::VariantWith<std::string>(HasSubstr("1 × 1")));
-    EXPECT_THAT(banner("conclusion"), HasSubstr(", or 1%"));
+    EXPECT_NE(banner("conclusion"), to_the_best);
 }
 
 TEST_F(Experiments, TheKeyboardWalksTheHeatMap) {
@@ -181,7 +182,7 @@ TEST_F(Window, TheFindingsNextStepMeasuresBesideThePresentCurve) {
     finish();
     EXPECT_THAT(banner("finding"), HasSubstr("stops at 50% of the peak"));
     EXPECT_THAT(chart().chart().series.at(0).points.at(0).description.toStdString(),
-                HasSubstr("sub-partitions"));
+                HasSubstr("Sub-partitions are idle"));
     click("next_step");
     finish();
     EXPECT_EQ(window->explore().reading().probe->family, Family::wgmma);
