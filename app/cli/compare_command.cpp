@@ -1,9 +1,10 @@
 // warpscope-cli compare: result files side by side.
+#include <deque>
 #include <ostream>
 
 #include "app/cli/command.hpp"
 #include "core/compare/comparison_report.hpp"
-#include "core/results/result_file.hpp"
+#include "core/results/result_image.hpp"
 
 namespace warpscope::cli {
 namespace {
@@ -11,15 +12,15 @@ namespace {
 ExitStatus print_comparison(const Arguments& arguments, const Environment& environment) {
     const std::string format = arguments.choice("format", {"table", "csv", "markdown", "json"});
     const RateUnit unit = arguments.choice("per", {"clock", "second"}) == "second" ? tera_ops : RateUnit{};
-    const std::vector<std::string>& files = arguments.operands;
-    const int baseline = arguments.number("baseline", 1, static_cast<int>(files.size())).value_or(1);
-    std::vector<ResultSet> sets;
-    std::vector<Contender> contenders;
     // The contenders point into it.
-    sets.reserve(files.size());
-    for (const std::filesystem::path file : files) {
-        contenders.push_back({Provenance::file, &sets.emplace_back(read_result_file(file)), file.filename()});
+    std::deque<ResultSet> sets;
+    std::vector<Contender> contenders;
+    for (const std::filesystem::path file : arguments.operands) {
+        for (ResultSet& set : read_result_sets(file)) {
+            contenders.push_back({Provenance::file, &sets.emplace_back(std::move(set)), file.filename()});
+        }
     }
+    const int baseline = arguments.number("baseline", 1, static_cast<int>(sets.size())).value_or(1);
     Comparison comparison = compare(contenders, unit, baseline - 1);
     if (arguments.has("best")) {
         std::erase_if(comparison.rows, [](const ComparedRow& row) { return row.type == nullptr; });
