@@ -102,8 +102,10 @@ void ExplorePage::save(QSettings& settings) const {
 
 std::optional<Card> ExplorePage::card() const {
     const Reading now = reading();
-    return sweep_card(now, workspace_->current(),
-                      view_->pins().overlaid(view_->chart_of(now, planned_warps_)));
+    Card card =
+        sweep_card(now, workspace_->current(), view_->pins().overlaid(view_->chart_of(now, planned_warps_)));
+    add_pinned_sources(card, view_->pins().pinned(), *workspace_);
+    return card;
 }
 
 void ExplorePage::show_probe(const Probe& probe) {

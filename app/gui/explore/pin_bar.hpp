@@ -24,6 +24,7 @@ public:
     void pin();
     /// Adds each pin's best rate at each number of warps, in the unit on show, and widens the axes to fit.
     [[nodiscard]] Chart overlaid(Chart chart) const;
+    [[nodiscard]] const std::vector<Reading>& pinned() const { return pins_; }
 
 signals:
     void changed();

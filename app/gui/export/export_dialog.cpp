@@ -1,7 +1,6 @@
 #include "app/gui/export/export_dialog.hpp"
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
@@ -9,6 +8,7 @@
 #include "app/gui/export/axis_lock.hpp"
 #include "app/gui/text/text.hpp"
 #include "app/gui/widgets/basics.hpp"
+#include "app/gui/widgets/picker.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -25,7 +25,7 @@ ExportDialog::ExportDialog(Card card, const ExportChoices& choices, QWidget* par
     : QDialog(parent),
       card_(std::move(card)),
       choices_(choices),
-      format_(new QComboBox),
+      format_(new Picker("export_format", tr("Format"))),
       x_axis_(new QLineEdit(axis_range_text(choices.axes.x))),
       y_axis_(new QLineEdit(axis_range_text(choices.axes.y))),
       preview_(make_label("")),
@@ -34,8 +34,14 @@ ExportDialog::ExportDialog(Card card, const ExportChoices& choices, QWidget* par
       save_(make_button("export_save", tr("&Save…"), "primary")) {
     setWindowTitle(tr("Export"));
     resize(1020, 590);
-    format_->addItems(
-        {tr("PNG, 1,200 pixels wide"), tr("PNG, 2,400 pixels wide"), "SVG", "PDF", "CSV", "Markdown"});
+    // In the order of ExportFormat.
+    format_->show_entries({{"png", tr("PNG"), tr("1,200 pixels wide")},
+                           {"png_2x", tr("PNG at 2x"), tr("2,400 pixels wide")},
+                           {"svg", "SVG"},
+                           {"pdf", "PDF"},
+                           {"csv", "CSV"},
+                           {"md", "Markdown"}},
+                          {});
     format_->setCurrentIndex(static_cast<int>(choices.format));
     auto* side = new QVBoxLayout;
     const auto add_field = [side](const QString& text, const char* name, QWidget* field) {

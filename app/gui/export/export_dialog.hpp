@@ -5,12 +5,13 @@
 
 #include "app/gui/export/formats.hpp"
 
-class QComboBox;
 class QLabel;
 class QLineEdit;
 class QPushButton;
 
 namespace warpscope::gui {
+
+class Picker;
 
 struct ExportChoices {
     ExportFormat format = ExportFormat::png_2x;
@@ -32,7 +33,7 @@ private:
 
     Card card_;
     ExportChoices choices_;
-    QComboBox* format_;
+    Picker* format_;
     QLineEdit* x_axis_;
     QLineEdit* y_axis_;
     QLabel* preview_;

@@ -1,6 +1,7 @@
 #include "app/gui/explore/headline.hpp"
 #include "app/gui/export/result_cards.hpp"
 #include "app/gui/model/proof.hpp"
+#include "app/gui/model/workspace.hpp"
 #include "app/gui/text/names.hpp"
 #include "app/gui/text/text.hpp"
 #include "core/findings/finding.hpp"
@@ -79,6 +80,30 @@ Card sweep_card(const Reading& reading, const Device& device, const Chart& chart
         card.notes.push_back({translated(finding_for(carried, reading.device).sentence), Tone::accent});
     }
     return card;
+}
+
+void add_pinned_sources(Card& card, const std::vector<Reading>& pinned, const Workspace& workspace) {
+    for (const Reading& pin : pinned) {
+        // A pin outlives its result when the probe is run again or the file is reloaded, and then has no
+        // date.
+        const auto holder = std::ranges::find_if(workspace.devices(), [&](const Device& device) {
+            const ProbeResult* held = device.result(pin.probe->id);
+            return device.origin() == pin.origin && device.info() == pin.device && held != nullptr &&
+                   *held == pin.result;
+        });
+        const CardSource own = holder != workspace.devices().end()
+                                   ? empty_source(*holder)
+                                   : CardSource{{.device = pin.device}, pin.origin};
+        const auto listed = std::ranges::find_if(card.sources, [&](const CardSource& source) {
+            return source.origin == own.origin && source.results.device == own.results.device &&
+                   source.results.created == own.results.created;
+        });
+        std::vector<ProbeResult>& carried =
+            (listed != card.sources.end() ? *listed : card.sources.emplace_back(own)).results.results;
+        if (pin.result && std::ranges::count(carried, *pin.result) == 0) {
+            carried.push_back(*pin.result);
+        }
+    }
 }
 
 }  // namespace warpscope::gui

@@ -152,6 +152,19 @@ TEST_F(Sharing, TheDialogCopiesAnImageThatCarriesItsResults) {
     EXPECT_TRUE(result_sets_in(png, "copy") == std::vector{window->workspace().current().results});
 }
 
+TEST_F(Sharing, APinnedCurveIsExportedWithItsGpuAndItsResult) {
+    start({.files = {write_recording("a.json", {.name = "Pinned GPU", .cc = {8, 0}, .sms = 1})}});
+    click("pin");
+    window->workspace().set_current(window->workspace().open_file(write_recording("b.json")));
+    const Card card = window->card().value_or(Card{});
+    EXPECT_THAT(words_of_svg(exported(card, ExportFormat::svg)),
+                HasSubstr("Pinned GPU · mma.m16n8k16.f16.f32"));
+    const std::vector<ResultSet> carried = result_sets_in(exported(card, ExportFormat::png), "a.png");
+    ASSERT_THAT(carried, SizeIs(2));
+    EXPECT_EQ(carried[1].device.name, "Pinned GPU");
+    EXPECT_EQ(carried[1].created, "2026-03-04T10:00:00Z");
+}
+
 TEST_F(Sharing, ADroppedImageOpensEveryGpuInIt) {
     start();
     const std::vector sets{measured_device({.name = "First", .cc = {8, 0}, .sms = 1}).results,
