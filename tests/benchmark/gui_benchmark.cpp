@@ -1,0 +1,249 @@
+// Prints how soon the window draws, how long it stalls and how much memory it takes. Needs no GPU.
+// Usage: gui_benchmark [SECONDS], the length of each sustained run: 10 unless given.
+#include <chrono>
+#include <cmath>
+#include <fstream>
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QApplication>
+#include <QDir>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTimer>
+#include <fmt/format.h>
+
+#include "app/gui/chart/chart_view.hpp"
+#include "app/gui/experiments/experiments_page.hpp"
+#include "app/gui/explore/explore_page.hpp"
+#include "app/gui/explore/result_view.hpp"
+#include "app/gui/shell/file_commands.hpp"
+#include "app/gui/shell/main_window.hpp"
+#include "core/results/result_file.hpp"
+#include "tests/support/fake_backend.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr QSize window_size(1440, 900);
+
+/// On a clock that every process shares.
+double now_ms() {
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
+        .count();
+}
+
+double resident_mb() {
+    std::ifstream status("/proc/self/status");
+    std::string word;
+    while (status >> word && word != "VmRSS:") {
+    }
+    double kib = 0;
+    status >> kib;
+    return kib * 1024 / 1e6;
+}
+
+void run_until(const std::function<bool()>& done) {
+    while (!done()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+}
+
+template <typename Object>
+Object& named(const MainWindow& window, const char* name) {
+    auto* object = window.findChild<Object*>(name);
+    if (object == nullptr) {
+        throw std::runtime_error(std::string("the window has nothing named ") + name);
+    }
+    return *object;
+}
+
+/// The longest time for which the GUI thread answered no timer.
+class StallWatch {
+public:
+    StallWatch() {
+        QObject::connect(&timer_, &QTimer::timeout, [this] {
+            const double now = now_ms();
+            longest_ = std::max(longest_, now - std::exchange(last_, now));
+        });
+        timer_.start(1ms);
+    }
+    [[nodiscard]] double longest_ms() const { return std::max(longest_, now_ms() - last_); }
+
+private:
+    QTimer timer_;
+    double last_ = now_ms();
+    double longest_ = 0;
+};
+
+/// Gives a sample each tenth of a second, as a GPU does, until it is stopped.
+class SustainingBackend : public test::FakeBackend {
+public:
+    void sustain(const SustainPlan& plan, const std::function<void(const SustainedSample&)>& on_sample,
+                 const std::stop_token& stop) override {
+        for (double seconds = 0.1; !stop.stop_requested(); seconds += 0.1) {
+            std::this_thread::sleep_for(100ms);
+            const bool zeros = static_cast<int>(seconds / plan.phase_seconds) % 2 == 1;
+            on_sample({seconds,
+                       zeros ? OperandData::zeros : OperandData::random,
+                       {1024},
+                       Megahertz{(zeros ? 1900 : 1500) + 20 * std::sin(seconds)},
+                       zeros ? 450 : 690,
+                       70});
+        }
+    }
+};
+
+Services on_recordings() {
+    Services services{.find_devices = [] { return LiveDevices{}; }};
+    for (const QFileInfo& file :
+         QDir(WARPSCOPE_SOURCE_DIR "/resources/recordings").entryInfoList({"*.json"})) {
+        services.bundled_recordings << file.filePath();
+    }
+    return services;
+}
+
+void first_plot(double launched_ms) {
+    MainWindow window(on_recordings());
+    window.start({.size = window_size});
+    // The window is laid out on the first pass, and the chart is drawn to fit on the second.
+    QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
+    window.repaint();
+    if (window.explore().view().chart().chart().series.empty()) {
+        throw std::runtime_error("the first plot is empty");
+    }
+    fmt::print("{:<44}{:>8.0f} ms{:>8.0f} MB   (targets: 500, 150)\n", "launch to first plot",
+               now_ms() - launched_ms, resident_mb());
+}
+
+void compare(const QStringList& files) {
+    MainWindow window({.find_devices = [] { return LiveDevices{}; }});
+    window.start({.page = "compare", .size = window_size});
+    QCoreApplication::processEvents();
+    const double start = now_ms();
+    window.findChild<FileCommands*>()->open(files);
+    QCoreApplication::processEvents();
+    window.repaint();
+    const double taken = now_ms() - start;
+    const double memory = resident_mb();
+    if (std::ssize(require_card(window.card()).sources) < files.size()) {
+        throw std::runtime_error("Compare does not show every recording");
+    }
+    fmt::print("{:<44}{:>8.0f} ms{:>8.0f} MB   (targets: 2000, 150)\n",
+               fmt::format("open and draw {} recordings on Compare", files.size()), taken, memory);
+}
+
+double stall_of_sweep(MainWindow& window, SustainingBackend& gpu) {
+    gpu.allow_points(0);
+    QTimer pace;
+    QObject::connect(&pace, &QTimer::timeout, [&gpu] { gpu.allow_points(1); });
+    pace.start(15ms);
+    const StallWatch watch;
+    window.explore().run();
+    run_until([&] { return !window.controller().run(); });
+    QCoreApplication::processEvents();
+    gpu.allow_points();
+    return watch.longest_ms();
+}
+
+void live(double seconds, bool presenting) {
+    const QTemporaryDir history;
+    const auto gpu = std::make_shared<SustainingBackend>();
+    Services services = on_recordings();
+    services.find_devices = [gpu] { return LiveDevices{.backends = {gpu}}; };
+    services.history_folder = history.path();
+    MainWindow window(services);
+    window.start({.size = window_size});
+    if (presenting) {
+        named<QAction>(window, "present").trigger();
+    }
+    run_until([&] { return gpu->runs_ended > 0 && !window.controller().run(); });
+    const char* mode = presenting ? ", presenting" : "";
+    const auto print_stall = [mode](const char* during, double stall) {
+        fmt::print("{:<44}{:>8.0f} ms{:>11}   (target: 33)\n",
+                   fmt::format("longest stall, {}{}", during, mode), stall, "");
+    };
+    print_stall("sweep", stall_of_sweep(window, *gpu));
+
+    for (QAction* page : window.findChildren<QAction*>("page")) {
+        if (page->text() == window.experiments().windowTitle()) {
+            page->trigger();
+        }
+    }
+    window.experiments().show_experiment(ExperimentKind::sustained);
+    named<QAbstractButton>(window, "experiment_endless").click();
+    window.experiments().run();
+    QCoreApplication::processEvents();
+    const StallWatch watch;
+    std::string memory;
+    const double start = now_ms();
+    constexpr int readings = 5;
+    for (int reading = 1; reading <= readings; ++reading) {
+        run_until([&] { return now_ms() - start > 1000 * seconds * reading / readings; });
+        memory += fmt::format(" {:.1f}", resident_mb());
+    }
+    if (!window.controller().run()) {
+        throw std::runtime_error("the sustained run ended early");
+    }
+    print_stall("sustained run", watch.longest_ms());
+    fmt::print("memory over {} s sustained{}:{} MB   (target: flat)\n", seconds, mode, memory);
+}
+
+/// Each part has a process of its own, so that it starts from nothing.
+int run_parts(const QString& seconds) {
+    const QTemporaryDir folder;
+    int failures = 0;
+    const auto run = [&failures](const QStringList& part) {
+        failures +=
+            QProcess::execute(QCoreApplication::applicationFilePath(), QStringList{"--part"} + part) == 0 ? 0
+                                                                                                          : 1;
+    };
+    run({"first-plot", QString::number(now_ms(), 'f')});
+    ResultSet recording = read_result_file(WARPSCOPE_SOURCE_DIR "/resources/recordings/h100.json");
+    QStringList files;
+    for (const int count : {2, 5, 10, 20}) {
+        while (files.size() < count) {
+            recording.device.name = fmt::format("NVIDIA H100 80GB HBM3, copy {}", files.size() + 1);
+            files << folder.filePath(QString::number(files.size()) + ".json");
+            write_result_file(files.back().toStdString(), recording);
+        }
+        run(QStringList{"compare"} + files);
+    }
+    run({"live", seconds});
+    run({"presenting", seconds});
+    return failures == 0 ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace warpscope::gui
+
+int main(int argc, char** argv) try {
+    using namespace warpscope::gui;
+    if (!qEnvironmentVariableIsSet("DISPLAY") && !qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    if (arguments.value(1) != "--part") {
+        const QString seconds = arguments.value(1, "10");
+        if (!(seconds.toDouble() > 0)) {
+            throw std::runtime_error("usage: gui_benchmark [SECONDS]");
+        }
+        return run_parts(seconds);
+    }
+    const QString part = arguments.value(2);
+    if (part == "first-plot") {
+        first_plot(arguments.value(3).toDouble());
+    } else if (part == "compare") {
+        compare(arguments.mid(3));
+    } else {
+        live(arguments.value(3).toDouble(), part == "presenting");
+    }
+    return 0;
+} catch (const std::exception& error) {
+    fmt::print(stderr, "gui_benchmark: {}\n", error.what());
+    return 1;
+}
