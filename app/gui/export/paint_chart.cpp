@@ -26,7 +26,7 @@ Chart on_locked_axes(Chart chart, const AxisLock& lock) {
     for (ChartSeries& series : chart.series) {
         for (ChartPoint& point : series.points) {
             if (outside(point.x, lock.x) || outside(point.y, lock.y)) {
-                // This breaks the line, where erasing the point would join its neighbours.
+                // Erasing the point would join its neighbours.
                 point.y = qQNaN();
                 ++left_out;
             }
@@ -40,12 +40,34 @@ Chart on_locked_axes(Chart chart, const AxisLock& lock) {
     return chart;
 }
 
+/// Goes on with a new graph after each NaN, whose marker QCustomPlot would draw in the corner.
+void break_lines_at_gaps(Plot& plot) {
+    for (int index = plot.graphCount() - 1; index >= 0; --index) {
+        QCPGraph* const whole = plot.graph(index);
+        const QCPGraphDataContainer points = *whole->data();
+        whole->data()->clear();
+        QCPGraph* piece = whole;
+        std::for_each(points.constBegin(), points.constEnd(), [&](const QCPGraphData& point) {
+            if (!qIsNaN(point.value)) {
+                piece->addData(point.key, point.value);
+                return;
+            }
+            piece = plot.addGraph();
+            piece->removeFromLegend();
+            piece->setPen(whole->pen());
+            piece->setLineStyle(whole->lineStyle());
+            piece->setScatterStyle(whole->scatterStyle());
+        });
+    }
+}
+
 }  // namespace
 
 void paint_chart(const Canvas& canvas, const Chart& chart) {
     const Chart shown = on_locked_axes(chart, canvas.axes);
     Plot plot;
     plot.draw_chart(shown, canvas.look);
+    break_lines_at_gaps(plot);
     plot.xAxis->setRange(shown.x.low, shown.x.high);
     plot.yAxis->setRange(shown.y.low, shown.y.high);
     if (canvas.axes != AxisLock{}) {
