@@ -50,10 +50,12 @@ std::vector<MixPlan> co_issue_mixes(const ExperimentPlan& plan, const Probe& fir
                                     ComputeCapability cc) {
     const int partitions = sub_partitions_of(cc);
     const std::vector<int> one_each = warps_from(0, partitions);
+    const std::vector<int> ratios = plan.ratios.empty() ? fitting_ratios(first, second) : plan.ratios;
+    // Alone, but in a kernel that holds both: beside an mma, ptxas keeps HFMA2 off the tensor pipe.
     std::vector<MixPlan> plans{
-        {.arrangement = Arrangement::first_alone, .first = first.id, .first_warps = one_each},
-        {.arrangement = Arrangement::second_alone, .first = second.id, .first_warps = one_each}};
-    for (const int ratio : plan.ratios.empty() ? fitting_ratios(first, second) : plan.ratios) {
+        {Arrangement::first_alone, first.id, second.id, std::ranges::min(ratios), one_each, {}},
+        {Arrangement::second_alone, first.id, second.id, std::ranges::max(ratios), {}, one_each}};
+    for (const int ratio : ratios) {
         plans.push_back({Arrangement::interleaved, first.id, second.id, ratio, one_each, one_each});
         plans.push_back({Arrangement::same_partition, first.id, second.id, ratio, one_each,
                          warps_from(partitions, partitions)});

@@ -16,8 +16,9 @@ inline constexpr int max_ratio = 256;
 struct MixPlan {
     Arrangement arrangement = Arrangement::first_alone;
     std::string first;
-    /// Empty where `first` runs alone; an arrangement of second_alone then only labels the point.
+    /// Empty where the kernel holds `first` only.
     std::string second;
+    /// An instruction that runs alone is timed for one of it, and its point has a ratio of 1.
     int ratio = 1;
     /// When interleaved, the two lists are the same, and count up from 0.
     std::vector<int> first_warps;

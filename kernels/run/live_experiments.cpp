@@ -86,12 +86,14 @@ void LiveBackend::run_mixes(std::span<const MixPlan> plans,
         if (!timing || inspections == nullptr) {
             return;
         }
-        const bool is_second = plan.arrangement == Arrangement::second_alone;
+        const bool is_second_alone = plan.arrangement == Arrangement::second_alone;
+        const bool is_alone = is_second_alone || plan.arrangement == Arrangement::first_alone;
+        const Strand& counted = is_second_alone ? spec.strands.back() : spec.strands.front();
         on_point({.arrangement = plan.arrangement,
-                  .ratio = plan.ratio,
-                  .first_warps = is_second ? plan.second_warps : plan.first_warps,
-                  .second_warps = is_second ? plan.first_warps : plan.second_warps,
-                  .cycles_per_round = timing->per_trip * (1.0 / spec.strands.front().per_trip),
+                  .ratio = is_alone ? 1 : plan.ratio,
+                  .first_warps = plan.first_warps,
+                  .second_warps = plan.second_warps,
+                  .cycles_per_round = timing->per_trip * (1.0 / counted.per_trip),
                   .spread = timing->spread,
                   .count_check = inspections->front().audit.count});
     }

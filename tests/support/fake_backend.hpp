@@ -66,15 +66,17 @@ public:
             if (!wait_for_turn(stop)) {
                 return;
             }
+            const bool is_alone = plan.first_warps.empty() || plan.second_warps.empty();
+            const int ratio = is_alone ? 1 : plan.ratio;
             std::array<double, 4> busy{};
             for (const int warp : plan.first_warps) {
                 busy.at(warp % 4) += 2;
             }
             for (const int warp : plan.second_warps) {
-                busy.at(warp % 4) += 2 * plan.ratio;
+                busy.at(warp % 4) += 2 * ratio;
             }
             on_point({plan.arrangement,
-                      plan.ratio,
+                      ratio,
                       plan.first_warps,
                       plan.second_warps,
                       Cycles{std::ranges::max(busy)},

@@ -120,7 +120,7 @@ TEST_F(DriverFaults, StretchedLaunchesAreFlaggedAsDisturbed) {
 }
 
 TEST_F(DriverFaults, NvmlIsOptionalFieldByField) {
-    const std::string sustained = "experiment sustained fma.f32 --seconds 0.05";
+    const std::string sustained = "experiment sustained fma.f32 --seconds 1";
     const SustainedSample without = cli("", sustained).saved.value().experiments.at(0).samples.at(0);
     EXPECT_EQ(without.per_clk_per_sm, PerClkPerSm{128});
     EXPECT_FALSE(without.watts || without.celsius || without.throttles);
