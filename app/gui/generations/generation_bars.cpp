@@ -35,31 +35,31 @@ public:
             low_ = std::min(high_ - 1, lock->low > 0 ? std::log2(lock->low) : 0);
         }
         plot_ = box_.adjusted(look_->px(46), look_->px(26), 0, -look_->px(38));
+        double all_slots = 0;
+        for (const std::vector<int>& rows : groups_) {
+            all_slots += slots_of(rows);
+        }
+        slot_ = plot_.width() / all_slots;
+        for (const double size : {9, 10, 11}) {
+            if (text_width(figure(most), bar_font(size)) + look_->px(2) <= slot_) {
+                upright_font_ = bar_font(size);
+            }
+        }
+        plot_.setTop(plot_.top() + (upright_font_ ? 0 : look_->px(24)));
     }
 
     [[nodiscard]] std::vector<Spot> paint() const {
         painter_->setRenderHint(QPainter::Antialiasing);
         paint_axis();
         paint_legend();
-        // A group is as wide as its bars, so that every bar has room for its figure.
-        constexpr double least_slots = 2.6;
-        constexpr double slots_between = 0.7;
-        const auto slots_of = [&](const std::vector<int>& rows) {
-            return std::max(least_slots, static_cast<double>(rows.size())) + slots_between;
-        };
-        double all_slots = 0;
-        for (const std::vector<int>& rows : groups_) {
-            all_slots += slots_of(rows);
-        }
-        const double slot = plot_.width() / all_slots;
         std::vector<Spot> spots;
         double left = plot_.left();
         for (int column = 0; column < std::ssize(groups_); ++column) {
-            const QRectF group(left, plot_.top(), slot * slots_of(groups_[column]), plot_.height());
-            double x = group.center().x() - slot * static_cast<double>(groups_[column].size()) / 2;
+            const QRectF group(left, plot_.top(), slot_ * slots_of(groups_[column]), plot_.height());
+            double x = group.center().x() - slot_ * static_cast<double>(groups_[column].size()) / 2;
             for (const int row : groups_[column]) {
-                spots.push_back({paint_bar(row, column, x, slot), row, column});
-                x += slot;
+                spots.push_back({paint_bar(row, column, x, slot_), row, column});
+                x += slot_;
             }
             paint_names(group, column);
             left = group.right();
@@ -68,6 +68,15 @@ public:
     }
 
 private:
+    /// A group is as wide as its bars, so that none is wasted on types that came later.
+    static double slots_of(const std::vector<int>& rows) {
+        constexpr double least_slots = 2.8;
+        constexpr double slots_between = 0.7;
+        return std::max(least_slots, static_cast<double>(rows.size())) + slots_between;
+    }
+
+    [[nodiscard]] QFont bar_font(double size) const { return look_->font(size, QFont::DemiBold); }
+
     [[nodiscard]] double y_of(double value) const {
         return plot_.bottom() -
                plot_.height() * std::clamp((std::log2(value) - low_) / (high_ - low_), 0.0, 1.0);
@@ -120,26 +129,27 @@ private:
         painter_->setBrush(documented ? colour : look_->tint(colour, 0.3F));
         painter_->drawRoundedRect(bar, 2, 2);
 
-        // Upright figures would touch their neighbours over narrow bars, so there they run up the bar.
-        const QFont font = look_->font(11, QFont::DemiBold);
         const QString value = figure(rate.value);
-        const QFont upright = text_width(value, font) <= width + 1 ? font : look_->font(9, QFont::DemiBold);
-        const bool fits = text_width(value, upright) <= width + 3;
-        if (fits) {
-            draw_line(*painter_, QRectF(left - 4, bar.top() - look_->px(15), width + 8, look_->px(14)), value,
-                      upright, look_->text, Qt::AlignHCenter);
+        const double line = look_->px(14);
+        if (upright_font_) {
+            draw_line(*painter_, QRectF(left, bar.top() - line - 1, width, line), value, *upright_font_,
+                      look_->text, Qt::AlignHCenter);
         }
-        QStringList words{fits ? QString() : value, qt(type.chart_label),
-                          documented ? QString() : standing_text(rate.peak.standing)};
+        painter_->save();
+        painter_->translate(bar.topLeft());
+        painter_->rotate(-90);
+        if (!upright_font_) {
+            draw_line(*painter_, QRectF(look_->px(4), 0, look_->px(60), bar.width()), value, bar_font(11),
+                      look_->text);
+        }
+        const QString words =
+            dotted({qt(type.chart_label), documented ? QString() : standing_text(rate.peak.standing)});
         const double room = bar.height() - look_->px(8);
-        if (text_width(dotted(words), font) <= room) {
-            painter_->save();
-            painter_->translate(bar.topLeft());
-            painter_->rotate(-90);
-            draw_line(*painter_, QRectF(-room - look_->px(6), 0, room, bar.width()), dotted(words), font,
+        if (text_width(words, bar_font(11)) <= room && bar.width() >= look_->px(11)) {
+            draw_line(*painter_, QRectF(-room - look_->px(6), 0, room, bar.width()), words, bar_font(11),
                       documented ? look_->card : look_->text, Qt::AlignRight);
-            painter_->restore();
         }
+        painter_->restore();
         return bar;
     }
 
@@ -166,6 +176,10 @@ private:
     /// The ends of the axis, as powers of two.
     double low_ = 0;
     double high_ = 1;
+    /// The width of a bar.
+    double slot_ = 1;
+    /// Empty where upright figures would touch their neighbours, and so run upwards.
+    std::optional<QFont> upright_font_;
 };
 
 }  // namespace

@@ -185,7 +185,7 @@ void GenerationsPage::show_view() {
     basis_->setVisible(!shapes);
     family_->setVisible(shapes);
     title_->show_text(title());
-    subtitle_->show_text(subtitle() + ' ' + tr("Click one to open it in Explore."));
+    subtitle_->show_text(subtitle() + ' ' + tr("A click opens Explore."));
     switch (view()) {
         case View::chart:
             return view_->show_chart(line(), basis());

@@ -93,7 +93,7 @@ void read_experiment_options(const QCommandLineParser& parser, CommandLine& line
 }  // namespace
 
 CommandLine parse_command_line(const QStringList& arguments) {
-    const QStringList pages{"explore", "experiments", "suite", "generations"};
+    const QStringList pages{"explore", "experiments", "suite", "compare", "generations"};
     const QStringList themes{"system", "light", "dark"};
     QCommandLineParser parser;
     parser.setApplicationDescription(

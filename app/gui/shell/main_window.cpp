@@ -8,6 +8,7 @@
 #include <QTabBar>
 #include <QVBoxLayout>
 
+#include "app/gui/compare/compare_page.hpp"
 #include "app/gui/experiments/experiments_page.hpp"
 #include "app/gui/explore/explore_page.hpp"
 #include "app/gui/explore/result_view.hpp"
@@ -47,6 +48,9 @@ MainWindow::MainWindow(Services services)
         explore_->show_probe(*probe);
         show_page(explore_);
     };
+    auto* compare = new ComparePage(workspace_, controller_);
+    add_page(compare);
+    connect(compare, &ComparePage::probe_opened, this, open_in_explore);
     auto* generations = new GenerationsPage(workspace_);
     add_page(generations);
     connect(generations, &GenerationsPage::probe_opened, this, open_in_explore);
