@@ -59,14 +59,18 @@ public:
     [[nodiscard]] ComparedCell cell_of(const WorkType& type) const {
         std::optional<std::pair<const Probe*, std::size_t>> best;
         int measured = 0;
-        const auto merit = [this](std::size_t place) {
-            return std::tuple(at(place).per_clk_per_sm.has_value(), at(place).valid,
-                              at(place).per_clk_per_sm);
+        // Per second, a lower rate at a higher clock can win.
+        const auto merit = [this](std::pair<const Probe*, std::size_t> way) {
+            const ProbeResult& result = at(way.second);
+            const auto rate = result.per_clk_per_sm;
+            return std::tuple(
+                rate.has_value(), result.valid,
+                rate ? in_unit(*rate, unit_, *way.first, device(), result.sm_mhz) : std::nullopt);
         };
         for (const Probe* way : type.ways) {
             if (const auto found = known_.find(way); found != known_.end()) {
                 measured += at(found->second).per_clk_per_sm ? 1 : 0;
-                if (!best || merit(found->second) > merit(best->second)) {
+                if (!best || merit(*found) > merit(*best)) {
                     best = *found;
                 }
             }
@@ -77,8 +81,7 @@ public:
             return cell;
         }
         const Probe* way = best_way_in_theory(type, device());
-        return way != nullptr ? cell_of(*way)
-                              : ComparedCell{.why_blank = Message::tr("This GPU has no such instruction")};
+        return way != nullptr ? cell_of(*way) : ComparedCell{.why_blank = Message::tr("No such instruction")};
     }
 
     [[nodiscard]] ComparedCell cell_of(const std::string& unknown_id) const {
@@ -234,7 +237,8 @@ std::vector<Message> ComparedCell::marks() const {
     add(emulated, Message::tr("emulated"));
     add(zero_operands, Message::tr("zero operands"));
     // With no measurement, the figure is only as good as its source.
-    add(value && !result && standing != PeakStanding::documented, describe(standing));
+    add(value && !result && standing != PeakStanding::documented,
+        standing == PeakStanding::measured_by_others ? Message::tr("third party") : describe(standing));
     return all;
 }
 
@@ -243,26 +247,19 @@ Message ComparedRow::title() const {
 }
 
 std::vector<Message> Comparison::notes() const {
-    std::vector<Message> all{unit.fma_counts_two ? Message::tr("An FMA counts as 2 operations.")
-                                                 : Message::tr("An FMA counts as 1 operation.")};
-    if (unit.basis == RateBasis::per_second) {
-        all.push_back(
-            Message::tr("Measured figures and their peaks are at the measured clock, theory at the "
-                        "datasheet's."));
-    }
-    all.push_back(
-        Message::tr("The best way is the fastest instruction that a GPU has a figure for, so it may "
-                    "differ between GPUs."));
-    if (baseline && gpus.size() > 1) {
-        all.push_back(Message::tr("Ratios are to %1.").arg(gpus[*baseline].label));
-    }
+    std::vector<Message> all{unit.fma_counts_two ? Message::tr("FMA = 2 ops.") : Message::tr("FMA = 1 op.")};
     std::set<std::string> cited;
     for (const ComparedGpu& gpu : gpus) {
         if (gpu.provenance == Provenance::published && cited.insert(gpu.citation).second) {
-            all.push_back(Message::tr("Figures marked %1 were measured and published by %1 (%2).")
-                              .arg(gpu.from)
-                              .arg(gpu.citation));
+            all.push_back(Message::tr("Credit: %1.").arg(gpu.citation));
         }
+    }
+    if (unit.basis == RateBasis::per_second) {
+        all.push_back(Message::tr("Measurements are at their own clock, theory at the datasheet's."));
+    }
+    all.push_back(Message::tr("Best way: the fastest instruction with a figure on each GPU."));
+    if (baseline && gpus.size() > 1) {
+        all.push_back(Message::tr("Ratios are to %1.").arg(gpus[*baseline].label));
     }
     return all;
 }

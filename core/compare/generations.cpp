@@ -30,7 +30,7 @@ std::vector<const DeviceInfo*> products_of_line(ProductLine line) {
 GenerationRate generation_rate(const WorkType& type, const DeviceInfo& product, RateBasis basis) {
     GenerationRate rate{.probe = best_way_in_theory(type, product)};
     if (rate.probe == nullptr) {
-        rate.why_blank = Message::tr("This GPU has no such instruction");
+        rate.why_blank = Message::tr("No such instruction");
         return rate;
     }
     rate.peak = theoretical_peak(*rate.probe, product);
@@ -62,6 +62,9 @@ std::string input_kind(const Probe& probe) {
 GenerationTable generation_table(ProductLine line, RateBasis basis) {
     GenerationTable table{line, basis, products_of_line(line)};
     for (const WorkType& type : work_types()) {
+        if (type.ways.front()->sparse) {
+            continue;
+        }
         GenerationRow row{&type};
         for (const DeviceInfo* product : table.products) {
             row.rates.push_back(generation_rate(type, *product, basis));
@@ -81,7 +84,7 @@ ShapeGrid shape_grid(std::optional<Family> family) {
             grid.architectures.push_back(&product);
         }
     }
-    std::map<std::tuple<std::string, std::string, std::vector<Support>>, std::size_t> places;
+    std::map<std::tuple<std::string, std::string, bool, std::vector<Support>>, std::size_t> places;
     for (const Probe& probe : catalog()) {
         if (!probe.shape || !probe.in_suite || family.value_or(probe.family) != probe.family) {
             continue;
@@ -95,8 +98,8 @@ ShapeGrid shape_grid(std::optional<Family> family) {
         for (const DeviceInfo* product : grid.architectures) {
             row.support.push_back(support_on(probe, product->cc));
         }
-        const auto [place, is_new] =
-            places.try_emplace({row.instruction, row.shape, row.support}, grid.rows.size());
+        const auto [place, is_new] = places.try_emplace(
+            {row.instruction, row.shape, probe.is_block_scaled(), row.support}, grid.rows.size());
         ShapeRow& kept = is_new ? grid.rows.emplace_back(std::move(row)) : grid.rows[place->second];
         if (const std::string kind = input_kind(probe); std::ranges::count(kept.inputs, kind) == 0) {
             kept.inputs.push_back(kind);

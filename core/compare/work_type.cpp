@@ -37,13 +37,16 @@ std::span<const WorkType> work_types() {
 
 const Probe* best_way_in_theory(const WorkType& type, const DeviceInfo& device) {
     const Probe* best = nullptr;
-    std::tuple<std::optional<PerClkPerSm>, bool, Family, double> best_merit;
+    std::tuple<bool, std::optional<PerClkPerSm>, bool, Family, double> best_merit;
     for (const Probe* way : type.ways) {
         if (!way->in_suite || !way->targets.contains(device.cc)) {
             continue;
         }
-        const std::tuple merit(theoretical_peak(*way, device).rate, !way->emulated_on.contains(device.cc),
-                               way->family, way->work_per_instruction());
+        const bool native = !way->emulated_on.contains(device.cc);
+        // Tensor cores beat the ordinary lanes even where their rate is unknown, except at FP64.
+        const bool beats_lanes = native && way->is_matrix() && way->input != "f64";
+        const std::tuple merit(beats_lanes, theoretical_peak(*way, device).rate, native, way->family,
+                               way->work_per_instruction());
         if (best == nullptr || merit > best_merit) {
             best = way;
             best_merit = merit;

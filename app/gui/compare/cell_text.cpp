@@ -35,7 +35,7 @@ QString ratio_text(const ComparedCell& cell) {
 }
 
 QString share_text(const ComparedCell& cell) {
-    return cell.share ? percent(cell.share->percent, 0) : QString();
+    return cell.share && !cell.invalid ? percent(cell.share->percent, 0) : QString();
 }
 
 QString marks_text(const ComparedCell& cell) {
@@ -55,15 +55,15 @@ QString way_text(const ComparedRow& row, const ComparedCell& cell) {
     if (row.type == nullptr || cell.probe == nullptr || !cell.value) {
         return {};
     }
-    return qt(cell.probe->instruction).section('.', 0, cell.probe->sparse ? 1 : 0);
+    const QString family = qt(cell.probe->instruction).section('.', 0, cell.probe->sparse ? 1 : 0);
+    return cell.probe->is_block_scaled() ? Text::tr("scaled %1").arg(family) : family;
 }
 
 QString cell_caption(const Comparison& comparison, std::size_t row, std::size_t column) {
     const ComparedCell& cell = comparison.rows[row].cells[column];
     const QString origin = origin_tag(comparison.gpus[column]);
-    return cell.value
-               ? dotted({origin, marks_text(cell), way_text(comparison.rows[row], cell), share_text(cell)})
-               : dotted({origin, translated(cell.why_blank)});
+    return cell.value ? dotted({origin, marks_text(cell), way_text(comparison.rows[row], cell)})
+                      : dotted({origin, translated(cell.why_blank)});
 }
 
 QString cell_description(const Comparison& comparison, std::size_t row, std::size_t column) {

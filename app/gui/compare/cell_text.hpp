@@ -26,7 +26,7 @@ QString marks_text(const ComparedCell& cell);
 std::optional<Tone> cell_tone(const ComparedCell& cell);
 /// "wgmma", "mma.sp", "fma"; empty outside a "best way" row, where the row names it.
 QString way_text(const ComparedRow& row, const ComparedCell& cell);
-/// The origin, the marks, the way and the share of peak; or the origin and why the cell is blank.
+/// The origin, the marks and the way; or the origin and why the cell is blank.
 QString cell_caption(const Comparison& comparison, std::size_t row, std::size_t column);
 QString cell_description(const Comparison& comparison, std::size_t row, std::size_t column);
 

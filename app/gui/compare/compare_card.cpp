@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include <QFontMetrics>
+
 #include "app/gui/compare/comparison_pictures.hpp"
 #include "app/gui/text/names.hpp"
 #include "app/gui/text/text.hpp"
@@ -26,20 +28,18 @@ CardSource column_source(const Comparison& comparison, std::size_t column, const
     return source;
 }
 
-/// The bars have room for an instruction's family only. GPUs of one architecture mostly share a line.
-void add_instructions_used(Card& card, const Comparison& comparison) {
+/// A bar has room for the instruction's family and shape only.
+QString instructions_used(const Comparison& comparison) {
+    QStringList ids;
     for (const ComparedRow& row : comparison.rows) {
-        QStringList ids;
         for (const ComparedCell& cell : row.cells) {
             if (row.type != nullptr && cell.value) {
                 ids << qt(cell.probe->id);
             }
         }
-        ids.removeDuplicates();
-        if (!ids.isEmpty()) {
-            card.notes.push_back({Text::tr("%1: %2").arg(qt(row.type->label), ids.join(", "))});
-        }
     }
+    ids.removeDuplicates();
+    return ids.join(", ");
 }
 
 QString clocks_text(const Comparison& comparison) {
@@ -54,7 +54,9 @@ QString clocks_text(const Comparison& comparison) {
         if (!clocks.empty()) {
             const QString highest = clock_text({*clocks.rbegin()});
             all << Text::tr("%1 at %2")
-                       .arg(qt(comparison.gpus[column].label).simplified().left(60),
+                       .arg(QFontMetrics(theme().font(13))
+                                .elidedText(qt(comparison.gpus[column].label).simplified(), Qt::ElideMiddle,
+                                            theme().px(320)),
                             clocks.size() > 1 ? number(*clocks.begin()) + u'–' + highest : highest);
         }
     }
@@ -81,7 +83,8 @@ Card comparison_card(Comparison comparison, std::span<const Contender> contender
     for (std::size_t column = 0; column < contenders.size(); ++column) {
         const ComparedGpu& gpu = comparison.gpus[column];
         if (gpu.provenance == Provenance::published) {
-            card.facts.push_back({origin_line(gpu), device_summary(gpu.device)});
+            card.facts.push_back({origin_line(gpu), dotted({qt(gpu.label), qt(sm_name(gpu.device.cc)),
+                                                            Text::tr("%1 SMs").arg(gpu.device.sms)})});
         } else {
             card.sources.push_back(column_source(comparison, column, contenders[column]));
         }
@@ -102,13 +105,14 @@ Card comparison_card(Comparison comparison, std::span<const Contender> contender
     QStringList notes;
     std::ranges::transform(comparison.notes(), std::back_inserter(notes), translated);
     card.notes.push_back({notes.join(' ')});
-    add_instructions_used(card, comparison);
-    card.facts.push_back({Text::tr("SM clock"), clocks_text(comparison)});
     if (std::ranges::any_of(card.sources,
                             [](const CardSource& one) { return !one.results.results.empty(); })) {
         card.facts.push_back(
-            {Text::tr("Operand data"), Text::tr("random in WarpScope's runs, unless marked")});
+            {Text::tr("Operand data of WarpScope's runs"), Text::tr("random, unless marked")});
     }
+    card.facts.push_back({Text::tr("SM clock"), clocks_text(comparison)});
+    card.facts.push_back({Text::tr("Full instructions"), instructions_used(comparison)});
+    std::erase_if(card.facts, [](const CardFact& fact) { return fact.value.isEmpty(); });
     if (view == CompareView::bars) {
         set_body(card, comparison_bars(std::make_shared<const Comparison>(std::move(comparison))), 460);
     } else {

@@ -140,8 +140,7 @@ void ComparePage::set_up_table() {
     table_->setSelectionBehavior(QAbstractItemView::SelectItems);
     table_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     QHeaderView* header = table_->horizontalHeader();
-    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    header->setTextElideMode(Qt::ElideMiddle);
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter | Qt::Alignment::fromInt(Qt::TextWordWrap));
     header->setSortIndicator(-1, Qt::AscendingOrder);
     header->setSortIndicatorClearable(true);
     header->setSectionResizeMode(QHeaderView::Stretch);
@@ -158,6 +157,7 @@ void ComparePage::set_up_table() {
 void ComparePage::size_table() {
     table_->verticalHeader()->setDefaultSectionSize(theme().px(40));
     QHeaderView* header = table_->horizontalHeader();
+    header->setFixedHeight(theme().px(44));
     header->setMinimumSectionSize(theme().px(136));
     header->setSectionResizeMode(0, QHeaderView::Interactive);
     header->resizeSection(0, theme().px(240));

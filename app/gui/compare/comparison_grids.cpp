@@ -30,7 +30,7 @@ Picture comparison_grid(const Comparison& comparison) {
     for (const ComparedRow& row : comparison.rows) {
         GridRow line{translated(row.title()), translated(row.unit)};
         for (const ComparedCell& cell : row.cells) {
-            line.cells.push_back({.text = dotted({figure(cell.value), ratio_text(cell)}),
+            line.cells.push_back({.text = dotted({figure(cell.value), ratio_text(cell), share_text(cell)}),
                                   .detail = cell_caption(comparison, grid.rows.size(), line.cells.size()),
                                   .tone = cell.value ? cell_tone(cell) : Tone::neutral,
                                   .bold = cell.value.has_value()});

@@ -33,9 +33,16 @@ public:
             font.setStrikeOut(cell->invalid && cell->value);
             const auto tone = cell->value ? cell_tone(*cell) : Tone::neutral;
             colour = tone ? look.colour(*tone) : look.text;
-            const double beside = std::min(upper.width(), text_width(text, font) + look.px(8));
-            draw_line(*painter, upper.adjusted(beside, 0, 0, 0), ratio_text(*cell),
-                      look.font(11, QFont::DemiBold), look.accent);
+            QRectF rest = upper;
+            const auto pass = [&](const QString& words, const QFont& in) {
+                rest.setLeft(std::min(
+                    rest.right(), rest.left() + text_width(words, in) + look.px(words.isEmpty() ? 0 : 7)));
+            };
+            const QFont of_ratio = look.font(11, QFont::DemiBold);
+            pass(text, font);
+            draw_line(*painter, rest, ratio_text(*cell), of_ratio, look.accent);
+            pass(ratio_text(*cell), of_ratio);
+            draw_line(*painter, rest, share_text(*cell), look.font(10), look.muted);
         }
         draw_line(*painter, upper, text, font, colour);
         draw_line(*painter, upper.translated(0, look.px(15)),
@@ -108,7 +115,9 @@ QVariant ComparisonModel::headerData(int section, Qt::Orientation orientation, i
     const ComparedGpu& gpu = comparison_->gpus[section - 1];
     switch (role) {
         case Qt::DisplayRole:
-            return qt(gpu.label).simplified();
+            // The header wraps onto two lines, but a styled one does not elide.
+            return QFontMetrics(theme().font(12, QFont::DemiBold))
+                .elidedText(qt(gpu.label).simplified(), Qt::ElideMiddle, theme().px(160));
         case Qt::ToolTipRole:
             return plain_tooltip(qt(gpu.label) + '\n' + origin_line(gpu));
         default:

@@ -75,6 +75,11 @@ private:
         return std::max(least_slots, static_cast<double>(rows.size())) + slots_between;
     }
 
+    [[nodiscard]] bool is_doubtful(const DeviceInfo& product) const {
+        return table_->basis == RateBasis::per_tensor_core &&
+               !find_architecture(product.cc)->tensor_cores_verified;
+    }
+
     [[nodiscard]] QFont bar_font(double size) const { return look_->font(size, QFont::DemiBold); }
 
     [[nodiscard]] double y_of(double value) const {
@@ -114,7 +119,11 @@ private:
                 line.setRight(line.right() - look_->px(14));
             }
         }
-        draw_line(*painter_, line, Text::tr("%1 · each line is a doubling").arg(generation_unit(*table_)),
+        const bool doubtful = std::ranges::any_of(
+            table_->products, [this](const DeviceInfo* one) { return is_doubtful(*one); });
+        draw_line(*painter_, line,
+                  dotted({generation_unit(*table_), Text::tr("each line is a doubling"),
+                          doubtful ? Text::tr("* number of tensor cores unverified") : QString()}),
                   look_->font(12, QFont::Medium), look_->muted);
     }
 
@@ -143,7 +152,8 @@ private:
                       look_->text);
         }
         const QString words =
-            dotted({qt(type.chart_label), documented ? QString() : standing_text(rate.peak.standing)});
+            dotted({qt(type.chart_label), rate.probe->is_block_scaled() ? Text::tr("scaled") : QString(),
+                    documented ? QString() : standing_text(rate.peak.standing)});
         const double room = bar.height() - look_->px(8);
         if (text_width(words, bar_font(11)) <= room && bar.width() >= look_->px(11)) {
             draw_line(*painter_, QRectF(-room - look_->px(6), 0, room, bar.width()), words, bar_font(11),
@@ -162,8 +172,9 @@ private:
         }
         draw_line(*painter_, line, qt(find_architecture(product.cc)->name), look_->font(13, QFont::DemiBold),
                   look_->text, Qt::AlignHCenter);
-        draw_line(*painter_, line.translated(0, line.height()), device_name(product), look_->font(11),
-                  look_->muted, Qt::AlignHCenter);
+        draw_line(*painter_, line.translated(0, line.height()),
+                  device_name(product) + (is_doubtful(product) ? " *" : ""), look_->font(11), look_->muted,
+                  Qt::AlignHCenter);
     }
 
     const GenerationTable* table_;

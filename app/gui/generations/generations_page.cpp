@@ -229,7 +229,7 @@ QString GenerationsPage::subtitle() const {
                 "documented by NVIDIA.");
         case View::table:
             return tr(
-                "Theoretical peaks; 2:4 is sparse. A rate with no word beside it is documented. A dash: no "
+                "Theoretical dense peaks. A rate with no word beside it is documented. A dash: no "
                 "such instruction.");
         case View::shapes:
             break;

@@ -25,9 +25,12 @@ double text_width(const QString& text, const QFont& font) {
 }
 
 QColor nth_colour(const Theme& look, std::size_t place) {
-    constexpr std::array percent_darker{100, 165, 80};
+    // Towards the colour of text, which stands out from the ground in both themes.
+    constexpr std::array strengths{1.0F, 0.55F, 0.78F};
+    Theme on_text = look;
+    on_text.card = look.text;
     const std::size_t lap = place / look.series.size();
-    return look.series.at(place % look.series.size()).darker(percent_darker.at(lap % percent_darker.size()));
+    return on_text.tint(look.series.at(place % look.series.size()), strengths.at(lap % strengths.size()));
 }
 
 PictureView::PictureView(const char* name, const QString& accessible_name) {
