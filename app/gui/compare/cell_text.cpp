@@ -61,8 +61,10 @@ QString way_text(const ComparedRow& row, const ComparedCell& cell) {
 
 QString cell_caption(const Comparison& comparison, std::size_t row, std::size_t column) {
     const ComparedCell& cell = comparison.rows[row].cells[column];
+    const bool with_clock = cell.clock && comparison.unit.basis == RateBasis::per_second;
     const QString origin = origin_tag(comparison.gpus[column]);
-    return cell.value ? dotted({origin, marks_text(cell), way_text(comparison.rows[row], cell)})
+    return cell.value ? dotted({origin, marks_text(cell), way_text(comparison.rows[row], cell),
+                                with_clock ? clock_text(*cell.clock) : QString()})
                       : dotted({origin, translated(cell.why_blank)});
 }
 

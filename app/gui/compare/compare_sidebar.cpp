@@ -69,7 +69,7 @@ CompareSidebar::CompareSidebar(Roster& roster)
       baseline_(new Picker("baseline", tr("Baseline"))),
       unit_(new Picker("compare_unit", tr("Unit"))),
       measure_(make_button("measure_live", tr("Run the quick suite"), "primary")),
-      evidence_(make_scrolling("evidence", tr("Evidence"))),
+      evidence_(make_scrolling("compare_evidence", tr("Evidence"))),
       explore_(make_button("open_in_explore", tr("Open in Explore"), "primary")) {
     setObjectName("sidebar");
     setProperty("role", "card");

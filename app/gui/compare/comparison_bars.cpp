@@ -2,6 +2,7 @@
 #include <QPainter>
 
 #include "app/gui/compare/comparison_pictures.hpp"
+#include "app/gui/text/names.hpp"
 #include "app/gui/text/text.hpp"
 #include "app/gui/widgets/basics.hpp"
 
@@ -14,7 +15,7 @@ constexpr int between_groups = 24;
 constexpr int group_heading = 32;
 constexpr int least_bar_pitch = 28;
 constexpr int roomy_bar_pitch = 36;
-constexpr int widest_bar_pitch = 48;
+constexpr int widest_bar_pitch = 62;
 constexpr int bar_key_height = 22;
 
 class BarGroups {
@@ -188,7 +189,7 @@ private:
     void paint_entry(QPainter& painter, const QRectF& entry, int row, int column, AxisRange axis) const {
         const ComparedCell& cell = all_->rows[row].cells[column];
         const double thickness =
-            std::clamp(entry.height() - look_->px(22), 6.0 * look_->scale, 16.0 * look_->scale);
+            std::clamp((entry.height() - look_->px(19)) * 0.6, 6.0 * look_->scale, 20.0 * look_->scale);
         const double top = entry.center().y() - (look_->px(18) + thickness) / 2 - look_->scale;
         paint_words(painter, QRectF(entry.left(), top, entry.width(), look_->px(16)), row, column);
         const QRectF lower(entry.left(), top + look_->px(18), entry.width(), thickness);
@@ -198,7 +199,9 @@ private:
             return;
         }
         const int ratio_room = all_->baseline && gpus() > 1 ? look_->px(42) : 0;
-        const QRectF track = lower.adjusted(0.5, 0, -ratio_room - look_->px(38), 0);
+        // A figure per second is only as high as the clock was, so the clock stands beside it.
+        const bool with_clock = all_->unit.basis == RateBasis::per_second;
+        const QRectF track = lower.adjusted(0.5, 0, -ratio_room - look_->px(with_clock ? 100 : 38), 0);
         const auto reach = [&](double value) {
             return track.width() * std::clamp((value - axis.low) / (axis.high - axis.low), 0.0, 1.0);
         };
@@ -213,7 +216,8 @@ private:
         }
         const double end = track.left() + reach(std::max(*cell.value, cell.peak.value_or(0))) + look_->px(5);
         draw_line(painter, QRectF(QPointF(end, words.top()), words.bottomRight() - QPointF(ratio_room, 0)),
-                  share_text(cell), look_->font(10), look_->muted);
+                  dotted({share_text(cell), with_clock && cell.clock ? clock_text(*cell.clock) : QString()}),
+                  look_->font(10), look_->muted);
         draw_line(painter, words, ratio_text(cell), look_->font(11, QFont::DemiBold), look_->accent,
                   Qt::AlignRight);
     }

@@ -54,7 +54,7 @@ QString support_text(Support support) {
 }
 
 Picture generation_rates(const GenerationTable& table) {
-    Grid grid{.label_width = 130, .least_row_height = 21};
+    Grid grid{.label_width = 100, .least_row_height = 21};
     for (const DeviceInfo* product : table.products) {
         const Architecture& architecture = *find_architecture(product->cc);
         const auto cores = tensor_cores_per_sm(*product);
@@ -99,7 +99,7 @@ Picture generation_rates(const GenerationTable& table) {
 }
 
 Picture shape_support(const ShapeGrid& shapes) {
-    Grid grid{.label_width = 336, .least_column_width = 60, .least_row_height = 19};
+    Grid grid{.label_width = 312, .least_column_width = 60, .least_row_height = 19};
     for (const DeviceInfo* product : shapes.architectures) {
         grid.columns.push_back(architecture_column(*product));
     }

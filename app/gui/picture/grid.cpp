@@ -127,8 +127,8 @@ private:
             painter.setBrush(nth_colour(*look_, *column.card_colour));
             painter.drawRoundedRect(QRectF(card.topLeft(), QSizeF(card.width(), look_->px(4))), 2, 2);
         }
-        QRectF line(box.left() + look_->px(5), box.top() + look_->px(9), box.width() - look_->px(10),
-                    look_->px(15));
+        const int inset = column.card_colour ? look_->px(5) : 0;
+        QRectF line(box.left() + inset, box.top() + look_->px(9), box.width() - 2 * inset, look_->px(15));
         const auto write = [&](const QString& text, const QFont& font, const QColor& colour) {
             if (!text.isEmpty()) {
                 draw_line(painter, line, text, font, colour, Qt::AlignHCenter);

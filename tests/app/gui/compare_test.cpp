@@ -29,7 +29,7 @@ public:
     }
     [[nodiscard]] std::string evidence() const {
         QStringList texts;
-        for (const QLabel* label : find<QWidget>("evidence").findChildren<QLabel*>()) {
+        for (const QLabel* label : find<QWidget>("compare_evidence").findChildren<QLabel*>()) {
             texts << label->text();
         }
         return texts.join('\n').toStdString();
