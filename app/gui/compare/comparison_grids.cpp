@@ -41,7 +41,7 @@ Picture comparison_grid(const Comparison& comparison) {
 }
 
 Picture device_cards(const Comparison& comparison) {
-    Grid grid{.columns = gpu_columns(comparison), .label_width = 168, .least_column_width = 118};
+    Grid grid{.columns = gpu_columns(comparison), .label_width = 168, .least_column_width = 134};
     for (const DeviceFactRow& row : device_table(comparison)) {
         GridRow& line = grid.rows.emplace_back(GridRow{translated(row.name)});
         for (const DeviceFact& fact : row.facts) {
