@@ -2,6 +2,7 @@
 
 #include <QDateTime>
 #include <QPainter>
+#include <QPicture>
 #include <QSvgRenderer>
 #include <QTextLayout>
 
@@ -23,6 +24,23 @@ struct Lettering {
     QColor colour;
 };
 
+/// A table or a diagram has no axis to lock, and must not claim one.
+AxisLock locks_in_effect(const Card& card, const AxisLock& axes, const Theme& look) {
+    if (axes == AxisLock{} || !card.paint_body) {
+        return {};
+    }
+    const auto drawing = [&](const AxisLock& lock) {
+        QPicture picture;
+        QPainter painter(&picture);
+        card.paint_body({&painter, {0, 0, card_body_width, card.body_height}, look, lock});
+        painter.end();
+        return std::string(picture.data(), picture.size());
+    };
+    const std::string locked = drawing(axes);
+    return {axes.x && drawing({.y = axes.y}) != locked ? axes.x : std::nullopt,
+            axes.y && drawing({.x = axes.x}) != locked ? axes.y : std::nullopt};
+}
+
 /// Goes down the card once. With no painter it only measures.
 class CardPass {
 public:
@@ -34,7 +52,7 @@ public:
             body(card, axes);
         }
         notes(card.notes);
-        facts(card.facts, axes);
+        facts(card.facts, locks_in_effect(card, axes, look_));
         sources(card.sources);
         y_ += 22;
     }
@@ -111,7 +129,7 @@ private:
                                              shrunk_to_fit(lettering, text, width, smallest)));
         };
         line(card.title, {27, QFont::Bold, look_.text}, 18, 39);
-        line(card.subtitle, {16, QFont::Normal, look_.muted}, 13, 23);
+        line(card.subtitle, {16, QFont::Normal, look_.muted}, 13, card.subtitle.isEmpty() ? 0 : 23);
         y_ += 16;
     }
 

@@ -138,6 +138,14 @@ TEST_F(Sharing, LockedAxesPutTheSameValueAtTheSamePixel) {
     EXPECT_FALSE(curve(10, "one line", {}) == curve(900, "one line", {}));
 }
 
+TEST_F(Sharing, OnlyALockThatTookEffectIsStated) {
+    const AxisLock lock{.y = AxisRange{0, 16}};
+    const Card chart{.paint_body = [](const Canvas& canvas) { paint_chart(canvas, {}); }};
+    const Card table = report_card(measured_device()).value_or(Card{});
+    EXPECT_THAT(words_of_svg(exported(chart, ExportFormat::svg, lock)), HasSubstr("y 0:16"));
+    EXPECT_THAT(words_of_svg(exported(table, ExportFormat::svg, lock)), Not(HasSubstr("y 0:16")));
+}
+
 TEST_F(Sharing, TheDialogCopiesAnImageThatCarriesItsResults) {
     start();
     finish();
