@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QProcess>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -69,5 +70,9 @@ int main(int argc, char** argv) {
     window.start(line);
     const int status = QApplication::exec();
     window.save(settings);
+    if (!window.restart_arguments().isEmpty()) {
+        settings.sync();
+        QProcess::startDetached(QApplication::applicationFilePath(), window.restart_arguments());
+    }
     return status;
 }

@@ -6,6 +6,7 @@
 
 #include <QStringList>
 
+#include "core/remote/remote_backend.hpp"
 #include "kernels/live_devices.hpp"
 
 namespace warpscope::gui {
@@ -17,6 +18,8 @@ struct KernelTexts {
     std::function<std::string(const Probe&, ComputeCapability, int chains, OperandData)> reproducer;
 };
 
+using RemoteConnector = std::function<decltype(warpscope::connect_remote)>;
+
 struct Services {
     std::function<LiveDevices()> find_devices;
     KernelTexts kernels;
@@ -24,6 +27,7 @@ struct Services {
     QStringList bundled_recordings;
     /// Empty to keep no history.
     QString history_folder;
+    RemoteConnector connect_remote = warpscope::connect_remote;
 };
 
 }  // namespace warpscope::gui

@@ -13,7 +13,9 @@
 #include "app/gui/explore/explore_page.hpp"
 #include "app/gui/explore/result_view.hpp"
 #include "app/gui/generations/generations_page.hpp"
+#include "app/gui/remote/remote_dialog.hpp"
 #include "app/gui/shell/file_commands.hpp"
+#include "app/gui/shell/restart_offer.hpp"
 #include "app/gui/shell/status_line.hpp"
 #include "app/gui/suite/suite_page.hpp"
 #include "app/gui/text/text.hpp"
@@ -72,6 +74,9 @@ MainWindow::MainWindow(Services services)
     body->setSpacing(gutter);
     body->addWidget(notice_);
     body->addWidget(error_);
+    auto* restart = new RestartOffer(workspace_, controller_, services_.history_folder + "/restarts");
+    connect(restart, &RestartOffer::restart_wanted, this, &MainWindow::close_for_restart);
+    body->addWidget(restart);
     body->addWidget(stack_, 1);
     column->addWidget(status_);
 
@@ -102,6 +107,7 @@ void MainWindow::restore(QSettings& settings) {
     preferred_theme_ = static_cast<ThemeChoice>(
         std::clamp(settings.value("theme").toInt(), 0, static_cast<int>(ThemeChoice::dark)));
     files_->recent().restore(settings);
+    last_route_ = restore_route(settings);
     remembered_device_ = RememberedDevice::restore(settings);
     for (Page* page : pages_) {
         settings.beginGroup(page->objectName());
@@ -114,6 +120,7 @@ void MainWindow::save(QSettings& settings) const {
     settings.setValue("geometry", saveGeometry());
     settings.setValue("theme", static_cast<int>(preferred_theme_));
     files_->recent().save(settings);
+    save_route(last_route_, settings);
     if (device_chosen_) {
         RememberedDevice::current_of(workspace_).save(settings);
     }
@@ -232,6 +239,29 @@ void MainWindow::set_theme(ThemeChoice choice) {
 
 void MainWindow::show_error(const QString& text) {
     error_->show_text(text, Tone::bad);
+}
+
+void MainWindow::ask_for_remote_gpu() {
+    auto* dialog = new RemoteDialog(services_.connect_remote, last_route_, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &RemoteDialog::connected, this, [this](const Route& route, const LiveDevices& found) {
+        last_route_ = route;
+        notice_->show_text({}, Tone::accent);
+        status_->show_text(tr("Connected to %1").arg(qt(route.target).trimmed()));
+        const auto first = static_cast<DeviceId>(workspace_.devices().size());
+        for (const std::shared_ptr<Backend>& backend : found.backends) {
+            workspace_.add_live(backend);
+        }
+        workspace_.set_current(first);
+    });
+    dialog->open();
+}
+
+void MainWindow::close_for_restart(const QStringList& files) {
+    restart_arguments_ = QStringList{"--page", stack_->currentWidget()->objectName(), "--probe",
+                                     qt(explore_->reading().probe->id), "--"} +
+                         files;
+    close();
 }
 
 void MainWindow::take_live_devices(const LiveDevices& found, const CommandLine& line) {

@@ -44,6 +44,8 @@ public:
     [[nodiscard]] ExperimentsPage& experiments() const { return *experiments_; }
     /// The latest error that is on show; empty if none.
     [[nodiscard]] QString error() const;
+    /// Once the window has closed: what to start the program again with, or empty to just end.
+    [[nodiscard]] const QStringList& restart_arguments() const { return restart_arguments_; }
 
 signals:
     /// The search for GPUs is over, and the first run, if there is to be one, has begun.
@@ -61,6 +63,8 @@ private:
     void set_theme(ThemeChoice choice);
     void show_error(const QString& text);
     void take_live_devices(const LiveDevices& found, const CommandLine& line);
+    void ask_for_remote_gpu();
+    void close_for_restart(const QStringList& files);
 
     // In menus.cpp.
     void add_file_menu(QMenuBar& bar);
@@ -89,6 +93,8 @@ private:
     /// Once the user has picked a device or opened a file, finding a GPU does not change the view.
     bool device_chosen_ = false;
     RememberedDevice remembered_device_;
+    Route last_route_;
+    QStringList restart_arguments_;
 };
 
 }  // namespace warpscope::gui

@@ -60,6 +60,9 @@ void MainWindow::add_file_menu(QMenuBar& bar) {
     QAction* save_results = add_command(menu, "save", tr("&Save results…"), QKeySequence::Save,
                                         [this] { files_->ask_and_save_results(); });
     menu.addSeparator();
+    add_command(menu, "add_remote", tr("&Add remote GPU…"), tr("Ctrl+Shift+A"),
+                [this] { ask_for_remote_gpu(); });
+    menu.addSeparator();
     add_command(menu, "save_reproducer", tr("Save CUDA &reproducer…"), tr("Ctrl+Shift+S"),
                 [this] { files_->ask_and_save_reproducer(explore_->reading()); });
     add_command(menu, "copy_reproducer", tr("&Copy CUDA reproducer"), tr("Ctrl+Shift+C"),

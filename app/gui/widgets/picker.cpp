@@ -59,8 +59,8 @@ std::vector<PickerEntry> device_entries(const Workspace& workspace) {
         const QString name = device_name(device.info());
         const QString architecture = architecture_text(device.info().cc);
         if (device.origin() == Origin::live) {
-            live.push_back(
-                {key, dotted({QString::number(live.size()), name}), architecture, true, Text::tr("Live")});
+            live.push_back({key, dotted({QString::number(live.size()), name, qt(device.backend->route())}),
+                            architecture, true, Text::tr("Live")});
         } else if (device.origin() == Origin::recorded) {
             const QString from =
                 device.path.isEmpty() ? Text::tr("bundled") : QFileInfo(device.path).fileName();

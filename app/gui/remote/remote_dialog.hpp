@@ -1,0 +1,50 @@
+// Asks for the way to another machine, and connects without holding up the window.
+#pragma once
+
+#include <thread>
+
+#include <QDialog>
+
+#include "app/gui/model/services.hpp"
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QSettings;
+
+namespace warpscope::gui {
+
+class Banner;
+class Picker;
+
+Route restore_route(const QSettings& settings);
+void save_route(const Route& route, QSettings& settings);
+
+class RemoteDialog : public QDialog {
+    Q_OBJECT
+public:
+    RemoteDialog(RemoteConnector connector, const Route& route, QWidget* parent);
+
+    /// Also gives up a connection that is being made.
+    void reject() override;
+
+signals:
+    void connected(const warpscope::Route& route, const warpscope::LiveDevices& devices);
+
+private:
+    [[nodiscard]] Route route() const;
+    void show_kind();
+    void start_connecting();
+    void take_outcome(const Route& route, const LiveDevices& devices);
+
+    RemoteConnector connector_;
+    Picker* kind_;
+    QLabel* target_label_;
+    QLineEdit* target_;
+    QLineEdit* program_;
+    Banner* message_;
+    QPushButton* connect_;
+    std::jthread attempt_;
+};
+
+}  // namespace warpscope::gui

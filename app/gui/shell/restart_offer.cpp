@@ -1,0 +1,52 @@
+#include "app/gui/shell/restart_offer.hpp"
+
+#include <QDateTime>
+#include <QDir>
+#include <QLayout>
+#include <QPushButton>
+
+#include "app/gui/model/run_controller.hpp"
+#include "app/gui/model/workspace.hpp"
+#include "app/gui/text/text.hpp"
+#include "core/results/result_file.hpp"
+
+namespace warpscope::gui {
+
+RestartOffer::RestartOffer(const Workspace& workspace, const RunController& controller, QString folder)
+    : Banner("restart_offer", Closable::no), workspace_(&workspace), folder_(std::move(folder)) {
+    QPushButton* restart = make_button("restart", tr("Restart WarpScope"));
+    layout()->addWidget(restart);
+    connect(restart, &QPushButton::clicked, this, &RestartOffer::save_and_ask_for_restart);
+    connect(&controller, &RunController::state_changed, this, [this] {
+        const auto has_faulted = [](const Device& device) { return device.backend->needs_restart(); };
+        if (text().isEmpty() && std::ranges::any_of(workspace_->devices(), has_faulted)) {
+            show_text(tr("The GPU has faulted, and can measure again only after a restart. Your results and "
+                         "this view will be kept."),
+                      Tone::bad);
+        }
+    });
+}
+
+void RestartOffer::save_and_ask_for_restart() try {
+    const QDir folder(folder_);
+    folder.mkpath(".");
+    const QString stamp = QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss");
+    QStringList files;
+    for (const Device& device : workspace_->devices()) {
+        QString path = device.path;
+        if (device.origin() == Origin::live &&
+            !(device.results.results.empty() && device.results.experiments.empty())) {
+            path = folder.filePath(QStringLiteral("before-restart-%1-%2.json").arg(stamp).arg(files.size()));
+            write_result_file(path.toStdString(), device.results);
+        }
+        if (!path.isEmpty()) {
+            files.insert(device.id == workspace_->current().id ? files.size() : 0, path);
+        }
+    }
+    emit restart_wanted(files);
+} catch (const Error& error) {
+    show_text(tr("Not restarted, since your results would be lost: %1").arg(translated(error.message())),
+              Tone::bad);
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,134 @@
+// Remote GPUs, a faulted GPU, and a long run of hasty actions.
+#include <random>
+
+#include <QLineEdit>
+
+#include "tests/app/gui/window_fixture.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+struct FarGpu : test::FakeBackend {
+    [[nodiscard]] std::string route() const override { return "<b>gpu-box"; }
+};
+
+struct FaultingGpu : test::FakeBackend {
+    std::atomic<bool> faulted = false;
+    [[nodiscard]] bool needs_restart() const override { return faulted; }
+};
+
+TEST_F(Window, ARemoteGpuIsAddedAfterAFailedTryAndMeasuresLikeALocalOne) {
+    have_no_gpu();
+    services.connect_remote = [](const Route& route,
+                                 const std::stop_token&) -> std::vector<std::shared_ptr<Backend>> {
+        if (route.target != "gpu-box") {
+            throw Error(Message::verbatim(route.target + " refused the login"));
+        }
+        return {std::make_shared<FarGpu>()};
+    };
+    start();
+    find<QAction>("add_remote").trigger();
+    QTest::keyClicks(&find<QLineEdit>("remote_target"), "gpu");
+    click("remote_connect");
+    wait_until([this] { return banner("remote_message") == "gpu refused the login"; });
+    QTest::keyClicks(&find<QLineEdit>("remote_target"), "-box");
+    click("remote_connect");
+    wait_until([this] { return window->workspace().current().origin() == Origin::live; });
+    finish();
+    EXPECT_EQ(points(), default_points());
+    EXPECT_EQ(banner("notice"), "");
+    EXPECT_THAT(find<Picker>("device").currentText().toStdString(), HasSubstr("<b>gpu-box"));
+}
+
+TEST_F(Window, CancelGivesUpAConnectionThatNeverAnswers) {
+    std::atomic<bool> gave_up = false;
+    services.connect_remote = [&](const Route&,
+                                  const std::stop_token& stop) -> std::vector<std::shared_ptr<Backend>> {
+        while (!stop.stop_requested()) {
+            std::this_thread::yield();
+        }
+        gave_up = true;
+        return {std::make_shared<FarGpu>()};
+    };
+    start();
+    const std::size_t devices = window->workspace().devices().size();
+    find<QAction>("add_remote").trigger();
+    click("remote_connect");
+    click("remote_cancel");
+    wait_until([&] { return gave_up.load(); });
+    finish();
+    EXPECT_EQ(window->workspace().devices().size(), devices);
+}
+
+TEST_F(Window, AFaultOffersARestartThatRestoresTheResultsAndTheView) {
+    const auto faulting = std::make_shared<FaultingGpu>();
+    gpu = faulting;
+    services.history_folder = folder.path();
+    start();
+    finish();
+    EXPECT_EQ(banner("restart_offer"), "");
+    gpu->tamper = [&](ProbeResult& result) {
+        faulting->faulted = true;
+        result.status = Status::failed;
+    };
+    pick("instruction", "mad");
+    finish();
+    EXPECT_THAT(banner("restart_offer"), HasSubstr("has faulted"));
+    const ResultSet before = window->workspace().current().results;
+    click("restart");
+    EXPECT_FALSE(window->isVisible());
+
+    const CommandLine again = parse_command_line(QStringList{"warpscope"} + window->restart_arguments());
+    window.reset();
+    gpu = std::make_shared<test::FakeBackend>();
+    start(again);
+    EXPECT_EQ(window->workspace().current().results, before);
+    EXPECT_EQ(window->explore().reading().probe->id, "mad.u32");
+    EXPECT_EQ(gpu->runs_begun, 0) << "the probe that faulted must not run again unasked";
+}
+
+TEST_F(Window, AThousandRandomActionsNeverShowOneProbesPointsUnderAnother) {
+    gpu->allow_points(0);
+    start();
+    std::mt19937 random(7);
+    const auto choose_in = [&](const char* name) {
+        auto& picker = find<Picker>(name);
+        const int row = picker.count() == 0 ? -1 : static_cast<int>(random() % std::min(picker.count(), 40));
+        if (picker.isEnabled() && picker.model()->index(row, 0).flags().testFlag(Qt::ItemIsEnabled)) {
+            picker.setCurrentIndex(row);
+            emit picker.activated(row);
+        }
+    };
+    const DeviceId live = window->workspace().current().id;
+    const std::vector<std::function<void()>> actions{
+        [&] { choose_in("instruction"); },
+        [&] { choose_in("type"); },
+        [&] { choose_in("shape"); },
+        [&] { random() % 8 == 0 ? choose_in("device") : window->workspace().set_current(live); },
+        [&] { click("run"); },
+        [&] { window->controller().stop(); },
+        [&] { gpu->allow_points(static_cast<int>(random() % 50)); }};
+    int points_seen = 0;
+    for (int step = 0; step < 1000; ++step) {
+        actions[random() % actions.size()]();
+        // Some actions follow one another before the worker's reports are read.
+        if (random() % 3 == 0) {
+            QCoreApplication::processEvents();
+        }
+        const Reading reading = window->explore().reading();
+        for (const Point& point : reading.points()) {
+            ASSERT_EQ(reading.result.value().probe, reading.probe->id);
+            const PerClkPerSm ceiling = reading.peak.rate.value_or(PerClkPerSm{100}) * 0.5;
+            ASSERT_EQ(point.per_clk_per_sm, ceiling * std::min(1.0, point.warps * point.chains / 16.0))
+                << step;
+            ++points_seen;
+        }
+    }
+    gpu->allow_points();
+    finish();
+    EXPECT_GT(gpu->runs_begun, 100);
+    EXPECT_GT(points_seen, 1000);
+}
+
+}  // namespace
+}  // namespace warpscope::gui
