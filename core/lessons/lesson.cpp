@@ -1,0 +1,298 @@
+#include "core/lessons/lesson.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <sstream>
+
+#include <boost/algorithm/string/trim.hpp>
+
+#include "core/experiments/experiment.hpp"
+#include "core/lessons/keyed_lines.hpp"
+#include "core/lessons/quantities.hpp"
+#include "core/peaks/products.hpp"
+
+namespace warpscope {
+namespace {
+
+struct ExhibitForm {
+    std::string name;
+    ExhibitKind kind;
+    std::size_t least_probes = 0;
+    std::size_t most_probes = 0;
+    ExperimentKind experiment = ExperimentKind::shapes;
+};
+
+std::vector<ExhibitForm> exhibit_forms() {
+    using enum ExhibitKind;
+    std::vector<ExhibitForm> forms{{"sweep", sweep, 1, 1},         {"rates", rates, 1, 8},
+                                   {"generations", generations},   {"shape-grid", shape_grid},
+                                   {"fragments", fragments, 1, 1}, {"sm", sm, 1, 1}};
+    for (const ExperimentInfo& info : experiment_infos()) {
+        const std::size_t pair = info.kind == ExperimentKind::co_issue ? 2 : 1;
+        const std::size_t probes = info.kind == ExperimentKind::data_types ? 0 : pair;
+        forms.push_back({info.name, experiment, probes, probes, info.kind});
+    }
+    return forms;
+}
+
+std::vector<std::string> lower_case_words(const std::string& text) {
+    std::istringstream stream(lower_case(text));
+    return {std::istream_iterator<std::string>(stream), {}};
+}
+
+int whole_number(const std::string& text, int most) {
+    int number = 0;
+    const char* end = text.data() + text.size();
+    if (std::from_chars(text.data(), end, number).ptr != end || number < 1 || number > most) {
+        throw Error(Message::tr("\"%1\" is not a whole number from 1 to %2").arg(text).arg(most));
+    }
+    return number;
+}
+
+class LessonReader {
+public:
+    Lesson read(std::string_view text) {
+        for (const KeyedLine& line : read_keyed_lines(text)) {
+            try {
+                take(line);
+            } catch (const Error& error) {
+                throw LineError(line.number, error.message());
+            }
+        }
+        if (lesson_.title.empty() || lesson_.questions.empty()) {
+            throw LineError(1, Message::tr("a lesson needs a \"title:\" and at least one \"question:\""));
+        }
+        std::ranges::for_each(lesson_.questions, check_complete);
+        return std::move(lesson_);
+    }
+
+private:
+    void take(const KeyedLine& line) {
+        const std::string& key = line.key;
+        if (key == "probe") {
+            std::vector<const Probe*>& probes = lesson_.probes[new_name(line)];
+            for (const std::string& id : lower_case_words(line.value)) {
+                probes.push_back(&probe_by_id(id));
+            }
+        } else if (key == "gpu") {
+            const std::string name = new_name(line);
+            lesson_.gpus[name] = &product_named(line.value);
+        } else if (key == "figure") {
+            LessonFigure figure{new_name(line), formula(line.value)};
+            question().figures.push_back(std::move(figure));
+        } else if (key == "answer") {
+            question().choices.push_back({sentence(line), true, condition(line)});
+        } else if (key == "background") {
+            question().background.push_back({sentence(line), condition(line)});
+        } else if (key == "explain") {
+            question().explanation.push_back({sentence(line), condition(line)});
+        } else {
+            take_unqualified(line);
+        }
+    }
+
+    void take_unqualified(const KeyedLine& line) {
+        const std::string key = line.qualifier.empty() ? line.key : line.key + ' ' + line.qualifier;
+        if (key == "title" && lesson_.title.empty()) {
+            lesson_.title = line.value;
+        } else if (key == "question") {
+            lesson_.questions.push_back({.line = line.number});
+            question().text = sentence(line);
+        } else if (key == "choice") {
+            question().choices.push_back({sentence(line)});
+        } else if (key == "show" && !question().exhibit) {
+            question().exhibit = exhibit(lower_case_words(line.value));
+        } else if (key == "needs") {
+            question().needs.push_back(formula(line.value));
+        } else if (key == "explore") {
+            question().explore = probe_name(lower_case(line.value));
+        } else if (key == "title" || key == "show") {
+            throw Error(Message::tr("\"%1:\" is given twice").arg(key));
+        } else {
+            throw Error(Message::tr("\"%1\" is not a keyword: choose from %2")
+                            .arg(key)
+                            .arg("title, probe, gpu, question, background, choice, answer, show, needs, "
+                                 "figure, explain, explore"));
+        }
+    }
+
+    Question& question() {
+        if (lesson_.questions.empty()) {
+            throw Error(Message::tr("this line must come after a \"question:\""));
+        }
+        return lesson_.questions.back();
+    }
+
+    [[nodiscard]] bool is_figure(const std::string& name) const {
+        return !lesson_.questions.empty() &&
+               std::ranges::count(lesson_.questions.back().figures, name, &LessonFigure::name) > 0;
+    }
+
+    [[nodiscard]] bool is_gpu(const std::string& name) const {
+        return name == "gpu" || name == "previous" || lesson_.gpus.contains(name);
+    }
+
+    [[nodiscard]] bool is_named(const std::string& name) const {
+        return is_figure(name) || is_gpu(name) || lesson_.probes.contains(name);
+    }
+
+    [[nodiscard]] std::string new_name(const KeyedLine& line) const {
+        const std::string& name = line.qualifier;
+        if (name.find_first_of("abcdefghijklmnopqrstuvwxyz") != 0 ||
+            name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
+            throw Error(
+                Message::tr("\"%1\" needs a name of letters and digits before the colon").arg(line.key));
+        }
+        if (is_named(name)) {
+            throw Error(Message::tr("the name \"%1\" is taken").arg(name));
+        }
+        return name;
+    }
+
+    [[nodiscard]] std::string probe_name(const std::string& name) const {
+        return lesson_.probes.contains(name) ? name : probe_by_id(name).id;
+    }
+
+    static const DeviceInfo& product_named(const std::string& name) {
+        for (const DeviceInfo& product : listed_products()) {
+            if (lower_case_words(product.name) == lower_case_words(name)) {
+                return product;
+            }
+        }
+        throw Error(Message::tr("\"%1\" is not among the theory-only products of the Device list").arg(name));
+    }
+
+    [[nodiscard]] std::string sentence(const KeyedLine& line) const {
+        fill_blanks(line.value, [this](const std::string& name) {
+            if (!is_named(name)) {
+                throw Error(Message::tr("{%1} is no figure, probe or GPU that is named above").arg(name));
+            }
+            return name;
+        });
+        return line.value;
+    }
+
+    [[nodiscard]] std::optional<Formula> condition(const KeyedLine& line) const {
+        if (line.qualifier.empty()) {
+            return std::nullopt;
+        }
+        if (lower_case_words(line.qualifier).front() != "if") {
+            throw Error(Message::tr("only \"if\" and a condition can stand between \"%1\" and the colon")
+                            .arg(line.key));
+        }
+        return formula(line.qualifier.substr(2));
+    }
+
+    [[nodiscard]] Formula formula(const std::string& text) const {
+        Formula parsed(lower_case(text));
+        for (const Reference& reference : parsed.references()) {
+            if (reference.arguments) {
+                check_call(quantity_named(reference.name), *reference.arguments);
+            } else if (!is_figure(reference.name)) {
+                throw Error(Message::tr("\"%1\" is no figure that is named above").arg(reference.name));
+            }
+        }
+        return parsed;
+    }
+
+    void check_call(const LessonQuantity& quantity, const std::vector<std::string>& arguments) const {
+        if (quantity.of_point) {
+            if (arguments.size() != 3) {
+                throw Error(Message::tr("write it as %1").arg(quantity.name + "(PROBE, WARPS, CHAINS)"));
+            }
+            static_cast<void>(probe_name(arguments.front()));
+            whole_number(arguments[1], 32);
+            whole_number(arguments[2], 8);
+            return;
+        }
+        const std::size_t probes = quantity.of_probe ? 1 : 0;
+        const std::size_t most = probes + (quantity.from_tables ? 1 : 0);
+        if (arguments.size() < probes || arguments.size() > most) {
+            const std::array forms{"()", "([GPU])", "(PROBE)", "(PROBE[, GPU])"};
+            throw Error(Message::tr("write it as %1").arg(quantity.name + forms.at(probes + most)));
+        }
+        if (quantity.of_probe) {
+            static_cast<void>(probe_name(arguments.front()));
+        }
+        if (arguments.size() > probes && !is_gpu(arguments.back())) {
+            throw Error(Message::tr("\"%1\" is no GPU that is named above").arg(arguments.back()));
+        }
+    }
+
+    [[nodiscard]] Exhibit exhibit(std::vector<std::string> words) const {
+        const std::vector<ExhibitForm> forms = exhibit_forms();
+        const auto form = std::ranges::find(forms, words.front(), &ExhibitForm::name);
+        if (form == forms.end()) {
+            std::string names;
+            for (const ExhibitForm& known : forms) {
+                names += (names.empty() ? "" : ", ") + known.name;
+            }
+            throw Error(Message::tr("\"%1\" cannot be shown: choose from %2").arg(words.front()).arg(names));
+        }
+        Exhibit shown{form->kind, form->experiment};
+        if (shown.kind == ExhibitKind::sm && words.size() == 4) {
+            shown.warps = whole_number(words[2], 32);
+            shown.chains = whole_number(words[3], 8);
+            words.resize(2);
+        }
+        if (words.size() - 1 < form->least_probes || words.size() - 1 > form->most_probes) {
+            throw Error(Message::tr("\"%1\" takes at least %2 and at most %3 probes")
+                            .arg(form->name)
+                            .arg(static_cast<double>(form->least_probes))
+                            .arg(static_cast<double>(form->most_probes)));
+        }
+        for (std::size_t index = 1; index < words.size(); ++index) {
+            shown.probes.push_back(probe_name(words[index]));
+        }
+        return shown;
+    }
+
+    static void check_complete(const Question& asked) {
+        const auto require = [&](bool holds, const Message& complaint) {
+            if (!holds) {
+                throw LineError(asked.line, complaint);
+            }
+        };
+        require(asked.exhibit.has_value(), Message::tr("this question has no \"show:\""));
+        require(asked.choices.size() >= 2 && asked.choices.size() <= max_choices,
+                Message::tr("a question needs 2 to %1 lines of \"choice:\" or \"answer:\"").arg(max_choices));
+        require(std::ranges::any_of(asked.choices, &LessonChoice::can_be_right),
+                Message::tr("this question has no \"answer:\""));
+        require(std::ranges::count_if(
+                    asked.choices,
+                    [](const LessonChoice& choice) { return choice.can_be_right && !choice.condition; }) < 2,
+                Message::tr("only one \"answer:\" of a question can be without a condition"));
+    }
+
+    Lesson lesson_;
+};
+
+}  // namespace
+
+Lesson parse_lesson(std::string_view text) {
+    return LessonReader().read(text);
+}
+
+std::optional<std::string> fill_blanks(
+    std::string_view text, const std::function<std::optional<std::string>(const std::string&)>& fill) {
+    std::string filled;
+    while (!text.empty()) {
+        const std::size_t end = text.starts_with('{') ? text.find('}') : std::string_view::npos;
+        if (text.starts_with("{{") || end == std::string_view::npos) {
+            filled += text.front();
+            text.remove_prefix(text.starts_with("{{") ? 2 : 1);
+            continue;
+        }
+        const std::optional<std::string> value =
+            fill(lower_case(boost::trim_copy(std::string(text.substr(1, end - 1)))));
+        if (!value) {
+            return std::nullopt;
+        }
+        filled += *value;
+        text.remove_prefix(end + 1);
+    }
+    return filled;
+}
+
+}  // namespace warpscope

@@ -1,0 +1,76 @@
+#include "core/lessons/sm_units.hpp"
+
+#include <array>
+
+#include "core/catalog/catalog.hpp"
+#include "core/peaks/peak.hpp"
+#include "core/peaks/products.hpp"
+
+namespace warpscope {
+namespace {
+
+struct UnitProbe {
+    UnitKind kind;
+    const char* probe;
+};
+constexpr std::array<UnitProbe, 4> unit_probes{{{UnitKind::fp32, "fma.f32"},
+                                                {UnitKind::int32, "lop3.b32"},
+                                                {UnitKind::fp64, "fma.f64"},
+                                                {UnitKind::special, "ex2.f32"}}};
+
+std::optional<double> tabled_rate(const char* probe, const DeviceInfo& device) {
+    const std::optional<PerClkPerSm> rate = theoretical_peak(probe_by_id(probe), device).rate;
+    return rate ? std::optional(rate->value) : std::nullopt;
+}
+
+bool has_fast_fp64(const DeviceInfo& device) {
+    return tabled_rate("fma.f64", device) >= 32.0;
+}
+
+}  // namespace
+
+SmUnits sm_units(const DeviceInfo& device) {
+    SmUnits sm{.sub_partitions = sub_partitions_of(device.cc)};
+    for (const auto& [kind, probe] : unit_probes) {
+        sm.units.push_back({kind, tabled_rate(probe, device)});
+    }
+    if (const std::optional<int> cores = tensor_cores_per_sm(device)) {
+        sm.units.push_back({UnitKind::tensor, *cores});
+        for (const char* probe : {"wmma.m16n16k16.f16.f16", "tcgen05.m128n256k16.f16.f16.ss"}) {
+            if (const std::optional<double> rate = tabled_rate(probe, device)) {
+                sm.per_tensor_core = *rate / *cores;
+            }
+        }
+    } else if (find_architecture(device.cc) == nullptr) {
+        sm.units.push_back({UnitKind::tensor, std::nullopt});
+    }
+    return sm;
+}
+
+std::optional<UnitKind> unit_of(const Probe& probe) {
+    if (probe.is_matrix()) {
+        return UnitKind::tensor;
+    }
+    for (const auto& [kind, id] : unit_probes) {
+        if (probe_by_id(id).rate_key == probe.rate_key) {
+            return kind;
+        }
+    }
+    return std::nullopt;
+}
+
+const DeviceInfo* previous_generation(const DeviceInfo& device) {
+    const Architecture* own = find_architecture(device.cc);
+    const DeviceInfo* found = nullptr;
+    for (const DeviceInfo& product : listed_products()) {
+        const bool earlier =
+            product.cc < device.cc && (own == nullptr || find_architecture(product.cc)->name != own->name);
+        if (earlier && has_fast_fp64(product) == has_fast_fp64(device) &&
+            (found == nullptr || product.cc > found->cc)) {
+            found = &product;
+        }
+    }
+    return found;
+}
+
+}  // namespace warpscope
