@@ -95,10 +95,7 @@ QWidget* SuitePage::make_results_card() {
     header->setSortIndicatorClearable(true);
     header->setStretchLastSection(true);
     table_->setSortingEnabled(true);
-    int section = 0;
-    for (const int width : {272, 84, 90, 124, 116, 72, 100, 106, 100}) {
-        header->resizeSection(section++, theme().px(width));
-    }
+    fit_columns();
     summary_->setObjectName("summary");
     empty_->setAlignment(Qt::AlignCenter);
 
@@ -143,6 +140,20 @@ std::optional<Card> SuitePage::card() const {
 void SuitePage::showEvent(QShowEvent* /*event*/) {
     if (stale_) {
         show_device();
+    }
+}
+
+void SuitePage::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) {
+        fit_columns();
+    }
+    Page::changeEvent(event);
+}
+
+void SuitePage::fit_columns() {
+    int section = 0;
+    for (const int width : {272, 84, 90, 124, 116, 72, 100, 106, 100}) {
+        table_->horizontalHeader()->resizeSection(section++, theme().px(width));
     }
 }
 

@@ -31,10 +31,12 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     QWidget* make_toolbar();
     QWidget* make_results_card();
+    void fit_columns();
     void show_device();
     void show_summary();
     void show_run_state();
