@@ -9,6 +9,8 @@ target_link_libraries(warpscope_gui PUBLIC warpscope_core Qt6::Widgets
                       PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(warpscope_gui artwork PREFIX / BASE ${resources} FILES ${resources}/icons/warpscope.svg)
+file(GLOB lessons CONFIGURE_DEPENDS ${resources}/lessons/*.lesson)
+qt_add_resources(warpscope_gui lessons PREFIX / BASE ${resources} FILES ${lessons} ${resources}/glossary.txt)
 qt_add_resources(warpscope_gui style PREFIX / FILES style/widgets.qss)
 # A unity build reads Qt's headers only a few times, and clang-tidy cannot use GCC's precompiled ones.
 if(NOT CMAKE_UNITY_BUILD)

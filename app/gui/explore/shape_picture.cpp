@@ -106,12 +106,17 @@ QString work_text(const Probe& probe) {
 }  // namespace
 
 ShapePicture::ShapePicture() {
+    setObjectName("shape_picture");
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     setAccessibleName(Text::tr("The work of one instruction"));
 }
 
 void ShapePicture::show_probe(const Probe& probe) {
     probe_ = &probe;
+    setEnabled(probe.is_matrix());
+    setCursor(probe.is_matrix() ? Qt::PointingHandCursor : Qt::ArrowCursor);
     setAccessibleDescription(work_text(probe));
     setToolTip(plain_tooltip(Text::tr("The work of one instruction: %1").arg(work_text(probe))));
     update();
@@ -140,8 +145,10 @@ void ShapePicture::paintEvent(QPaintEvent* /*event*/) {
     } else {
         draw_lanes(painter, room, probe_->packed_lanes);
     }
-    draw_line(painter, QRectF(0, room.bottom(), width(), caption), accessibleDescription(), theme().font(12),
-              theme().muted, Qt::AlignHCenter);
+    const bool inviting = isEnabled() && (underMouse() || hasFocus());
+    draw_line(painter, QRectF(0, room.bottom(), width(), caption),
+              inviting ? Text::tr("Open the fragment map") : accessibleDescription(), theme().font(12),
+              inviting ? theme().accent : theme().muted, Qt::AlignHCenter);
 }
 
 }  // namespace warpscope::gui

@@ -1,13 +1,14 @@
 // Draws one instruction's work: its matrices to scale, or a warp's lanes.
 #pragma once
 
-#include <QWidget>
+#include <QAbstractButton>
 
 #include "core/catalog/probe.hpp"
 
 namespace warpscope::gui {
 
-class ShapePicture : public QWidget {
+/// Clicking a matrix instruction's picture opens its fragment map.
+class ShapePicture : public QAbstractButton {
 public:
     ShapePicture();
     void show_probe(const Probe& probe);

@@ -93,7 +93,7 @@ void read_experiment_options(const QCommandLineParser& parser, CommandLine& line
 }  // namespace
 
 CommandLine parse_command_line(const QStringList& arguments) {
-    const QStringList pages{"explore", "experiments", "suite", "compare", "generations"};
+    const QStringList pages{"explore", "experiments", "suite", "compare", "generations", "learn"};
     const QStringList themes{"system", "light", "dark"};
     QCommandLineParser parser;
     parser.setApplicationDescription(
@@ -108,6 +108,8 @@ CommandLine parse_command_line(const QStringList& arguments) {
          {"page", Text::tr("Open this page: %1.").arg(pages.join(", ")), "PAGE"},
          {"experiment", Text::tr("Open this experiment: %1.").arg(qt(experiment_names())), "NAME"},
          {"with", Text::tr("The second instruction of the co-issue experiment."), "ID"},
+         {"lesson", Text::tr("Open this lesson file on the Learn page."), "FILE"},
+         {"present", Text::tr("Start in presentation mode: full screen, unless --size is given.")},
          {"theme", Text::tr("Use these colours: %1.").arg(themes.join(", ")), "THEME"},
          {"size", Text::tr("Give the window this size, such as 1280x720."), "WxH"},
          {"screenshot", Text::tr("Finish the selected run, save a picture of the window, and exit."),
@@ -138,6 +140,8 @@ CommandLine parse_command_line(const QStringList& arguments) {
     if (parser.isSet("size")) {
         line.size = parse_window_size(parser.value("size"));
     }
+    line.lesson = parser.value("lesson");
+    line.present = parser.isSet("present");
     read_export_options(parser, line);
     return line;
 }

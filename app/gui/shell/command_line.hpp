@@ -31,6 +31,8 @@ struct CommandLine {
     std::optional<ExperimentKind> experiment;
     /// The second instruction of co-issue.
     const Probe* partner = nullptr;
+    QString lesson;
+    bool present = false;
 
     /// The program writes its files and exits, with no display.
     [[nodiscard]] bool unattended() const { return !screenshot.isEmpty() || !exports.isEmpty(); }

@@ -13,6 +13,7 @@
 #include "app/gui/explore/explore_page.hpp"
 #include "app/gui/explore/result_view.hpp"
 #include "app/gui/generations/generations_page.hpp"
+#include "app/gui/presentation/presentation.hpp"
 #include "app/gui/remote/remote_dialog.hpp"
 #include "app/gui/shell/file_commands.hpp"
 #include "app/gui/shell/restart_offer.hpp"
@@ -56,6 +57,7 @@ MainWindow::MainWindow(Services services)
     auto* generations = new GenerationsPage(workspace_);
     add_page(generations);
     connect(generations, &GenerationsPage::probe_opened, this, open_in_explore);
+    add_classroom();
     auto* menus = new QMenuBar;
     add_file_menu(*menus);
     add_export_menu(*menus);
@@ -163,6 +165,7 @@ void MainWindow::start(const CommandLine& line) {
         experiments_->show_experiment(*line.experiment, line.probe, line.partner);
     }
     show_page_named(line.page);
+    start_classroom(line);
     status_->show_text(tr("Looking for GPUs…"));
     connect(&controller_, &RunController::devices_found, this,
             [this, line](const LiveDevices& found) { take_live_devices(found, line); });
@@ -234,7 +237,7 @@ void MainWindow::show_page_named(const QString& name) {
 void MainWindow::set_theme(ThemeChoice choice) {
     theme_ = choice;
     themes_->actions().at(static_cast<int>(choice))->setChecked(true);
-    apply_theme(choice);
+    apply_theme(choice, presentation_->scale());
 }
 
 void MainWindow::show_error(const QString& text) {
@@ -270,7 +273,7 @@ void MainWindow::take_live_devices(const LiveDevices& found, const CommandLine& 
     for (const std::shared_ptr<Backend>& backend : found.backends) {
         live.push_back(workspace_.add_live(backend));
     }
-    if (live.empty() && !device_chosen_) {
+    if (live.empty() && !device_chosen_ && !presentation_->is_on()) {
         const QString instead = workspace_.current().origin() == Origin::recorded ? tr("Showing a recording")
                                                                                   : tr("Showing theory only");
         notice_->show_text(tr("%1, as no live GPU was found. %2").arg(instead, translated(found.why_none)),

@@ -21,7 +21,9 @@ class Banner;
 class ExperimentsPage;
 class ExplorePage;
 class FileCommands;
+class LearnPage;
 class Page;
+class Presentation;
 class StatusLine;
 class SuitePage;
 
@@ -66,6 +68,10 @@ private:
     void ask_for_remote_gpu();
     void close_for_restart(const QStringList& files);
 
+    // In classroom.cpp.
+    void add_classroom();
+    void start_classroom(const CommandLine& line);
+
     // In menus.cpp.
     void add_file_menu(QMenuBar& bar);
     void add_export_menu(QMenuBar& bar);
@@ -83,6 +89,8 @@ private:
     ExplorePage* explore_;
     ExperimentsPage* experiments_;
     SuitePage* suite_;
+    LearnPage* learn_ = nullptr;
+    Presentation* presentation_ = nullptr;
     Banner* notice_;
     Banner* error_;
     StatusLine* status_;

@@ -7,6 +7,9 @@
 #include "app/gui/explore/explore_page.hpp"
 #include "app/gui/explore/result_view.hpp"
 #include "app/gui/export/result_cards.hpp"
+#include "app/gui/glossary/glossary_help.hpp"
+#include "app/gui/learn/learn_page.hpp"
+#include "app/gui/presentation/presentation.hpp"
 #include "app/gui/shell/file_commands.hpp"
 #include "app/gui/shell/main_window.hpp"
 #include "app/gui/suite/suite_page.hpp"
@@ -57,6 +60,7 @@ void MainWindow::add_file_menu(QMenuBar& bar) {
     add_command(menu, "open", tr("&Open results…"), QKeySequence::Open, [this] { files_->ask_and_open(); });
     files_->list_recent_in(*menu.addMenu(tr("Open rece&nt")));
     add_command(menu, "history", tr("&History…"), tr("Ctrl+H"), [this] { files_->ask_and_open_history(); });
+    menu.addAction(learn_->open_action());
     QAction* save_results = add_command(menu, "save", tr("&Save results…"), QKeySequence::Save,
                                         [this] { files_->ask_and_save_results(); });
     menu.addSeparator();
@@ -160,6 +164,7 @@ void MainWindow::add_view_menu(QMenuBar& bar) {
                 [chart] { chart->zoom(zoom_step); });
     add_command(menu, "zoom_reset", tr("&Reset zoom"), tr("Ctrl+0"), [chart] { chart->reset_zoom(); });
     menu.addSeparator();
+    menu.addAction(presentation_->action());
     QMenu& colours = *menu.addMenu(tr("&Theme"));
     position = 0;
     for (const QString& name : {tr("Follow the &system"), tr("&Light"), tr("&Dark")}) {
@@ -175,7 +180,9 @@ void MainWindow::add_view_menu(QMenuBar& bar) {
 }
 
 void MainWindow::add_help_menu(QMenuBar& bar) {
-    add_command(*bar.addMenu(tr("&Help")), "about", tr("&About WarpScope"), {}, [this] { show_about(this); });
+    QMenu& menu = *bar.addMenu(tr("&Help"));
+    menu.addAction((new GlossaryHelp(this))->action());
+    add_command(menu, "about", tr("&About WarpScope"), {}, [this] { show_about(this); });
 }
 
 }  // namespace warpscope::gui

@@ -1,0 +1,28 @@
+// The bundled lessons, and those that a teacher has opened.
+#pragma once
+
+#include <memory>
+
+#include <QString>
+
+#include "core/lessons/posed_question.hpp"
+
+namespace warpscope::gui {
+
+struct ShelvedLesson {
+    /// Shared, so that a question on show outlives the reloading of its file.
+    std::shared_ptr<const Lesson> lesson;
+    /// Empty for a bundled lesson.
+    QString path;
+
+    /// Only bundled lessons are translated.
+    [[nodiscard]] Wording wording() const;
+    [[nodiscard]] QString title() const;
+};
+
+/// In teaching order.
+std::vector<ShelvedLesson> bundled_lessons();
+/// Throws Error, naming the file, the line and the mistake.
+ShelvedLesson read_lesson_file(const QString& path);
+
+}  // namespace warpscope::gui

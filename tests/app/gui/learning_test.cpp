@@ -1,0 +1,216 @@
+// The Learn page, the glossary and presentation mode, worked as a teacher works them.
+#include <QHelpEvent>
+#include <QProcess>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTextBrowser>
+#include <QToolTip>
+#include <QTranslator>
+
+#include "app/gui/glossary/glossary.hpp"
+#include "app/gui/learn/fragment_canvas.hpp"
+#include "app/gui/learn/lesson_view.hpp"
+#include "app/gui/learn/sm_view.hpp"
+#include "app/gui/presentation/presentation.hpp"
+#include "tests/app/gui/window_fixture.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+using testing::Not;
+
+class Classroom : public Window {
+public:
+    void start_on_recording(CommandLine line = {}) {
+        have_no_gpu();
+        services.bundled_recordings = {WARPSCOPE_SOURCE_DIR "/resources/recordings/h100.json"};
+        line.page = line.page.isEmpty() ? "learn" : line.page;
+        start(line);
+    }
+    void type(Qt::Key key) const { QTest::keyClick(window->focusWidget(), key); }
+    std::string said(const char* name) const { return find<QWidget>(name).accessibleName().toStdString(); }
+    LessonView& lessons() const { return find<LessonView>("lessons"); }
+    QString write_lesson(const QByteArray& contents) const {
+        QFile file(folder.filePath("mine.lesson"));
+        EXPECT_TRUE(file.open(QIODevice::WriteOnly) && file.write(contents) > 0);
+        return file.fileName();
+    }
+};
+
+/// Notes what the lessons and the glossary ask to have translated, and marks it.
+class MarkingTranslator : public QTranslator {
+public:
+    QString translate(const char* context, const char* source, const char* /*comment*/,
+                      int /*count*/) const override {
+        if (!QStringList{"Lesson", "Glossary"}.contains(context)) {
+            return {};
+        }
+        asked << QString(R"(QT_TRANSLATE_NOOP("%1", "%2");)").arg(context, source);
+        return QString("¡") + source;
+    }
+    [[nodiscard]] bool isEmpty() const override { return false; }
+    mutable QSet<QString> asked;
+};
+
+TEST_F(Classroom, AClickerWalksAllNineLessonsWithNoGpu) {
+    start_on_recording();
+    QSet<int> visited;
+    for (LessonPlace before{-1}; lessons().place() != before; type(Qt::Key_PageDown)) {
+        before = lessons().place();
+        visited << before.lesson;
+        SCOPED_TRACE(said("lesson_question"));
+        EXPECT_THAT(said("lesson_question") + said("lesson_background"),
+                    Not(testing::ContainsRegex("[{}]|—")));
+        EXPECT_EQ(find<QWidget>("exhibit").isVisible(), before.stage != LessonStage::asked);
+        EXPECT_EQ(find<QWidget>("lesson_answer").isVisible(), before.stage == LessonStage::explained);
+        if (before.stage == LessonStage::asked) {
+            type(Qt::Key_2);
+        } else if (before.stage == LessonStage::explained) {
+            EXPECT_EQ(text("lesson_verdict") == "As predicted.", text("lesson_answer") == said("choice_2"));
+            EXPECT_NE(text("lesson_verdict"), "");
+            EXPECT_NE(said("lesson_explanation"), "");
+            EXPECT_THAT(text("lesson_origin"), testing::ContainsRegex("^Recorded|^From the tables"));
+            EXPECT_TRUE(window->card().value().paint_body);
+        }
+    }
+    EXPECT_EQ(visited.size(), 9);
+    EXPECT_EQ(lessons().place().stage, LessonStage::explained);
+    type(Qt::Key_PageUp);
+    EXPECT_FALSE(find<QWidget>("lesson_answer").isVisible());
+    click("lesson_explore");
+    EXPECT_TRUE(window->explore().isVisible());
+    EXPECT_EQ(window->explore().reading().probe->family, Family::wgmma);
+}
+
+TEST_F(Classroom, ALiveGpuIsMeasuredOnlyWhenTheAnswerIsAskedFor) {
+    start({.page = "learn"});
+    lessons().go_to({7});
+    EXPECT_FALSE(window->controller().run());
+    type(Qt::Key_Right);
+    type(Qt::Key_Right);
+    EXPECT_EQ(text("lesson_answer"), "Measuring…");
+    finish();
+    EXPECT_EQ(text("lesson_origin"), "Live");
+    const double rate = window->workspace().current().result("mad.u32")->per_clk_per_sm.value().value;
+    EXPECT_THAT(said("lesson_explanation"),
+                HasSubstr("IMAD reaches " + std::to_string(static_cast<int>(rate))));
+}
+
+TEST_F(Classroom, OffersAGpuThatCanShowTheEffect) {
+    start_on_recording();
+    pick("learn_device", "GeForce GTX 1080");
+    EXPECT_THAT(banner("lesson_obstacle"), HasSubstr("GTX 1080 cannot show this"));
+    EXPECT_THAT(find<QPushButton>("lesson_next").text().toStdString(), HasSubstr("H100"));
+    click("lesson_next");
+    EXPECT_EQ(banner("lesson_obstacle"), "");
+    EXPECT_THAT(said("lesson_question"), HasSubstr("H100"));
+}
+
+TEST_F(Classroom, ATeachersLessonOpensAndItsTextStaysText) {
+    start_on_recording(
+        {.page = "explore",
+         .lesson = write_lesson("title: <i>Mine</i>\nquestion: <b>A warp</b> & %1?\nchoice: <u>no\n"
+                                "answer: yes\nshow: fragments mma.m16n8k8.f16.f32\n")});
+    EXPECT_TRUE(lessons().isVisible());
+    QTextDocument shown;
+    shown.setHtml(find<QLabel>("lesson_question").text());
+    EXPECT_EQ(shown.toPlainText(), "<b>A warp</b> & %1?");
+    EXPECT_EQ(find<Picker>("lesson").currentText(), "10. <i>Mine</i>");
+}
+
+TEST_F(Classroom, AMistakeInALessonIsReportedWithItsPlace) {
+    start({.lesson = write_lesson("title: Mine\n\nquestion: Why?\nshow: pictures\n")});
+    EXPECT_THAT(banner("error"), HasSubstr("mine.lesson, line 4: \"pictures\" cannot be shown"));
+    EXPECT_EQ(find<Picker>("lesson").count(), 9);
+}
+
+TEST_F(Classroom, TheFragmentMapOpensFromExploreAndAnswersTheKeysAndTheMouse) {
+    start_on_recording({.page = "explore"});
+    QTest::mouseClick(&find<QWidget>("shape_picture"), Qt::LeftButton);
+    auto& map = find<FragmentCanvas>("map");
+    ASSERT_TRUE(map.isVisible());
+    EXPECT_THAT(banner("map_standing"), HasSubstr("matched the CPU's"));
+    QTest::mouseClick(&map.sheet(), Qt::LeftButton, {}, map.position_of({2, 9, 2}));
+    EXPECT_EQ(map.focus().chosen, (Cell{9, 2}));
+    type(Qt::Key_Right);
+    EXPECT_EQ(map.readout(), "D[9][3]: lane 5, register 3, element 3, bits 0 to 31.");
+    QTest::mouseClick(&map.sheet(), Qt::LeftButton, {}, map.position_of({3, 0, 7}));
+    EXPECT_EQ(map.readout(), "Warp 0, lane 7. Elements held: 8 of A, 4 of B, 4 of D.");
+    EXPECT_EQ(window->card().value().table.rows.size(), 256U + 128 + 128);
+    pick("map_instruction", "tcgen05");
+    EXPECT_THAT(banner("map_standing"), HasSubstr("No result here has checked"));
+    pick("map_instruction", "wmma");
+    EXPECT_THAT(map.sheet().accessibleDescription().toStdString(), HasSubstr("does not specify"));
+}
+
+TEST_F(Classroom, TheTimelineStepsAndItsRateFollowsTheChains) {
+    start_on_recording();
+    find<QTabBar>("learn_views").setCurrentIndex(2);
+    const SmScene& scene = find<SmCanvas>("sm").scene();
+    const PerClkPerSm one_chain = scene.timeline.value().rate;
+    QTest::keyClick(&find<QWidget>("sm_chains"), Qt::Key_Right);
+    EXPECT_NEAR(scene.timeline.value().rate / one_chain, 2, 1e-6);
+    EXPECT_NEAR(scene.timeline.value().rate / scene.measured.value(), 1, 0.1);
+    EXPECT_THAT(text("sm_rates"), testing::ContainsRegex("^Model .*, measured "));
+    type(Qt::Key_PageDown);
+    type(Qt::Key_PageDown);
+    EXPECT_EQ(scene.now, Cycles{1});
+    click("sm_play");
+    wait_until([&] { return scene.now > Cycles{1}; });
+    pick("learn_device", "A100");
+    EXPECT_FALSE(scene.timeline);
+    EXPECT_EQ(scene.units.per_tensor_core, 256);
+}
+
+TEST_F(Classroom, TermsExplainThemselvesOnAnyPage) {
+    start();
+    QHelpEvent hover(QEvent::ToolTip, {5, 5}, {5, 5});
+    QCoreApplication::sendEvent(&find<Tile>("latency"), &hover);
+    EXPECT_THAT(QToolTip::text().toStdString(), HasSubstr("<b>Latency</b>"));
+    QToolTip::hideText();
+    press(Qt::Key_F1);
+    QTest::keyClicks(&find<QWidget>("glossary_search"), "sub-partitions");
+    EXPECT_TRUE(find<QTextBrowser>("glossary_definitions").toPlainText().startsWith("Sub-partition"));
+    EXPECT_EQ(mentions_in("SM, sub-partition, warp, chain, FMA, SASS, TF32").size(), 7U);
+    EXPECT_EQ(mentions_in("A small WarpScope").size(), 0U);
+    EXPECT_EQ(mentions_in("每个SM有").size(), 1U);
+}
+
+TEST_F(Classroom, PresentationModeFillsTheScreenAndCanBeBlanked) {
+    start({.page = "learn"});
+    press(Qt::Key_F11);
+    EXPECT_TRUE(window->isFullScreen());
+    press(Qt::Key_B);
+    EXPECT_TRUE(find<QWidget>("curtain").isVisible());
+    type(Qt::Key_PageDown);
+    EXPECT_FALSE(find<QWidget>("curtain").isVisible());
+    EXPECT_EQ(lessons().place(), LessonPlace{});
+    type(Qt::Key_Escape);
+    EXPECT_FALSE(window->isFullScreen());
+    EXPECT_EQ(presentation_scale({1280, 720}), 1.25);
+    EXPECT_EQ(presentation_scale({1920, 1200}), 1.875);
+}
+
+TEST(Translating, LupdateIsGivenEveryTextOfTheLessonsAndTheGlossary) {
+    MarkingTranslator translator;
+    QCoreApplication::installTranslator(&translator);
+    EXPECT_TRUE(glossary().front().meaning.startsWith(u'¡'));
+    for (const ShelvedLesson& shelved : bundled_lessons()) {
+        EXPECT_TRUE(shelved.title().startsWith(u'¡'));
+        const auto translate = shelved.wording().translate;
+        for (const Question& question : shelved.lesson->questions) {
+            translate(question.text);
+            std::ranges::for_each(question.choices, translate, &LessonChoice::text);
+            std::ranges::for_each(question.background, translate, &LessonSentence::text);
+            std::ranges::for_each(question.explanation, translate, &LessonSentence::text);
+        }
+    }
+    QProcess script;
+    script.start(WARPSCOPE_SOURCE_DIR "/scripts/list-resource-strings", QStringList());
+    ASSERT_TRUE(script.waitForFinished());
+    const QStringList listed = QString(script.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts);
+    EXPECT_TRUE(QSet(listed.begin(), listed.end()) == translator.asked);
+}
+
+}  // namespace
+}  // namespace warpscope::gui
