@@ -23,8 +23,9 @@ std::optional<double> tabled_rate(const char* probe, const DeviceInfo& device) {
     return rate ? std::optional(rate->value) : std::nullopt;
 }
 
-bool has_fast_fp64(const DeviceInfo& device) {
-    return tabled_rate("fma.f64", device) >= 32.0;
+std::optional<bool> has_fast_fp64(const DeviceInfo& device) {
+    const std::optional<double> rate = tabled_rate("fma.f64", device);
+    return rate ? std::optional(*rate >= 32) : std::nullopt;
 }
 
 }  // namespace
