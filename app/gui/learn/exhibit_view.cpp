@@ -258,12 +258,15 @@ void ExhibitView::show_evidence() {
             fragments_->show_probe(*probes_.front());
             view = fragments_;
             break;
-        case ExhibitKind::sm:
-            sm_->show_scene(sm_scene(device().info(), sweeps_.empty() ? nullptr : sweeps_.data(),
-                                     exhibit_->warps, exhibit_->chains),
-                            *probes_.front());
+        case ExhibitKind::sm: {
+            SmScene scene = sm_scene(device().info(), sweeps_.empty() ? nullptr : sweeps_.data(),
+                                     exhibit_->warps, exhibit_->chains);
+            // Over an explanation there is room for the timeline alone.
+            scene.units = {};
+            sm_->show_scene(std::move(scene), *probes_.front());
             view = sm_;
             break;
+        }
     }
     views_->setCurrentWidget(view);
     origin_->show_text(is_measured() ? origin_text(device()) : tr("From the tables, not measured"),

@@ -242,7 +242,7 @@ SmScene sm_scene(const DeviceInfo& device, const ProbeResult* result, int warps,
 void paint_sm_scene(QPainter& painter, const QRectF& room, const Theme& look, const SmScene& scene) {
     painter.setRenderHint(QPainter::Antialiasing);
     QRectF rest = room.adjusted(1, 1, -1, -1);
-    if (!scene.timeline || room.width() > look.px(720)) {
+    if (!scene.units.units.empty()) {
         const double height = std::clamp(room.height() * 0.36, 126 * look.scale, 190 * look.scale);
         paint_diagram(painter, QRectF(rest.topLeft(), QSizeF(rest.width(), height)), look, scene);
         rest.setTop(rest.top() + height + look.px(2));

@@ -25,7 +25,7 @@ struct SmScene {
 
 SmScene sm_scene(const DeviceInfo& device, const ProbeResult* result, int warps, int chains);
 
-/// The diagram over the timeline, or the timeline alone where the room is too small for both.
+/// The diagram over the timeline, or the timeline alone for a scene with no units.
 void paint_sm_scene(QPainter& painter, const QRectF& room, const Theme& look, const SmScene& scene);
 
 /// "Model: 683 FMA / clock / SM · measured: 682"

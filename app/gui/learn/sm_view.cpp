@@ -48,7 +48,6 @@ QSlider* make_count_slider(const char* name, const QString& accessible_name, int
 
 SmCanvas::SmCanvas() : rates_(make_label("title")), basis_(make_label("note")) {
     setAccessibleName(Text::tr("The SM's units and issue timeline"));
-    rates_->setObjectName("sm_rates");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);

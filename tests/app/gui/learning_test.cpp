@@ -98,8 +98,8 @@ TEST_F(Classroom, ALiveGpuIsMeasuredOnlyWhenTheAnswerIsAskedFor) {
 
 TEST_F(Classroom, OffersAGpuThatCanShowTheEffect) {
     start_on_recording();
-    pick("learn_device", "GeForce GTX 1080");
-    EXPECT_THAT(banner("lesson_obstacle"), HasSubstr("GTX 1080 cannot show this"));
+    pick("learn_device", "Tesla P100");
+    EXPECT_THAT(banner("lesson_obstacle"), HasSubstr("P100 SXM cannot show this"));
     EXPECT_THAT(find<QPushButton>("lesson_next").text().toStdString(), HasSubstr("H100"));
     click("lesson_next");
     EXPECT_EQ(banner("lesson_obstacle"), "");
@@ -151,7 +151,8 @@ TEST_F(Classroom, TheTimelineStepsAndItsRateFollowsTheChains) {
     QTest::keyClick(&find<QWidget>("sm_chains"), Qt::Key_Right);
     EXPECT_NEAR(scene.timeline.value().rate / one_chain, 2, 1e-6);
     EXPECT_NEAR(scene.timeline.value().rate / scene.measured.value(), 1, 0.1);
-    EXPECT_THAT(text("sm_rates"), testing::ContainsRegex("^Model .*, measured "));
+    EXPECT_THAT(find<SmCanvas>("sm").accessibleDescription().toStdString(),
+                testing::ContainsRegex("^Model .*, measured "));
     type(Qt::Key_PageDown);
     type(Qt::Key_PageDown);
     EXPECT_EQ(scene.now, Cycles{1});
