@@ -34,6 +34,7 @@ void MainWindow::add_classroom() {
     connect(presentation_, &Presentation::changed, this, [this] {
         // Every page says where its figures come from, and a projector has no room to say it twice.
         notice_->show_text({}, Tone::accent);
+        findChild<QWidget*>("brand")->setVisible(!presentation_->is_on());
         status_->setVisible(!presentation_->is_on());
         centralWidget()->setContentsMargins(0, 0, 0, presentation_->is_on() ? gutter : 0);
         set_theme(theme_);

@@ -210,7 +210,9 @@ QWidget* MainWindow::make_header(QMenuBar* menus) {
     row->setContentsMargins(gutter + 6, 0, gutter, 0);
     row->setSpacing(9);
     row->addWidget(mark);
-    row->addWidget(make_label("brand", "WarpScope"));
+    QLabel* brand = make_label("brand", "WarpScope");
+    brand->setObjectName("brand");
+    row->addWidget(brand);
     row->addSpacing(28);
     row->addWidget(tabs_, 0, Qt::AlignBottom);
     row->addStretch();

@@ -79,7 +79,12 @@ public:
 
     template <typename Widget>
     Widget& find(const char* name) const {
-        for (QObject* child : window->findChildren<QObject*>(name)) {
+        // The lessons embed other pages' views, so a name can occur twice: the one on show comes first.
+        QList<QObject*> named = window->findChildren<QObject*>(name);
+        std::stable_partition(named.begin(), named.end(), [](const QObject* child) {
+            return child->parent()->property("visible").toBool();
+        });
+        for (QObject* child : named) {
             if (auto* widget = dynamic_cast<Widget*>(child)) {
                 return *widget;
             }
