@@ -6,6 +6,44 @@
 #include "core/results/units.hpp"
 
 namespace warpscope {
+namespace {
+
+Message waterfall_conclusion(const std::vector<WaterfallStep>& steps) {
+    const WaterfallStep largest = std::ranges::min(steps, {}, &WaterfallStep::change);
+    Message sentence = Message::tr("%1 measured against %2 on paper, or %3%: nothing is lost on the way.");
+    if (largest.change < -0.01 * steps.front().level) {
+        switch (largest.kind) {
+            case StepKind::sparsity:
+                sentence = Message::tr(
+                    "%1 measured against %2 on paper, or %3%; the largest step is sparsity, which the "
+                    "headline assumes.");
+                break;
+            case StepKind::clock:
+                sentence = Message::tr(
+                    "%1 measured against %2 on paper, or %3%; the largest step is the lower clock.");
+                break;
+            case StepKind::instruction:
+                sentence = Message::tr(
+                    "%1 measured against %2 on paper, or %3%; the largest step is the instruction's own "
+                    "ceiling.");
+                break;
+            case StepKind::occupancy:
+                sentence = Message::tr(
+                    "%1 measured against %2 on paper, or %3%; the largest step is too little work in "
+                    "flight.");
+                break;
+            default:
+                sentence = Message::tr(
+                    "%1 measured against %2 on paper, or %3%; the largest step is that this device has less "
+                    "hardware than the datasheet's.");
+        }
+    }
+    const double measured = steps.back().level;
+    const double headline = steps.front().level;
+    return sentence.arg(measured, 1).arg(headline, 1).arg(100 * measured / headline);
+}
+
+}  // namespace
 
 Waterfall build_waterfall(const ProbeResult& result, const DeviceInfo& device,
                           const std::optional<Point>& point) {
@@ -68,38 +106,7 @@ Waterfall build_waterfall(const ProbeResult& result, const DeviceInfo& device,
             tera(reached.per_clk_per_sm, clock));
     step_to(StepKind::measured, Message::tr("Measured"), {}, steps.back().level);
 
-    const WaterfallStep largest = std::ranges::min(steps, {}, &WaterfallStep::change);
-    Message sentence = Message::tr("%1 measured against %2 on paper, or %3%: nothing is lost on the way.");
-    if (largest.change < -0.01 * steps.front().level) {
-        switch (largest.kind) {
-            case StepKind::sparsity:
-                sentence = Message::tr(
-                    "%1 measured against %2 on paper, or %3%; the largest step is sparsity, which the "
-                    "headline assumes.");
-                break;
-            case StepKind::clock:
-                sentence = Message::tr(
-                    "%1 measured against %2 on paper, or %3%; the largest step is the lower clock.");
-                break;
-            case StepKind::instruction:
-                sentence = Message::tr(
-                    "%1 measured against %2 on paper, or %3%; the largest step is the instruction's own "
-                    "ceiling.");
-                break;
-            case StepKind::occupancy:
-                sentence = Message::tr(
-                    "%1 measured against %2 on paper, or %3%; the largest step is too little work in "
-                    "flight.");
-                break;
-            default:
-                sentence = Message::tr(
-                    "%1 measured against %2 on paper, or %3%; the largest step is that this device has less "
-                    "hardware than the datasheet's.");
-        }
-    }
-    const double measured = steps.back().level;
-    const double headline = steps.front().level;
-    return {std::move(steps), sentence.arg(measured, 1).arg(headline, 1).arg(100 * measured / headline)};
+    return {steps, waterfall_conclusion(steps)};
 }
 
 }  // namespace warpscope

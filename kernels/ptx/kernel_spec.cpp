@@ -17,7 +17,11 @@ int unroll_of(const Probe& probe, ComputeCapability cc) {
         case Family::wmma:
         case Family::mma:
             // An emulation is long already, and more copies of it spill registers.
-            return probe.emulated_on.contains(cc) ? 8 : 64;
+            if (probe.emulated_on.contains(cc)) {
+                return 8;
+            }
+            // A wmma is two machine instructions or more.
+            return probe.family == Family::wmma ? 64 : 128;
         case Family::wgmma:
             // A wide wgmma hides the loop by itself, and is slow to assemble.
             return std::clamp(1024 / probe.shape.value().n, 4, 32);
