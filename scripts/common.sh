@@ -43,7 +43,7 @@ install_build_packages() {
     install_missing g++ cmake ninja-build \
         qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins libqcustomplot-dev libgl-dev \
         libboost{,-filesystem,-json,-program-options}"$boost"-dev libfmt-dev zlib1g-dev libgtest-dev libgmock-dev \
-        fonts-inter fonts-dejavu-core
+        fonts-inter fonts-dejavu-core fonts-noto-cjk qt6-translations-l10n
 }
 
 # build_release TARGET...

@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
 
 # Everything but main() is a library, so that the tests drive the same window.
@@ -12,6 +12,9 @@ qt_add_resources(warpscope_gui artwork PREFIX / BASE ${resources} FILES ${resour
 file(GLOB lessons CONFIGURE_DEPENDS ${resources}/lessons/*.lesson)
 qt_add_resources(warpscope_gui lessons PREFIX / BASE ${resources} FILES ${lessons} ${resources}/glossary.txt)
 qt_add_resources(warpscope_gui style PREFIX / FILES style/widgets.qss)
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(warpscope_gui TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE catalogues OPTIONS -silent)
+qt_add_resources(warpscope_gui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 # A unity build reads Qt's headers only a few times, and clang-tidy cannot use GCC's precompiled ones.
 if(NOT CMAKE_UNITY_BUILD)
     target_precompile_headers(warpscope_gui PRIVATE <QtWidgets>)

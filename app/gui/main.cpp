@@ -7,6 +7,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 
+#include "app/gui/language/language.hpp"
 #include "app/gui/shell/main_window.hpp"
 #include "app/gui/shell/unattended.hpp"
 #include "app/gui/text/text.hpp"
@@ -42,6 +43,8 @@ int main(int argc, char** argv) {
     try {
         // QApplication aborts without a display, which help and a usage error do not need.
         const QCoreApplication console(argc, argv);
+        // Twice, since the first reading tells which language the help is to be in.
+        use_language(parse_command_line(QCoreApplication::arguments()).language);
         line = parse_command_line(QCoreApplication::arguments());
     } catch (const Error& error) {
         complain(qt(error.what()) + "\nTry warpscope --help.");
@@ -58,6 +61,9 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("warpscope");
     QApplication::setApplicationName("warpscope");
+    QSettings settings;
+    const bool as_saved = line.language.isEmpty() && !line.unattended();
+    use_language(as_saved ? language_code_of(settings.value("language").toString()) : line.language);
     MainWindow window(real_services(line));
     if (line.unattended()) {
         // Saved settings are left out, so that one command gives one picture.
@@ -65,7 +71,6 @@ int main(int argc, char** argv) {
         std::ranges::for_each(problems, complain);
         return problems.isEmpty() ? done : failed;
     }
-    QSettings settings;
     window.restore(settings);
     window.start(line);
     const int status = QApplication::exec();

@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include "app/gui/export/axis_lock.hpp"
+#include "app/gui/language/language.hpp"
 #include "app/gui/text/text.hpp"
 #include "core/catalog/catalog.hpp"
 #include "core/experiments/experiment_choice.hpp"
@@ -39,6 +40,17 @@ QSize parse_window_size(const QString& text) {
                         .arg(spelled(largest_size)));
     }
     return size;
+}
+
+QString read_language(const QCommandLineParser& parser) {
+    QString code = language_code_of(parser.value("lang"));
+    if (parser.isSet("lang") && code.isEmpty()) {
+        throw Error(Message::tr("--%1 cannot be \"%2\": choose from %3")
+                        .arg("lang")
+                        .arg(parser.value("lang").toStdString())
+                        .arg(language_codes().join(", ").toStdString()));
+    }
+    return code;
 }
 
 void add_export_options(QCommandLineParser& parser) {
@@ -111,6 +123,7 @@ CommandLine parse_command_line(const QStringList& arguments) {
          {"lesson", Text::tr("Open this lesson file on the Learn page."), "FILE"},
          {"present", Text::tr("Start in presentation mode: full screen, unless --size is given.")},
          {"theme", Text::tr("Use these colours: %1.").arg(themes.join(", ")), "THEME"},
+         {"lang", Text::tr("Use this language: %1.").arg(language_codes().join(", ")), "LANG"},
          {"size", Text::tr("Give the window this size, such as 1280x720."), "WxH"},
          {"screenshot", Text::tr("Finish the selected run, save a picture of the window, and exit."),
           "OUT.png"}});
@@ -120,7 +133,8 @@ CommandLine parse_command_line(const QStringList& arguments) {
     }
     if (parser.isSet("help") || parser.isSet("version")) {
         return {.reply = parser.isSet("help") ? parser.helpText()
-                                              : QStringLiteral("warpscope " WARPSCOPE_VERSION "\n")};
+                                              : QStringLiteral("warpscope " WARPSCOPE_VERSION "\n"),
+                .language = read_language(parser)};
     }
 
     CommandLine line{.files = parser.positionalArguments(), .screenshot = parser.value("screenshot")};
@@ -142,6 +156,7 @@ CommandLine parse_command_line(const QStringList& arguments) {
     }
     line.lesson = parser.value("lesson");
     line.present = parser.isSet("present");
+    line.language = read_language(parser);
     read_export_options(parser, line);
     return line;
 }

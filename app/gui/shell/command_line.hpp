@@ -33,6 +33,8 @@ struct CommandLine {
     const Probe* partner = nullptr;
     QString lesson;
     bool present = false;
+    /// One of language_codes(), or empty.
+    QString language;
 
     /// The program writes its files and exits, with no display.
     [[nodiscard]] bool unattended() const { return !screenshot.isEmpty() || !exports.isEmpty(); }

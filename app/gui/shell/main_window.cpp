@@ -13,6 +13,7 @@
 #include "app/gui/explore/explore_page.hpp"
 #include "app/gui/explore/result_view.hpp"
 #include "app/gui/generations/generations_page.hpp"
+#include "app/gui/language/language.hpp"
 #include "app/gui/presentation/presentation.hpp"
 #include "app/gui/remote/remote_dialog.hpp"
 #include "app/gui/shell/file_commands.hpp"
@@ -39,8 +40,10 @@ MainWindow::MainWindow(Services services)
       suite_(new SuitePage(workspace_, controller_)),
       notice_(new Banner("notice", Banner::Closable::yes)),
       error_(new Banner("error", Banner::Closable::yes)),
+      restart_(new RestartOffer(workspace_, controller_, services_.history_folder + "/restarts")),
       status_(new StatusLine(workspace_, controller_)),
-      themes_(new QActionGroup(this)) {
+      themes_(new QActionGroup(this)),
+      languages_(new QActionGroup(this)) {
     setWindowTitle("WarpScope");
     setWindowIcon(logo(256));
     add_page(explore_);
@@ -76,9 +79,8 @@ MainWindow::MainWindow(Services services)
     body->setSpacing(gutter);
     body->addWidget(notice_);
     body->addWidget(error_);
-    auto* restart = new RestartOffer(workspace_, controller_, services_.history_folder + "/restarts");
-    connect(restart, &RestartOffer::restart_wanted, this, &MainWindow::close_for_restart);
-    body->addWidget(restart);
+    connect(restart_, &RestartOffer::restart_wanted, this, &MainWindow::close_for_restart);
+    body->addWidget(restart_);
     body->addWidget(stack_, 1);
     column->addWidget(status_);
 
@@ -108,6 +110,7 @@ void MainWindow::restore(QSettings& settings) {
     restoreGeometry(settings.value("geometry").toByteArray());
     preferred_theme_ = static_cast<ThemeChoice>(
         std::clamp(settings.value("theme").toInt(), 0, static_cast<int>(ThemeChoice::dark)));
+    preferred_language_ = language_code_of(settings.value("language").toString());
     files_->recent().restore(settings);
     last_route_ = restore_route(settings);
     remembered_device_ = RememberedDevice::restore(settings);
@@ -121,6 +124,7 @@ void MainWindow::restore(QSettings& settings) {
 void MainWindow::save(QSettings& settings) const {
     settings.setValue("geometry", saveGeometry());
     settings.setValue("theme", static_cast<int>(preferred_theme_));
+    settings.setValue("language", preferred_language_);
     files_->recent().save(settings);
     save_route(last_route_, settings);
     if (device_chosen_) {
@@ -135,6 +139,7 @@ void MainWindow::save(QSettings& settings) const {
 
 void MainWindow::start(const CommandLine& line) {
     set_theme(line.theme.value_or(preferred_theme_));
+    show_language(line.language.isEmpty() ? preferred_language_ : line.language);
     if (line.size || line.unattended()) {
         resize(line.size.value_or(first_size));
     } else if (!testAttribute(Qt::WA_Resized)) {
@@ -266,6 +271,9 @@ void MainWindow::close_for_restart(const QStringList& files) {
     restart_arguments_ = QStringList{"--page", stack_->currentWidget()->objectName(), "--probe",
                                      qt(explore_->reading().probe->id), "--"} +
                          files;
+    if (const QString language = languages_->checkedAction()->data().toString(); !language.isEmpty()) {
+        restart_arguments_.prepend("--lang=" + language);
+    }
     close();
 }
 

@@ -24,6 +24,7 @@ class FileCommands;
 class LearnPage;
 class Page;
 class Presentation;
+class RestartOffer;
 class StatusLine;
 class SuitePage;
 
@@ -77,6 +78,8 @@ private:
     void add_export_menu(QMenuBar& bar);
     void add_run_menu(QMenuBar& bar);
     void add_view_menu(QMenuBar& bar);
+    void add_language_menu(QMenu& view);
+    void show_language(const QString& code);
     void add_help_menu(QMenuBar& bar);
 
     Services services_;
@@ -93,11 +96,15 @@ private:
     Presentation* presentation_ = nullptr;
     Banner* notice_;
     Banner* error_;
+    RestartOffer* restart_;
     StatusLine* status_;
     QActionGroup* themes_;
+    QActionGroup* languages_;
     ThemeChoice theme_ = ThemeChoice::system;
     /// What the settings keep: --theme is for one start only.
     ThemeChoice preferred_theme_ = ThemeChoice::system;
+    /// Likewise for --lang. Empty follows the system.
+    QString preferred_language_;
     /// Once the user has picked a device or opened a file, finding a GPU does not change the view.
     bool device_chosen_ = false;
     RememberedDevice remembered_device_;

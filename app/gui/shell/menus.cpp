@@ -8,10 +8,12 @@
 #include "app/gui/explore/result_view.hpp"
 #include "app/gui/export/result_cards.hpp"
 #include "app/gui/glossary/glossary_help.hpp"
+#include "app/gui/language/language.hpp"
 #include "app/gui/learn/learn_page.hpp"
 #include "app/gui/presentation/presentation.hpp"
 #include "app/gui/shell/file_commands.hpp"
 #include "app/gui/shell/main_window.hpp"
+#include "app/gui/shell/restart_offer.hpp"
 #include "app/gui/suite/suite_page.hpp"
 #include "app/gui/text/text.hpp"
 
@@ -176,6 +178,26 @@ void MainWindow::add_view_menu(QMenuBar& bar) {
                                         set_theme(choice);
                                     }))
             ->setCheckable(true);
+    }
+    add_language_menu(menu);
+}
+
+void MainWindow::add_language_menu(QMenu& view) {
+    QMenu& menu = *view.addMenu(tr("&Language"));
+    for (const QString& code : QStringList{QString()} + language_codes()) {
+        const QString name = code.isEmpty() ? tr("Follow the &system") : language_name(code);
+        QAction* action = add_command(menu, "language", name, {}, [this, code] {
+            preferred_language_ = code;
+            restart_->offer_for_language();
+        });
+        action->setData(code);
+        languages_->addAction(action)->setCheckable(true);
+    }
+}
+
+void MainWindow::show_language(const QString& code) {
+    for (QAction* action : languages_->actions()) {
+        action->setChecked(action->data().toString() == code);
     }
 }
 

@@ -19,12 +19,21 @@ RestartOffer::RestartOffer(const Workspace& workspace, const RunController& cont
     connect(restart, &QPushButton::clicked, this, &RestartOffer::save_and_ask_for_restart);
     connect(&controller, &RunController::state_changed, this, [this] {
         const auto has_faulted = [](const Device& device) { return device.backend->needs_restart(); };
-        if (text().isEmpty() && std::ranges::any_of(workspace_->devices(), has_faulted)) {
+        if (!has_told_of_fault_ && std::ranges::any_of(workspace_->devices(), has_faulted)) {
+            has_told_of_fault_ = true;
             show_text(tr("The GPU has faulted, and can measure again only after a restart. Your results and "
                          "this view will be kept."),
                       Tone::bad);
         }
     });
+}
+
+void RestartOffer::offer_for_language() {
+    if (!has_told_of_fault_) {
+        show_text(
+            tr("The language changes at the next start. A restart now keeps your results and this page."),
+            Tone::accent);
+    }
 }
 
 void RestartOffer::save_and_ask_for_restart() try {
@@ -45,8 +54,10 @@ void RestartOffer::save_and_ask_for_restart() try {
     }
     emit restart_wanted(files);
 } catch (const Error& error) {
-    show_text(tr("Not restarted, since your results would be lost: %1").arg(translated(error.message())),
-              Tone::bad);
+    // lupdate loses track of the class in this handler.
+    show_text(
+        Text::tr("Not restarted, since your results would be lost: %1").arg(translated(error.message())),
+        Tone::bad);
 }
 
 }  // namespace warpscope::gui

@@ -1,4 +1,4 @@
-// After a GPU fault only a new process can measure again. This offers one that opens on the same results.
+// Offers a new process that opens on the same results: after a GPU fault, or for another language.
 #pragma once
 
 #include "app/gui/widgets/basics.hpp"
@@ -14,6 +14,8 @@ public:
     /// Appears when a run leaves its back end unusable. The results are carried over in `folder`.
     RestartOffer(const Workspace& workspace, const RunController& controller, QString folder);
 
+    void offer_for_language();
+
 signals:
     /// `files` hold every live result, the current device's last.
     void restart_wanted(const QStringList& files);
@@ -23,6 +25,7 @@ private:
 
     const Workspace* workspace_;
     QString folder_;
+    bool has_told_of_fault_ = false;
 };
 
 }  // namespace warpscope::gui

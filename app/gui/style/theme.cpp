@@ -133,7 +133,8 @@ QColor Theme::tint(const QColor& colour, float strength) const {
 }
 
 QFont Theme::font(double size, QFont::Weight weight) const {
-    static const QStringList families{"Inter", QApplication::font().family()};
+    // Left to itself, the font fallback may draw Chinese in its Japanese forms.
+    static const QStringList families{"Inter", QApplication::font().family(), "Noto Sans CJK SC"};
     QFont result(families);
     result.setPixelSize(px(size));
     result.setWeight(weight);
