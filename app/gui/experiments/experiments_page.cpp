@@ -4,6 +4,7 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QSettings>
+#include <QShowEvent>
 
 #include "app/gui/experiments/experiment_card.hpp"
 #include "app/gui/experiments/experiment_list.hpp"

@@ -305,7 +305,10 @@ void LessonView::show_answer() {
         return;
     }
     posed_->set_evidence(exhibit_->running() ? ExperimentResult() : exhibit_->evidence());
-    const std::optional<std::size_t> right = exhibit_->running() ? std::nullopt : posed_->right_choice();
+    std::optional<std::size_t> right = posed_->right_choice();
+    if (exhibit_->running()) {
+        right.reset();
+    }
     const QString undecided = exhibit_->running() ? tr("Measuring…") : tr("This data does not settle it.");
     answer_->setText(right ? choices_.at(*right)->accessibleName() : undecided);
     explanation_->show_text(exhibit_->running() ? QString()

@@ -1,6 +1,7 @@
 #include <QActionGroup>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QTabBar>
 
 #include "app/gui/chart/chart_view.hpp"
 #include "app/gui/experiments/experiments_page.hpp"

@@ -1,0 +1,56 @@
+#include "kernels/check/known_answer.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "core/catalog/catalog.hpp"
+
+namespace warpscope {
+namespace {
+
+KnownAnswer answer_for(const Probe& probe) {
+    const auto home = std::ranges::find_if(
+        architectures(), [&](const Architecture& one) { return probe.targets.contains(one.cc); });
+    return known_answer(checked_kernel(probe, home->cc).strands.front());
+}
+
+TEST(KnownAnswer, EveryFp16SumStaysExact) {
+    for (const Probe& probe : catalog()) {
+        if (probe.is_matrix() && probe.accumulator == "f16" && probe.in_suite && probe.variant != "rs") {
+            for (const ExpectedValue& expected : answer_for(probe).expected) {
+                ASSERT_LE(std::abs(expected.value), 2048) << probe.id;
+            }
+        }
+    }
+}
+
+TEST(KnownAnswer, AKernelThatDoesNothingFailsForEveryInstructionAndType) {
+    std::set<std::string> seen;
+    for (const Probe& probe : catalog()) {
+        if (seen.insert(probe.instruction + probe.type_label).second) {
+            const KnownAnswer answer = answer_for(probe);
+            EXPECT_EQ(compare_outputs(answer, answer.inputs).verdict, Verdict::failed) << probe.id;
+        }
+    }
+}
+
+TEST(KnownAnswer, OneWrongCellIsFoundAndNamed) {
+    const KnownAnswer answer = answer_for(probe_by_id("mma.sp.m16n8k32.f16.f32"));
+    OperandImage outputs = answer.inputs;
+    for (const ExpectedValue& expected : answer.expected) {
+        outputs.write(expected.at, 32, answer.output_type->encode(expected.value));
+    }
+    EXPECT_EQ(compare_outputs(answer, outputs).verdict, Verdict::passed);
+
+    // Lane 5's fourth accumulator is row 9, column 3.
+    const ExpectedValue& cell = answer.expected.at(5 * 4 + 3);
+    outputs.write(cell.at, 32, answer.output_type->encode(cell.value + 1));
+    const OutputCheck check = compare_outputs(answer, outputs);
+    EXPECT_EQ(check.wrong, 1);
+    EXPECT_THAT(check.detail, testing::HasSubstr("(9, 3)"));
+}
+
+}  // namespace
+}  // namespace warpscope
