@@ -305,15 +305,13 @@ void LessonView::show_answer() {
         return;
     }
     posed_->set_evidence(exhibit_->running() ? ExperimentResult() : exhibit_->evidence());
-    std::optional<std::size_t> right = posed_->right_choice();
-    if (exhibit_->running()) {
-        right.reset();
-    }
+    const std::size_t right = posed_->right_choice().value_or(choices_.size());
+    const bool settled = !exhibit_->running() && right < choices_.size();
     const QString undecided = exhibit_->running() ? tr("Measuring…") : tr("This data does not settle it.");
-    answer_->setText(right ? choices_.at(*right)->accessibleName() : undecided);
+    answer_->setText(settled ? choices_.at(right)->accessibleName() : undecided);
     explanation_->show_text(exhibit_->running() ? QString()
                                                 : words(posed_->question().explanation).join(' '));
-    if (!right || !prediction_) {
+    if (!settled || !prediction_) {
         verdict_->clear();
     } else if (right == prediction_) {
         verdict_->setText(tr("As predicted."));
