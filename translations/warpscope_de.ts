@@ -1152,11 +1152,11 @@
     </message>
     <message>
         <source>Best way: the fastest instruction with a figure on each GPU.</source>
-        <translation>Bester Weg: der schnellste Befehl mit einem Wert auf der jeweiligen GPU.</translation>
+        <translation>Bester Weg: der schnellste Befehl mit Wert je GPU.</translation>
     </message>
     <message>
         <source>Ratios are to %1.</source>
-        <translation>Verhältnisse beziehen sich auf %1.</translation>
+        <translation>Basis: %1.</translation>
     </message>
     <message>
         <source>ops / clock / SM</source>
@@ -1216,7 +1216,7 @@
     </message>
     <message>
         <source>INT32 multiply lanes / SM</source>
-        <translation>INT32-Multiplizier-Lanes / SM</translation>
+        <translation>IMAD-Lanes / SM</translation>
     </message>
     <message>
         <source>FP64 lanes / SM</source>
@@ -1480,7 +1480,7 @@
     </message>
     <message>
         <source>the headline counts skipped zeros</source>
-        <translation>der beworbene Wert zählt übersprungene Nullen</translation>
+        <translation>Werbung zählt Nullen mit</translation>
     </message>
     <message>
         <source>This device</source>
@@ -1504,7 +1504,7 @@
     </message>
     <message>
         <source>%1 MHz assumed, %2 measured</source>
-        <translation>%1 MHz angenommen, %2 gemessen</translation>
+        <translation>%1 MHz laut Blatt, %2 gemessen</translation>
     </message>
     <message>
         <source>Instruction</source>
@@ -2359,7 +2359,7 @@
     </message>
     <message>
         <source>%1 overlap</source>
-        <translation>%1 Überlappung</translation>
+        <translation>%1 überlappt</translation>
     </message>
     <message>
         <source>1 to %1: %2 cycles a round</source>
@@ -2487,7 +2487,7 @@
     </message>
     <message>
         <source>passed</source>
-        <translation>bestanden</translation>
+        <translation>stimmt</translation>
     </message>
     <message>
         <source>Each timed loop holds the instructions that are counted: %1 of %2 checks.</source>
@@ -2923,7 +2923,7 @@
     </message>
     <message>
         <source>Of peak</source>
-        <translation>Der Spitze</translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>Spread</source>
@@ -3179,7 +3179,7 @@
     </message>
     <message>
         <source>no tensor cores</source>
-        <translation>keine Tensor Cores</translation>
+        <translation>ohne Tensor</translation>
     </message>
     <message>
         <source>assembled</source>
@@ -3495,7 +3495,7 @@
     </message>
     <message>
         <source>2× trips, %1× time</source>
-        <translation>2× Durchläufe, %1× Zeit</translation>
+        <translation>2× Runden, %1× Zeit</translation>
     </message>
     <message>
         <source>Count</source>
@@ -3503,11 +3503,11 @@
     </message>
     <message>
         <source>%1 of %2 in the loop</source>
-        <translation>%1 von %2 in der Schleife</translation>
+        <translation>%1 von %2 Befehlen</translation>
     </message>
     <message>
         <source>Machine code</source>
-        <translation>Maschinencode</translation>
+        <translation>SASS-Code</translation>
     </message>
     <message>
         <source>Expected to be emulated</source>
@@ -3527,7 +3527,7 @@
     </message>
     <message>
         <source>All %1 values match the CPU&apos;s</source>
-        <translation>Alle %1 Werte stimmen mit denen der CPU überein</translation>
+        <translation>Alle %1 Werte wie auf der CPU</translation>
     </message>
     <message>
         <source>wrong</source>
@@ -3535,7 +3535,7 @@
     </message>
     <message>
         <source>%1 of %2 values differ from the CPU&apos;s</source>
-        <translation>%1 von %2 Werten weichen von denen der CPU ab</translation>
+        <translation>%1 von %2 Werten anders als auf der CPU</translation>
     </message>
     <message>
         <source>Invalid: a check failed, so these figures are not to be trusted.</source>
@@ -3889,7 +3889,7 @@ Nur assembliert: %3</translation>
     </message>
     <message>
         <source>Recorded %1</source>
-        <translation>Aufgezeichnet am %1</translation>
+        <translation>Aufgez. am %1</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
@@ -3967,7 +3967,7 @@ Nur assembliert: %3</translation>
     </message>
     <message>
         <source>Machine code</source>
-        <translation>Maschinencode</translation>
+        <translation>SASS-Code</translation>
     </message>
     <message>
         <source>Measuring…</source>
@@ -5309,7 +5309,7 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     </message>
     <message>
         <source>Of peak</source>
-        <translation>Der Spitze</translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>Per second</source>
@@ -5325,7 +5325,7 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     </message>
     <message>
         <source>Machine code</source>
-        <translation>Maschinencode</translation>
+        <translation>SASS-Code</translation>
     </message>
     <message>
         <source>Result</source>

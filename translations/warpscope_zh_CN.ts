@@ -1296,7 +1296,7 @@
     </message>
     <message>
         <source>Which warps share a unit, and how many units has an SM?</source>
-        <translation>哪些线程束共用单元？一个 SM 有几个单元？</translation>
+        <translation>哪些线程束共用单元？SM 有几个？</translation>
     </message>
     <message>
         <source>Co-issue</source>
@@ -2327,7 +2327,7 @@
     </message>
     <message>
         <source>%1 the %2 of %3 (%4)</source>
-        <translation>为 %3 的 %2 的 %1（%4）</translation>
+        <translation>%1，相对于 %3（%4）的 %2</translation>
     </message>
     <message>
         <source>Checks</source>
