@@ -43,7 +43,9 @@ TEST_F(Window, ANameFromAFileStaysText) {
     EXPECT_THAT(text("context"), HasSubstr("<b>GPU</b> %2"));
     press(Qt::Key_5, Qt::AltModifier);
     for (const QLabel* label : window->findChildren<QLabel*>()) {
-        EXPECT_TRUE(label->text().isEmpty() || label->textFormat() == Qt::PlainText)
+        // Labels with glossary links are rich text, in which the name must be escaped.
+        const bool is_escaped = label->textFormat() == Qt::RichText && !label->text().contains("<b>GPU");
+        EXPECT_TRUE(label->text().isEmpty() || label->textFormat() == Qt::PlainText || is_escaped)
             << label->text().toStdString();
         EXPECT_FALSE(label->toolTip().contains("<b>"));
     }
