@@ -3070,18 +3070,6 @@
         <translation>Treiber %1</translation>
     </message>
     <message>
-        <source>GPU</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
-        <source>Compute capability</source>
-        <translation>Compute Capability</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Datum</translation>
-    </message>
-    <message>
         <source>points outside the locked axes: %1</source>
         <translation>Punkte außerhalb der festen Achsen: %1</translation>
     </message>
@@ -3140,18 +3128,6 @@
     <message>
         <source>Only %1 of the quick suite&apos;s %2 probes have been run.</source>
         <translation>Nur %1 der %2 Tests der kurzen Suite wurden ausgeführt.</translation>
-    </message>
-    <message>
-        <source>% of peak</source>
-        <translation>% der Spitze</translation>
-    </message>
-    <message>
-        <source>Spread, %</source>
-        <translation>Streuung, %</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Hinweise</translation>
     </message>
     <message>
         <source>Source of the peak</source>

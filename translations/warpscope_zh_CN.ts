@@ -3070,18 +3070,6 @@
         <translation>驱动程序 %1</translation>
     </message>
     <message>
-        <source>GPU</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
-        <source>Compute capability</source>
-        <translation>计算能力</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
         <source>points outside the locked axes: %1</source>
         <translation>锁定坐标轴之外的点：%1</translation>
     </message>
@@ -3140,18 +3128,6 @@
     <message>
         <source>Only %1 of the quick suite&apos;s %2 probes have been run.</source>
         <translation>快速套件的 %2 个测试项只运行了 %1 个。</translation>
-    </message>
-    <message>
-        <source>% of peak</source>
-        <translation>占峰值 %</translation>
-    </message>
-    <message>
-        <source>Spread, %</source>
-        <translation>离散度，%</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>备注</translation>
     </message>
     <message>
         <source>Source of the peak</source>

@@ -91,25 +91,26 @@ const TextTable& table_of(const Card& card) {
     return card.table;
 }
 
-/// A CSV has no caption, so every row of one GPU's table names it.
+/// A CSV has no caption, so every row of one GPU's table names it. Scripts read it, so it is never
+/// translated.
 std::string csv_of(const Card& card) {
     TextTable table = table_of(card);
     if (card.sources.size() == 1) {
         const CardSource& source = card.sources.front();
         const DeviceInfo& device = source.results.device;
-        const auto add_column = [&](const QString& name, const TableCell& cell) {
-            if (std::ranges::count(table.columns, name.toStdString()) == 0) {
-                table.columns.push_back(name.toStdString());
+        const auto add_column = [&](const std::string& name, const TableCell& cell) {
+            if (std::ranges::count(table.columns, name) == 0) {
+                table.columns.push_back(name);
                 std::ranges::for_each(table.rows, [&](std::vector<TableCell>& row) { row.push_back(cell); });
             }
         };
-        add_column(Text::tr("GPU"), device.name);
-        add_column(Text::tr("Compute capability"), device.cc.text());
-        add_column(Text::tr("SMs"),
-                   device.sms > 0 ? TableCell(Message::Number{1.0 * device.sms}) : TableCell());
-        add_column(Text::tr("Driver"), device.driver);
-        add_column(Text::tr("Origin"), source_origin(source).toStdString());
-        add_column(Text::tr("Date"), source.results.created);
+        add_column("GPU", device.name);
+        add_column("Compute capability", device.cc.text());
+        add_column("SMs", device.sms > 0 ? TableCell(Message::Number{1.0 * device.sms}) : TableCell());
+        add_column("Driver", device.driver);
+        add_column("Origin",
+                   std::array{"Live", "Recorded", "Theory only"}.at(static_cast<int>(source.origin)));
+        add_column("Date", source.results.created);
     }
     return render(table, TableFormat::csv);
 }

@@ -9,21 +9,20 @@
 namespace warpscope::gui {
 namespace {
 
-TextTable points_table(const Reading& reading, const QString& unit) {
-    TextTable table;
-    for (const QString& name :
-         {Text::tr("Probe"), Text::tr("Warps"), Text::tr("Chains"), unit, Text::tr("Theoretical"),
-          Text::tr("% of peak"), Text::tr("Spread, %"), Text::tr("MHz"), Text::tr("Notes")}) {
-        table.columns.push_back(name.toStdString());
-    }
+TextTable points_table(const Reading& reading) {
+    const std::string counting = counting_rule(reading.unit, *reading.probe).english();
+    const std::string unit =
+        unit_name(reading.unit, *reading.probe).english() + (counting.empty() ? "" : " (" + counting + ')');
+    TextTable table{.columns = {"Probe", "Warps", "Chains", unit, "Theoretical", "% of peak", "Spread, %",
+                                "MHz", "Notes"}};
     const auto cell = [](std::optional<double> value, int decimals) {
         return value ? TableCell(Message::Number{*value, decimals}) : TableCell();
     };
     for (const Point& point : reading.points()) {
         const auto share = reading.share(point);
-        const QString notes = dotted({reading.invalid() ? Text::tr("invalid") : QString(),
-                                      reading.emulated() ? Text::tr("emulated") : QString(),
-                                      point.disturbed.value_or(false) ? Text::tr("disturbed") : QString()});
+        const QString notes =
+            dotted({reading.invalid() ? "invalid" : "", reading.emulated() ? "emulated" : "",
+                    point.disturbed.value_or(false) ? "disturbed" : ""});
         table.rows.push_back(
             {reading.probe->id, cell(point.warps, 0), cell(point.chains, 0), cell(reading.value(point), 2),
              cell(reading.theoretical(), 2), share ? cell(share->percent, 1) : TableCell(),
@@ -55,7 +54,7 @@ Card sweep_card(const Reading& reading, const Device& device, const Chart& chart
               .facts = {{Text::tr("Instruction"), qt(reading.probe->id)},
                         {Text::tr("Unit"), dotted({unit, counting})}},
               .sources = {empty_source(device)},
-              .table = points_table(reading, counting.isEmpty() ? unit : unit + " (" + counting + ')')};
+              .table = points_table(reading)};
     auto tiles = headline(reading);
     // The peak's source is long, and would make the tiles of one GPU taller than another's.
     tiles[1].detail.clear();

@@ -28,8 +28,8 @@ DeviceId device_like(const Workspace& workspace, const Probe& probe, const Devic
 }
 
 TextTable rates_as_text(const GenerationTable& table) {
-    TextTable text{
-        {"Type", "GPU", "CC", generation_unit(table).toStdString(), "Instruction", "Standing", "Source"}};
+    const Message unit = unit_name({table.basis}, *work_types().front().ways.front());
+    TextTable text{{"Type", "GPU", "CC", unit.english(), "Instruction", "Standing", "Source"}};
     for (const GenerationRow& row : table.rows) {
         for (std::size_t column = 0; column < row.rates.size(); ++column) {
             const GenerationRate& rate = row.rates[column];
@@ -59,7 +59,8 @@ TextTable shapes_as_text(const ShapeGrid& grid) {
         }
         text.rows.push_back({row.instruction, row.shape, inputs});
         for (const Support support : row.support) {
-            text.rows.back().emplace_back(support_text(support).toStdString());
+            text.rows.back().emplace_back(
+                std::array{"absent", "emulated", "native"}.at(static_cast<int>(support)));
         }
     }
     return text;
