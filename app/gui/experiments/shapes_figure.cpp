@@ -72,7 +72,8 @@ void draw_shape_bar(Sketch& sketch, const Scale& scale, double middle, double va
     sketch.fill(bar, colour);
     if (value > scale.range.high * 1.001) {
         const double at = bar.center().x();
-        sketch.line(QPolygonF({{at + sketch.px(4), bar.top() - 1}, {at - sketch.px(4), bar.bottom() + 1}}),
+        sketch.line(QPolygonF(QList<QPointF>{{at + sketch.px(4), bar.top() - 1},
+                                             {at - sketch.px(4), bar.bottom() + 1}}),
                     sketch.look().card, 4);
     }
     const bool inside = bar.right() + sketch.width_of(label, sketch.strong()) + sketch.px(8) > limit;

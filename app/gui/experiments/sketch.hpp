@@ -64,7 +64,7 @@ QRectF cut_right(QRectF& box, double width);
 /// Sizes of type and widths of lines are given at scale 1; positions are the painter's.
 class Sketch {
 public:
-    Sketch(QPainter& painter, Theme look) : painter_(&painter), look_(std::move(look)) {}
+    Sketch(QPainter& painter, const Theme& look) : painter_(&painter), look_(look) {}
 
     [[nodiscard]] const Theme& look() const { return look_; }
     [[nodiscard]] double px(double size) const { return size * look_.scale; }

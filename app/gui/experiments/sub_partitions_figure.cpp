@@ -74,7 +74,8 @@ void draw_warp_group(Sketch& sketch, QRectF box, const std::vector<int>& warps, 
     const double width = chips.width() / static_cast<double>(warps.size());
     for (const int warp : warps) {
         const QRectF chip = cut_left(chips, width).adjusted(sketch.px(3), 0, -sketch.px(3), 0);
-        sketch.line(QPolygonF({{chip.center().x(), chip.bottom()}, {hardware.center().x(), hardware.top()}}),
+        sketch.line(QPolygonF(QList<QPointF>{{chip.center().x(), chip.bottom()},
+                                             {hardware.center().x(), hardware.top()}}),
                     colour, 1.5);
         sketch.fill(chip, look.card, 6);
         sketch.outline(chip, colour, 1.5, 6);

@@ -102,7 +102,8 @@ void draw_strip(Sketch& sketch, QRectF box, const Strip& strip, const Samples& s
     QColor wash = colour;
     wash.setAlphaF(0.13F);
     const double floor = strip.from_zero ? level(0) : box.bottom();
-    sketch.shade(values + QPolygonF({{values.back().x(), floor}, {values.front().x(), floor}}), wash);
+    sketch.shade(values + QPolygonF(QList<QPointF>{{values.back().x(), floor}, {values.front().x(), floor}}),
+                 wash);
     sketch.line(values, colour, 2);
     if (strip.ceiling) {
         sketch.line({time.from, level(*strip.ceiling)}, {time.to, level(*strip.ceiling)}, look.text, 1,

@@ -11,7 +11,7 @@ bool is_total(const WaterfallStep& step) {
 }
 
 QString step_figure(const WaterfallStep& step) {
-    const QString size = number(std::abs(is_total(step) ? step.level : step.change), 1);
+    QString size = number(std::abs(is_total(step) ? step.level : step.change), 1);
     if (is_total(step) || size == number(0, 1)) {
         return size;
     }

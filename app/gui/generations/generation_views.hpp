@@ -10,7 +10,7 @@ namespace warpscope::gui {
 Picture generation_bars(const GenerationTable& table);
 /// Each rate with its standing and the number of its source; the sources stand below.
 Picture generation_rates(const GenerationTable& table);
-Picture shape_support(const ShapeGrid& grid);
+Picture shape_support(const ShapeGrid& shapes);
 
 /// "FMA / clock / SM"
 QString generation_unit(const GenerationTable& table);

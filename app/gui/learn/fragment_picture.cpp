@@ -82,9 +82,9 @@ QRectF FragmentPicture::Panel::cell(int row, int column) const {
 }
 
 FragmentPicture::FragmentPicture(const FragmentMap& map, const QRectF& room, Theme look)
-    : map_(&map), look_(std::move(look)) {
+    : map_(&map), look_(look) {
     const MatrixArrangement arrangement =
-        std::ranges::max({arrange_matrices(map, false, look_), arrange_matrices(map, true, look_)}, {},
+        std::ranges::max(arrange_matrices(map, false, look_), arrange_matrices(map, true, look_), {},
                          [&](const MatrixArrangement& one) {
                              const QSizeF size = cell_that_fits(one, room.size(), look_);
                              return size.width() * size.height();

@@ -106,7 +106,8 @@ void RemoteDialog::take_outcome(const Route& route, const LiveDevices& devices) 
     if (devices.backends.empty()) {
         connect_->setEnabled(true);
         message_->show_text(translated(devices.why_none), Tone::bad);
-        resize(width(), std::max(height(), heightForWidth(width())));
+        // A window does not grow by itself for text that wraps.
+        message_->setMinimumHeight(message_->heightForWidth(layout()->contentsRect().width()));
         return;
     }
     emit connected(route, devices);
