@@ -244,6 +244,6 @@ int main(int argc, char** argv) try {
     }
     return 0;
 } catch (const std::exception& error) {
-    fmt::print(stderr, "gui_benchmark: {}\n", error.what());
+    std::fprintf(stderr, "%s\n", error.what());
     return 1;
 }

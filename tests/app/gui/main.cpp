@@ -1,6 +1,7 @@
 #include <QApplication>
 #include <QEvent>
 #include <QLocale>
+#include <QThreadPool>
 #include <gtest/gtest.h>
 
 #ifdef __SANITIZE_THREAD__
@@ -25,6 +26,24 @@ bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* 
         "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv"));
     __tsan_release(&queued_calls);
     return in_qt(object, call, type, result);
+}
+
+void QThreadPool::start(std::function<void()> task, int priority) {
+    QRunnable* told = QRunnable::create([task = std::move(task)] {
+        __tsan_acquire(&queued_calls);
+        task();
+        __tsan_release(&queued_calls);
+    });
+    __tsan_release(&queued_calls);
+    start(told, priority);
+}
+
+bool QThreadPool::waitForDone(int milliseconds) {
+    static const auto in_qt =
+        reinterpret_cast<bool (*)(QThreadPool*, int)>(dlsym(RTLD_NEXT, "_ZN11QThreadPool11waitForDoneEi"));
+    const bool done = in_qt(this, milliseconds);
+    __tsan_acquire(&queued_calls);
+    return done;
 }
 
 struct TestApplication : QApplication {

@@ -52,7 +52,7 @@ public:
         window->restore(settings);
         start();
     }
-    [[nodiscard]] Device measured_device(DeviceInfo info = test::fake_h100()) const {
+    [[nodiscard]] Device measured_device(const DeviceInfo& info = test::fake_h100()) const {
         RunObserver nobody;
         Device device{.backend = std::make_shared<test::FakeBackend>(info), .results = new_result_set(info)};
         device.results.results = device.backend->run(suite_plans(Suite::quick, info.cc), nobody, {});
