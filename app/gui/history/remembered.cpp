@@ -70,7 +70,7 @@ std::optional<DeviceId> RememberedDevice::find_in(Workspace& workspace) const {
             workspace.open_file(path);
         }
     } catch (const Error&) {
-        // Nobody has asked for the file in this session; the list of recent files will say what is wrong.
+        // Nobody has asked for the file since the start; the list of recent files will say what is wrong.
         return std::nullopt;
     }
     int twins = 0;
