@@ -13,7 +13,7 @@ function(warpscope_gtest name folder)
     if(NOT arg_LABEL)
         set(arg_LABEL cpu)
     endif()
-    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${arg_LABEL})
+    gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${arg_LABEL})
 endfunction()
 
 warpscope_gtest(core_tests core LIBRARIES warpscope_core)
