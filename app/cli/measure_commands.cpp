@@ -139,7 +139,10 @@ private:
     [[nodiscard]] bool save(const ResultSet& set, std::size_t index) const {
         const auto path = output_path(index);
         // With nothing to keep, an earlier file of that name is worth more.
-        if (!path || (set.results.empty() && std::ranges::none_of(set.experiments, holds_data))) {
+        const auto has_points = [](const ProbeResult& result) { return !result.points.empty(); };
+        const bool no_figures = std::ranges::none_of(set.results, has_points) &&
+                                std::ranges::none_of(set.experiments, holds_data);
+        if (!path || (no_figures && (set.results.empty() || std::filesystem::is_regular_file(*path)))) {
             return true;
         }
         try {

@@ -9,7 +9,7 @@
 namespace warpscope {
 
 inline constexpr double max_phase_seconds = 3600;
-/// A sustained run keeps its last minute.
+/// A sustained run keeps a minute of samples.
 inline constexpr std::size_t max_sustained_samples = 600;
 
 struct ExperimentPlan {

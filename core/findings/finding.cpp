@@ -161,10 +161,12 @@ struct Evidence {
     }
 
     [[nodiscard]] std::optional<Finding> too_little_work() const {
-        if (on_plateau()) {
+        const int partitions = sub_partitions_of(device.cc);
+        // A plateau is the instruction's own only if the sweep has loaded every sub-partition alike.
+        const auto is_even = [&](const Point& other) { return other.warps % partitions == 0; };
+        if (on_plateau() && (result.points.empty() || std::ranges::any_of(result.points, is_even))) {
             return std::nullopt;
         }
-        const int partitions = sub_partitions_of(device.cc);
         if (point.warps < partitions) {
             return Finding{
                 FindingKind::partitions_idle,

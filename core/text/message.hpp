@@ -32,9 +32,13 @@ public:
     [[nodiscard]] Message arg(std::string text) const;
     [[nodiscard]] Message arg(double value, int decimals = 0) const;
 
-    [[nodiscard]] bool empty() const { return source_.empty(); }
+    [[nodiscard]] bool empty() const {
+        return source_.empty();
+    }
     /// The key to look a translation up by.
-    [[nodiscard]] const std::string& source() const { return source_; }
+    [[nodiscard]] const std::string& source() const {
+        return source_;
+    }
     /// Fills `pattern`, a translation of source(), in one pass: an argument that holds "%2" stays text.
     [[nodiscard]] std::string fill(std::string_view pattern, const NumberFormat& format) const;
     [[nodiscard]] std::string english() const;

@@ -79,7 +79,7 @@ QString comparison_title(const Comparison& comparison, CompareView view) {
 }
 
 Card comparison_card(Comparison comparison, std::span<const Contender> contenders, CompareView view) {
-    Card card{.title = comparison_title(comparison, view)};
+    Card card{.title = comparison_title(comparison, view), .table_names_its_gpus = true};
     for (std::size_t column = 0; column < contenders.size(); ++column) {
         const ComparedGpu& gpu = comparison.gpus[column];
         if (gpu.provenance == Provenance::published) {

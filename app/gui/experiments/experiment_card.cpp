@@ -43,15 +43,23 @@ QString clocks_of(const ExperimentResult& experiment) {
 
 std::vector<CardFact> experiment_facts(const ExperimentResult& experiment) {
     const bool one_kind_of_operand = holds_data(experiment) && experiment.samples.empty();
-    const OperandData operands =
-        experiment.results.empty() ? OperandData::random : experiment.results.front().operands;
+    QStringList operands;
+    for (const ProbeResult& result : experiment.results) {
+        if (result.per_clk_per_sm) {
+            operands << operands_text(result.operands);
+        }
+    }
+    if (operands.isEmpty()) {
+        operands << operands_text(OperandData::random);
+    }
+    operands.removeDuplicates();
     std::vector<CardFact> facts{
         {experiment.kind == ExperimentKind::shapes ? Text::tr("Shapes beside") : Text::tr("Instruction"),
          qt(experiment.probe)},
         {Text::tr("Second instruction"), qt(experiment.partner)},
         {Text::tr("Counting"), counting_of(experiment.kind)},
         {Text::tr("SM clock"), clocks_of(experiment)},
-        {Text::tr("Operand data"), one_kind_of_operand ? operands_text(operands) : QString()},
+        {Text::tr("Operand data"), one_kind_of_operand ? dotted(operands) : QString()},
         {Text::tr("Count audit"), audit_proof(experiment).verdict}};
     std::erase_if(facts, [](const CardFact& fact) { return fact.value.isEmpty(); });
     return facts;

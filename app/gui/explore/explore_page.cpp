@@ -189,6 +189,11 @@ void ExplorePage::take_update(DeviceId device, const ProbeResult& result, bool c
     if (device == workspace_->current().id && result.probe == selection_.probe().id) {
         latest_ = result;
         latest_running_ = !complete;
+        // A suite that is stopped on this probe must not hide its earlier result.
+        if (complete && suite_is_running() && result.status == Status::cancelled &&
+            workspace_->current().result(result.probe) != nullptr) {
+            latest_.reset();
+        }
         show_reading();
     }
 }

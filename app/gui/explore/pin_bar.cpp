@@ -100,6 +100,7 @@ ChartSeries PinBar::curve_of(Reading pinned) const {
                 pinned.origin == Origin::live ? tr("live") : tr("recorded"),
                 zeros ? operands_text(OperandData::zeros) : QString(),
                 pinned.emulated() ? tr("emulated") : QString(), pinned.invalid() ? tr("invalid") : QString(),
+                pinned.result && pinned.result->status == Status::cancelled ? Text::tr("partial") : QString(),
                 counts_alike ? QString() : translated(unit)});
     std::map<int, ChartPoint> best;
     for (const Point& point : pinned.points()) {

@@ -94,6 +94,8 @@ struct Card {
     std::vector<CardSource> sources;
     /// The body's numbers, for CSV and Markdown. With no columns, those two formats are refused.
     TextTable table;
+    /// Otherwise the table is of the first source alone.
+    bool table_names_its_gpus = false;
 };
 
 }  // namespace warpscope::gui

@@ -95,7 +95,7 @@ const TextTable& table_of(const Card& card) {
 /// translated.
 std::string csv_of(const Card& card) {
     TextTable table = table_of(card);
-    if (card.sources.size() == 1) {
+    if (!card.sources.empty() && !card.table_names_its_gpus) {
         const CardSource& source = card.sources.front();
         const DeviceInfo& device = source.results.device;
         const auto add_column = [&](const std::string& name, const TableCell& cell) {

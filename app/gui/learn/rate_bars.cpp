@@ -19,8 +19,10 @@ std::optional<double> valid_rate(const Reading& reading) {
 QString rate_label(const Reading& reading) {
     const QString flag = reading.emulated() ? Text::tr("emulated") : QString();
     const bool above_peak = reading.share().value_or(PeakShare{}).above_peak;
-    return dotted({figure(valid_rate(reading)), reading.invalid() ? Text::tr("invalid") : flag,
-                   above_peak ? Text::tr("above peak") : QString()});
+    return dotted(
+        {figure(valid_rate(reading)), reading.invalid() ? Text::tr("invalid") : flag,
+         above_peak ? Text::tr("above peak") : QString(),
+         reading.result && reading.result->status == Status::cancelled ? Text::tr("partial") : QString()});
 }
 
 void paint_rate(QPainter& painter, const QRectF& row, const Theme& look, const Reading& reading,

@@ -18,6 +18,10 @@ Device recorded_device(ResultSet results, const QString& path) {
     return {.backend = std::move(backend), .results = std::move(results), .path = path};
 }
 
+void date_as_measured_now(Device& device) {
+    device.results.created = new_result_set({}).created;
+}
+
 }  // namespace
 
 Workspace::Workspace() {
@@ -78,6 +82,7 @@ void Workspace::store(DeviceId id, const ProbeResult& result) {
     } else {
         return;
     }
+    date_as_measured_now(devices_.at(static_cast<int>(id)));
     emit result_stored(id, result);
 }
 
@@ -92,6 +97,7 @@ void Workspace::store_experiment(DeviceId id, const ExperimentResult& result) {
     } else {
         return;
     }
+    date_as_measured_now(devices_.at(static_cast<int>(id)));
     emit experiment_stored(id, result);
 }
 

@@ -268,9 +268,12 @@ void MainWindow::ask_for_remote_gpu() {
 }
 
 void MainWindow::close_for_restart(const QStringList& files) {
-    restart_arguments_ = QStringList{"--page", stack_->currentWidget()->objectName(), "--probe",
-                                     qt(explore_->reading().probe->id), "--"} +
-                         files;
+    restart_arguments_ = QStringList{"--page", stack_->currentWidget()->objectName()};
+    // On Experiments, --probe would choose the experiment.
+    if (stack_->currentWidget() != experiments_) {
+        restart_arguments_ << "--probe" << qt(explore_->reading().probe->id);
+    }
+    restart_arguments_ << "--" << files;
     if (const QString language = languages_->checkedAction()->data().toString(); !language.isEmpty()) {
         restart_arguments_.prepend("--lang=" + language);
     }

@@ -52,6 +52,11 @@ TEST(Catalog, IntegerWgmmaSkipsTheValuesOfNThatPtxForbids) {
     EXPECT_EQ(find_probe("wgmma.m64n40k32.s8.s32.ss"), nullptr);
 }
 
+TEST(ComputeCapability, AMajorVersionAloneIsRefusedAndNotSplit) {
+    EXPECT_EQ(parse_compute_capability(" SM_120a"), (ComputeCapability{12, 0}));
+    EXPECT_THROW(parse_compute_capability("12"), Error);
+}
+
 TEST(ElementType, EncodesAsTheHardwareFormatsDo) {
     EXPECT_EQ(element_type("f32").encode(0.1), std::bit_cast<std::uint32_t>(0.1F));
     EXPECT_EQ(element_type("f64").encode(-0.1), std::bit_cast<std::uint64_t>(-0.1));

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/measure/recorded_backend.hpp"
+#include "tests/support/fake_backend.hpp"
 #include "tests/support/recorded_h100.hpp"
 
 namespace warpscope {
@@ -108,6 +109,15 @@ TEST(Experiments, DifferentSubPartitionsOverlapPerfectlyAndAFailedCountIsLeftOut
 TEST(Experiments, TheClockFallsWhileTheRateForEachClockHolds) {
     EXPECT_THAT(concluded(replayed({sustained, wide_wgmma})),
                 testing::ContainsRegex("held within 0\\..%, but the clock fell"));
+}
+
+TEST(Experiments, ALongSustainedRunKeepsTheEndOfBothPhasesInBoundedMemory) {
+    test::FakeBackend gpu;
+    const ExperimentResult run = run_experiment({.kind = sustained, .probe = hmma, .phase_seconds = 100}, gpu,
+                                                [](const auto&, auto) {}, {});
+    EXPECT_EQ(run.samples.size(), max_sustained_samples);
+    EXPECT_EQ(std::ranges::count(run.samples, OperandData::random, &SustainedSample::operands),
+              max_sustained_samples / 2);
 }
 
 TEST(Waterfall, TheStepsAddUpToTheMeasuredFigureAtEveryPoint) {

@@ -94,6 +94,13 @@ TEST(Findings, AThrottledDisturbedOrInvalidResultSaysSo) {
     EXPECT_THAT(finding_for(result, device).sentence.english(), HasSubstr("256 of the 512"));
 }
 
+TEST(Findings, ASweepOfOneWarpIsNotCalledACeiling) {
+    ProbeResult result = h100_result("fma.f32");
+    std::erase_if(result.points, [](const Point& point) { return point.warps > 1; });
+    result.per_clk_per_sm = std::ranges::max(result.points, {}, &Point::per_clk_per_sm).per_clk_per_sm;
+    EXPECT_EQ(finding_for(result, recorded_h100().device).kind, partitions_idle);
+}
+
 TEST(Findings, ASingleLowPointIsNotCalledACeiling) {
     const DeviceInfo device = recorded_h100().device;
     ProbeResult result = constructed("fma.f32", device, 90);

@@ -37,6 +37,13 @@ TEST_F(DiskFaults, AFullDiskKeepsTheOldFileAndPrintsTheNewResults) {
     EXPECT_THAT(outcome.said, testing::ContainsRegex("too large.*\"name\": ?\"After\""));
 }
 
+TEST_F(DiskFaults, ARunThatMeasuresNothingLeavesAnEarlierFileAlone) {
+    const ResultSet before = cli("").saved.value();
+    const Outcome outcome = shell(command("FAKE_QUIRK=stuck"));
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_EQ(outcome.saved, before);
+}
+
 TEST_F(DiskFaults, AKillDuringASaveLeavesTheOldFileWhole) {
     const ResultSet before = cli("FAKE_NAME=Before").saved.value();
     // Here the limit's signal is left to kill the program in the middle of its write.
