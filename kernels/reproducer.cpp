@@ -114,8 +114,6 @@ std::string fills_text(const std::vector<OperandFill>& fills) {
 std::string kernel_reproducer(const Probe& probe, ComputeCapability cc, int chains, OperandData operands) {
     const std::string ptx = kernel_ptx(probe, cc, chains);
     const KernelSpec kernel = timed_kernel(probe, chains, cc);
-    const double work =
-        probe.work_per_instruction() * kernel.strands.front().per_trip / probe.warps_per_instruction();
     return filled(reproducer_template,
                   {{"probe", probe.id},
                    {"target", module_target({&kernel, 1}, cc)},
@@ -124,7 +122,7 @@ std::string kernel_reproducer(const Probe& probe, ComputeCapability cc, int chai
                    {"kernel", kernel.name},
                    {"region_bytes", std::to_string(region::bytes)},
                    {"warps", fmt::format("{}", fmt::join(default_sweep(probe).warps, ", "))},
-                   {"work_per_warp_trip", fmt::format("{:.0f}", work)},
+                   {"work_per_warp_trip", fmt::format("{:.0f}", kernel.strands.front().work_per_trip(1))},
                    {"fills", fills_text(timing_fills(probe, chains, operands))},
                    {"ptx", ptx}});
 }

@@ -7,12 +7,12 @@
 #include "core/findings/next_step.hpp"
 #include "core/layout/fragment_layout.hpp"
 #include "core/peaks/peak.hpp"
+#include "core/results/units.hpp"
 
 namespace warpscope {
 namespace {
 
 constexpr double at_peak_from = 0.97;
-constexpr double above_peak_from = 1.005;
 /// Two rates closer than this count as the same.
 constexpr double same_rate = 0.95;
 constexpr double disturbed_spread = 0.05;
@@ -97,7 +97,7 @@ struct Evidence {
             return Finding{FindingKind::invalid,
                            Message::tr("Invalid: a check failed, and the file does not say which.")};
         }
-        if (fraction() > above_peak_from) {
+        if (fraction() > highest_credible_fraction) {
             return Finding{FindingKind::above_peak,
                            Message::tr("Above the documented peak, at %1% of it: the table's figure does not "
                                        "fit this GPU, unless a check was skipped.")

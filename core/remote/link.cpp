@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
-#include <spawn.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <thread>
@@ -11,6 +10,8 @@
 #include <utility>
 
 #include <boost/algorithm/string/trim.hpp>
+
+#include "core/process/process.hpp"
 
 namespace warpscope {
 namespace {
@@ -31,39 +32,19 @@ Link::Child::Child(std::vector<std::string> command) {
     std::array<int, 2> error_ends{-1, -1};
     socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, talk_ends.data());
     socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, error_ends.data());
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    int failure = 0;
-    for (const auto& [from, to] : {std::pair{talk_ends[1], STDIN_FILENO},
-                                   {talk_ends[1], STDOUT_FILENO},
-                                   {error_ends[1], STDERR_FILENO}}) {
-        failure = std::max(failure, posix_spawn_file_actions_adddup2(&files, from, to));
-    }
-    // With no terminal, ssh asks for a passphrase through the desktop, not on a terminal that nobody watches.
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    sigset_t none;
-    sigemptyset(&none);
-    posix_spawnattr_setsigmask(&attributes, &none);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK);
-    std::vector<char*> arguments(command.size() + 1);
-    std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
-    if (failure == 0) {
-        failure = posix_spawnp(&id, arguments.front(), &files, &attributes, arguments.data(), environ);
-    }
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&files);
-    close(talk_ends[1]);
-    close(error_ends[1]);
     talk = talk_ends[0];
     errors = error_ends[0];
-    if (failure != 0) {
-        close(talk);
-        close(errors);
-        throw Error(Message::tr("Cannot start %1: %2")
-                        .arg(command.front())
-                        .arg(std::generic_category().message(failure)));
+    try {
+        id = start_process(
+            std::move(command),
+            {{STDIN_FILENO, talk_ends[1]}, {STDOUT_FILENO, talk_ends[1]}, {STDERR_FILENO, error_ends[1]}});
+    } catch (const Error&) {
+        std::ranges::for_each(talk_ends, close);
+        std::ranges::for_each(error_ends, close);
+        throw;
     }
+    close(talk_ends[1]);
+    close(error_ends[1]);
 }
 
 Link::Child::~Child() {

@@ -6,7 +6,6 @@ namespace warpscope {
 namespace {
 
 constexpr double tera_per_mega = 1e-6;
-constexpr double highest_credible_percent = 100.5;
 
 Message per_second_name(bool counts_fmas, const Probe& probe) {
     if (counts_fmas) {
@@ -75,8 +74,8 @@ std::optional<PeakShare> peak_share(const ProbeResult& result, std::optional<Per
     if (!result.per_clk_per_sm || !peak || peak->value <= 0 || result.emulated.value_or(false)) {
         return std::nullopt;
     }
-    const double percent = 100 * (*result.per_clk_per_sm / *peak);
-    return PeakShare{percent, percent > highest_credible_percent};
+    const double fraction = *result.per_clk_per_sm / *peak;
+    return PeakShare{100 * fraction, fraction > highest_credible_fraction};
 }
 
 }  // namespace warpscope

@@ -35,9 +35,11 @@ Message unit_name(RateUnit unit, const Probe& probe);
 /// "FMA = 2 ops"; empty where the probe is no multiply-add.
 Message counting_rule(RateUnit unit, const Probe& probe);
 
+/// Beyond this, a rate is over its peak by more than the timing can be wrong.
+inline constexpr double highest_credible_fraction = 1.005;
+
 struct PeakShare {
     double percent = 0;
-    /// Over the peak by more than the timing can be wrong.
     bool above_peak = false;
 };
 /// Empty with no figure or no peak, and for an emulated form, whose work the peak does not describe.

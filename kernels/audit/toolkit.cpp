@@ -2,9 +2,7 @@
 
 #include <csignal>
 #include <cstdlib>
-#include <fcntl.h>
 #include <fstream>
-#include <spawn.h>
 #include <sstream>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -12,6 +10,7 @@
 
 #include <boost/algorithm/string.hpp>
 
+#include "core/process/process.hpp"
 #include "core/text/message.hpp"
 
 namespace warpscope {
@@ -22,7 +21,7 @@ namespace fs = std::filesystem;
 std::optional<fs::path> find_tool(const char* variable, const char* name) {
     const auto runnable = [](const fs::path& path) { return access(path.c_str(), X_OK) == 0; };
     if (const char* chosen = std::getenv(variable)) {
-        return runnable(chosen) ? std::optional<fs::path>(chosen) : std::nullopt;
+        return runnable(chosen) ? std::optional(fs::absolute(chosen)) : std::nullopt;
     }
     std::vector<std::string> folders;
     if (const char* path = std::getenv("PATH")) {
@@ -77,29 +76,10 @@ private:
     fs::path path_;
 };
 
-/// posix_spawn, since a fork would copy the page tables of a process with a GPU context, and stall its
-/// launches.
-void run_tool(std::vector<std::string> command, const ScratchFolder& folder, const std::stop_token& stop) {
-    std::vector<char*> arguments;
-    arguments.reserve(command.size() + 1);
-    for (std::string& word : command) {
-        arguments.push_back(word.data());
-    }
-    arguments.push_back(nullptr);
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, folder.path("out").c_str(), O_WRONLY | O_CREAT,
-                                     0600);
-    posix_spawn_file_actions_addopen(&files, STDERR_FILENO, folder.path("errors").c_str(), O_WRONLY | O_CREAT,
-                                     0600);
-    pid_t child = 0;
-    const int refused = posix_spawn(&child, arguments.front(), &files, nullptr, arguments.data(), environ);
-    posix_spawn_file_actions_destroy(&files);
-    if (refused != 0) {
-        throw Error(Message::tr("Cannot start %1: %2")
-                        .arg(command.front())
-                        .arg(std::generic_category().message(refused)));
-    }
+void run_tool(const std::vector<std::string>& command, const ScratchFolder& folder,
+              const std::stop_token& stop) {
+    const pid_t child =
+        start_process(command, {{STDOUT_FILENO, folder.path("out")}, {STDERR_FILENO, folder.path("errors")}});
     {
         // WNOWAIT keeps the process id ours for as long as the callback may use it.
         const std::stop_callback end_child(stop, [child] { kill(child, SIGKILL); });

@@ -18,6 +18,11 @@ struct Strand {
     int chains = 1;
     /// Instructions in a trip of the timed loop, over all chains.
     int per_trip = 1;
+
+    /// The operations of one trip, over the `warps` that run it.
+    [[nodiscard]] double work_per_trip(int warps) const {
+        return probe->work_per_instruction() * per_trip * warps / probe->warps_per_instruction();
+    }
 };
 
 inline constexpr int max_strands = 2;

@@ -122,8 +122,7 @@ void LiveBackend::sustain(const SustainPlan& plan,
         return;
     }
     const std::uint32_t trips = timing->trips * launch_stretch;
-    const double work = probe.work_per_instruction() * spec.strands.front().per_trip * trips * plan.warps /
-                        probe.warps_per_instruction();
+    const double work = spec.strands.front().work_per_trip(plan.warps) * trips;
 
     const auto start = SteadyClock::now();
     for (int phase = 0; !plan.phases || phase < *plan.phases; ++phase) {

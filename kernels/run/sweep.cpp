@@ -14,12 +14,9 @@ bool holds(const std::vector<KernelSpec>& kernels, const std::string& name) {
 }
 
 Point point_from(const Strand& strand, int warps, const Timing& timing) {
-    const Probe& probe = *strand.probe;
-    const double work =
-        probe.work_per_instruction() * strand.per_trip * warps / probe.warps_per_instruction();
     return {.warps = warps,
             .chains = strand.chains,
-            .per_clk_per_sm = {work / timing.per_trip.value},
+            .per_clk_per_sm = {strand.work_per_trip(warps) / timing.per_trip.value},
             .spread = timing.spread,
             .repeats = timing.repeats,
             .sm_mhz = timing.clock,

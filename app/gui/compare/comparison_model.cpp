@@ -20,9 +20,7 @@ public:
                const QModelIndex& index) const override {
         const Theme& look = theme();
         painter->save();
-        painter->fillRect(option.rect,
-                          option.state.testFlag(QStyle::State_Selected) ? look.tint(look.accent) : look.card);
-        painter->fillRect(QRect(option.rect.bottomLeft(), option.rect.bottomRight()), look.grid);
+        draw_cell_ground(*painter, option);
         const QRectF upper(option.rect.left() + look.px(10), option.rect.center().y() - look.px(16),
                            option.rect.width() - look.px(14), look.px(18));
         QFont font = look.font(12, QFont::Medium);

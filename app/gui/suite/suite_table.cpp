@@ -78,9 +78,7 @@ public:
                const QModelIndex& index) const override {
         const Theme& look = theme();
         painter->save();
-        painter->fillRect(option.rect,
-                          option.state.testFlag(QStyle::State_Selected) ? look.tint(look.accent) : look.card);
-        painter->fillRect(QRect(option.rect.bottomLeft(), option.rect.bottomRight()), look.grid);
+        draw_cell_ground(*painter, option);
         QRectF box = option.rect.adjusted(10, 0, -10, 0);
         const QVariant toned = index.data(tone_role);
         const auto tone = static_cast<Tone>(toned.toInt());

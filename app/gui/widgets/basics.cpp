@@ -4,6 +4,7 @@
 #include <QHeaderView>
 #include <QPainter>
 #include <QPushButton>
+#include <QStyleOption>
 #include <QTableView>
 
 #include "app/gui/text/text.hpp"
@@ -61,6 +62,13 @@ void draw_card(QPainter& painter, const QRect& box, const QColor& fill, const QC
     painter.setPen(edge);
     painter.setBrush(fill);
     painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 9.5, 9.5);
+}
+
+void draw_cell_ground(QPainter& painter, const QStyleOption& cell) {
+    const Theme& look = theme();
+    painter.fillRect(cell.rect,
+                     cell.state.testFlag(QStyle::State_Selected) ? look.tint(look.accent) : look.card);
+    painter.fillRect(QRect(cell.rect.bottomLeft(), cell.rect.bottomRight()), look.grid);
 }
 
 void draw_tone_mark(QPainter& painter, const QRectF& box, Tone tone) {

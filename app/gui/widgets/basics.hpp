@@ -8,6 +8,7 @@
 #include "app/gui/style/theme.hpp"
 
 class QPushButton;
+class QStyleOption;
 class QTableView;
 
 namespace warpscope::gui {
@@ -27,6 +28,8 @@ void draw_line(QPainter& painter, const QRectF& box, const QString& text, const 
                const QColor& colour, Qt::Alignment alignment = Qt::AlignLeft);
 /// The background of a card, for widgets that paint themselves.
 void draw_card(QPainter& painter, const QRect& box, const QColor& fill, const QColor& edge);
+/// The background of a table's cell, for delegates that paint it themselves.
+void draw_cell_ground(QPainter& painter, const QStyleOption& cell);
 /// A disc with a tick, a dash or the like, so that a tone is not told by colour alone.
 void draw_tone_mark(QPainter& painter, const QRectF& box, Tone tone);
 
