@@ -17,9 +17,13 @@ std::string kernel_sass(const Probe& probe, ComputeCapability cc, int chains) {
     const std::string ptx = kernel_ptx(probe, cc, chains);
     const auto ptxas = find_ptxas(cc);
     const auto nvdisasm = find_nvdisasm();
-    if (!ptxas || !nvdisasm) {
-        throw Error(Message::tr("Machine code needs the CUDA Toolkit's %1, which was not found")
-                        .arg(ptxas ? "nvdisasm" : "ptxas"));
+    if (!ptxas) {
+        throw Error(
+            Message::tr("Machine code needs the CUDA Toolkit's ptxas, which was not found where "
+                        "WARPSCOPE_PTXAS (before sm_75, WARPSCOPE_PTXAS_12) or else PATH leads"));
+    }
+    if (!nvdisasm) {
+        throw Error(why_no_nvdisasm());
     }
     const std::array kernels{timed_kernel(probe, chains, cc)};
     auto listing = read_listing(disassemble(*nvdisasm, assemble(*ptxas, ptx, module_target(kernels, cc))));

@@ -13,6 +13,8 @@ struct LiveDevices {
     std::vector<std::shared_ptr<Backend>> backends;
     /// With none: one line on why (built without the toolkit, no driver, driver too old, no device).
     Message why_none;
+    /// A line for each GPU that the driver counts but cannot describe.
+    std::vector<Message> left_out;
 };
 
 /// Loads the driver, which can take a second. Does not throw.

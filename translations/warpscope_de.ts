@@ -1607,10 +1607,6 @@
         <translation>Am Spitzenwert: %1&#xa0;% der theoretischen Rate; die Einheiten selbst sind also die Grenze.</translation>
     </message>
     <message>
-        <source>Sub-partitions are idle: a warp stays on one, so only %1 of the SM&apos;s %2 have work.</source>
-        <translation>Subpartitionen liegen brach: Ein Warp bleibt auf einer, daher haben nur %1 der %2 im SM Arbeit.</translation>
-    </message>
-    <message>
         <source>Latency-bound: each instruction waits %1 cycles for the one before, and %2 in flight are too few to fill the wait.</source>
         <translation>Durch Latenz begrenzt: Jeder Befehl wartet %1 Takte auf den vorigen, und %2 in Arbeit sind zu wenige, um die Zeit zu füllen.</translation>
     </message>
@@ -1907,10 +1903,6 @@
         <translation>%1 hat keine nutzbare GPU: %2</translation>
     </message>
     <message>
-        <source>The command &quot;%1&quot; cannot be split into words: %2</source>
-        <translation>Das Kommando „%1“ lässt sich nicht in Wörter zerlegen: %2</translation>
-    </message>
-    <message>
         <source>The command is empty: give one such as &quot;srun --gpus=1&quot;</source>
         <translation>Das Kommando ist leer: Geben Sie eines wie „srun --gpus=1“ an</translation>
     </message>
@@ -2143,10 +2135,6 @@
         <translation>%1 ist mit CUDA-Fehler %2 fehlgeschlagen: %3</translation>
     </message>
     <message>
-        <source>Machine code needs the CUDA Toolkit&apos;s %1, which was not found</source>
-        <translation>Maschinencode braucht %1 aus dem CUDA Toolkit, das nicht gefunden wurde</translation>
-    </message>
-    <message>
         <source>This build cannot measure: install the CUDA Toolkit and build again</source>
         <translation>Dieser Build kann nicht messen: Installieren Sie das CUDA Toolkit und bauen Sie neu</translation>
     </message>
@@ -2165,6 +2153,714 @@
     <message>
         <source>No SM ran a block on its own: another program may be holding part of the GPU</source>
         <translation>Kein SM hat einen Block allein ausgeführt: Vielleicht belegt ein anderes Programm einen Teil der GPU</translation>
+    </message>
+    <message>
+        <source>WarpScope&apos;s catalog has only emulated forms for this GPU</source>
+        <translation>WarpScopes Katalog hat für diese GPU nur emulierte Varianten</translation>
+    </message>
+    <message>
+        <source>disturbed</source>
+        <translation>gestört</translation>
+    </message>
+    <message>
+        <source>narrowed</source>
+        <translation>eingeengt</translation>
+    </message>
+    <message>
+        <source>not the fastest form</source>
+        <translation>nicht die schnellste Variante</translation>
+    </message>
+    <message>
+        <source>low clock</source>
+        <translation>niedriger Takt</translation>
+    </message>
+    <message>
+        <source>Disturbed: some launches were stretched or disagree, as when another process uses the GPU, so nothing is concluded.</source>
+        <translation>Gestört: Einige Starts waren gedehnt oder uneinheitlich, etwa weil ein anderer Prozess die GPU nutzt; es wird nichts gefolgert.</translation>
+    </message>
+    <message>
+        <source>Invalid: a check failed, so these figures are not to be trusted.</source>
+        <translation>Ungültig: Eine Prüfung schlug fehl; diesen Werten ist nicht zu trauen.</translation>
+    </message>
+    <message>
+        <source>varies with each run&apos;s clock</source>
+        <translation>schwankt mit dem Takt des Laufs</translation>
+    </message>
+    <message>
+        <source>Sub-partitions are idle: a warp stays on one, so work reaches only %1 of the SM&apos;s %2.</source>
+        <translation>Subpartitionen liegen brach: Ein Warp bleibt auf einer, daher erreicht die Arbeit nur %1 der %2 im SM.</translation>
+    </message>
+    <message>
+        <source>An instruction ceiling: this form stops at %1% of the peak however much is in flight, and the packed form, with two values in a register, may reach further.</source>
+        <translation>Eine Obergrenze des Befehls: Diese Variante bleibt bei %1&#xa0;% des Spitzenwerts, wie viel auch in Arbeit ist; die gepackte, mit zwei Werten je Register, kommt vielleicht weiter.</translation>
+    </message>
+    <message>
+        <source>The link to the remote GPU was lost</source>
+        <translation>Die Verbindung zur entfernten GPU ist abgerissen</translation>
+    </message>
+    <message>
+        <source>The command has a %1 that is not closed</source>
+        <translation>Im Befehl wird ein %1 nicht geschlossen</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON at line %2, column %3. A result file is JSON in UTF-8, or an exported PNG.</source>
+        <translation>%1 ist in Zeile %2, Spalte %3 kein gültiges JSON. Eine Ergebnisdatei ist JSON in UTF-8 oder ein exportiertes PNG.</translation>
+    </message>
+    <message>
+        <source>The machine code has no loop between its readings of the clock</source>
+        <translation>Der Maschinencode hat keine Schleife zwischen seinen Zeitmessungen</translation>
+    </message>
+    <message>
+        <source>nvdisasm was not found: WARPSCOPE_NVDISASM names no program</source>
+        <translation>nvdisasm fehlt: WARPSCOPE_NVDISASM nennt kein Programm</translation>
+    </message>
+    <message>
+        <source>nvdisasm was not found; it comes with the CUDA Toolkit</source>
+        <translation>nvdisasm fehlt; es gehört zum CUDA Toolkit</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver cannot be loaded: %1</source>
+        <translation>Der NVIDIA-Treiber lässt sich nicht laden: %1</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s device %1 is left out, and later ones move up: %2</source>
+        <translation>CUDAs Gerät %1 wird ausgelassen, die folgenden rücken auf: %2</translation>
+    </message>
+    <message>
+        <source>Machine code needs the CUDA Toolkit&apos;s ptxas, which was not found where WARPSCOPE_PTXAS (before sm_75, WARPSCOPE_PTXAS_12) or else PATH leads</source>
+        <translation>Maschinencode braucht ptxas aus dem CUDA Toolkit; es liegt nicht dort, wohin WARPSCOPE_PTXAS (vor sm_75 WARPSCOPE_PTXAS_12) oder sonst PATH führt</translation>
+    </message>
+    <message>
+        <source>Stopped before the machine code was read</source>
+        <translation>Gestoppt, bevor der Maschinencode gelesen war</translation>
+    </message>
+    <message>
+        <source>From the number of units in an SM.</source>
+        <translation>Aus der Zahl der Einheiten in einem SM.</translation>
+    </message>
+    <message>
+        <source>About 1 TFLOPS is reported, which is 2 a clock on 132 SMs.</source>
+        <translation>Berichtet wird etwa 1 TFLOPS, also 2 je Takt auf 132 SMs.</translation>
+    </message>
+    <message>
+        <source>About 1 TFLOPS is reported, too round a figure to tell the rate from.</source>
+        <translation>Berichtet wird etwa 1 TFLOPS, zu grob, um die Rate abzuleiten.</translation>
+    </message>
+    <message>
+        <source>The guide counts each half and prints 256.</source>
+        <translation>Das Handbuch zählt jede Hälfte und nennt 256.</translation>
+    </message>
+    <message>
+        <source>The guide counts each half and prints 128.</source>
+        <translation>Das Handbuch zählt jede Hälfte und nennt 128.</translation>
+    </message>
+    <message>
+        <source>The guide counts each half and prints 2.</source>
+        <translation>Das Handbuch zählt jede Hälfte und nennt 2.</translation>
+    </message>
+    <message>
+        <source>Programming Guide 12.6 has twice this. The RTX 3090&apos;s published peak agrees with the newer guide.</source>
+        <translation>Der Programming Guide 12.6 nennt das Doppelte. Der veröffentlichte Spitzenwert der RTX 3090 passt zum neueren Handbuch.</translation>
+    </message>
+    <message>
+        <source>The guide has one row for both 16-bit formats.</source>
+        <translation>Das Handbuch hat eine Zeile für beide 16-Bit-Formate.</translation>
+    </message>
+    <message>
+        <source>The guide has one row for compare, minimum and maximum in any type.</source>
+        <translation>Das Handbuch hat eine Zeile für Vergleich, Minimum und Maximum in jedem Typ.</translation>
+    </message>
+    <message>
+        <source>Programming Guide 12.6 has 64. The newer guide warns that some rates need a particular sequence of instructions.</source>
+        <translation>Der Programming Guide 12.6 nennt 64. Laut dem neueren Handbuch brauchen manche Raten eine bestimmte Befehlsfolge.</translation>
+    </message>
+    <message>
+        <source>Programming Guide 12.6 has 64, the number of INT32 units. The newer guide warns that some rates need a particular sequence of instructions.</source>
+        <translation>Der Programming Guide 12.6 nennt 64, die Zahl der INT32-Einheiten. Laut dem neueren Handbuch brauchen manche Raten eine bestimmte Befehlsfolge.</translation>
+    </message>
+    <message>
+        <source>Summaries of the FlashAttention-4 paper have 32 for the exponential.</source>
+        <translation>Zusammenfassungen des Artikels zu FlashAttention-4 nennen 32 für die Exponentialfunktion.</translation>
+    </message>
+    <message>
+        <source>The RTX Blackwell whitepaper is quoted as doubling Ada&apos;s integer rate; the guide keeps multiply-add at 64.</source>
+        <translation>Das Whitepaper zu RTX Blackwell soll Adas Ganzzahlrate verdoppeln; das Handbuch belässt Multiply-Add bei 64.</translation>
+    </message>
+    <message>
+        <source>From a footnote to the multiply row.</source>
+        <translation>Aus einer Fußnote zur Zeile der Multiplikation.</translation>
+    </message>
+    <message>
+        <source>Best Practices Guide 13.3 has 64 for bit reverse, but its example is not.b32.</source>
+        <translation>Der Best Practices Guide 13.3 nennt 64 für die Bitumkehr, doch sein Beispiel ist not.b32.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s tables have no row for dp4a.</source>
+        <translation>NVIDIAs Tabellen haben keine Zeile für dp4a.</translation>
+    </message>
+    <message>
+        <source>The V100&apos;s 62 INT8 TOPS, taken to mean dp4a, on 80 SMs at 1,530 MHz.</source>
+        <translation>Die 62 INT8-TOPS der V100, als dp4a verstanden, auf 80 SMs bei 1.530 MHz.</translation>
+    </message>
+    <message>
+        <source>FP64 is cut down on this product; no figure was found for conversions.</source>
+        <translation>FP64 ist bei diesem Produkt beschnitten; für Umwandlungen fand sich kein Wert.</translation>
+    </message>
+    <message>
+        <source>The guide has one row for all such conversions.</source>
+        <translation>Das Handbuch hat eine Zeile für alle solchen Umwandlungen.</translation>
+    </message>
+    <message>
+        <source>Programming Guide 12.6 has 16, in one row for all such conversions.</source>
+        <translation>Der Programming Guide 12.6 nennt 16, in einer Zeile für alle solchen Umwandlungen.</translation>
+    </message>
+    <message>
+        <source>An earlier 13.x edition of the guide has 16.</source>
+        <translation>Eine frühere 13.x-Ausgabe des Handbuchs nennt 16.</translation>
+    </message>
+    <message>
+        <source>V100: 125 TFLOPS on 80 SMs at 1,530 MHz.</source>
+        <translation>V100: 125 TFLOPS auf 80 SMs bei 1.530 MHz.</translation>
+    </message>
+    <message>
+        <source>RTX 2080 Ti: 107.6 TFLOPS on 68 SMs at 1,545 MHz.</source>
+        <translation>RTX 2080 Ti: 107,6 TFLOPS auf 68 SMs bei 1.545 MHz.</translation>
+    </message>
+    <message>
+        <source>GeForce accumulates in FP32 at half rate. RTX 2080 Ti: 53.8 TFLOPS.</source>
+        <translation>GeForce akkumuliert in FP32 mit halber Rate. RTX 2080 Ti: 53,8 TFLOPS.</translation>
+    </message>
+    <message>
+        <source>Quadro RTX 6000: 130.5 TFLOPS on 72 SMs at 1,770 MHz.</source>
+        <translation>Quadro RTX 6000: 130,5 TFLOPS auf 72 SMs bei 1.770 MHz.</translation>
+    </message>
+    <message>
+        <source>RTX 2080 Ti: 215.2 TOPS on 68 SMs at 1,545 MHz.</source>
+        <translation>RTX 2080 Ti: 215,2 TOPS auf 68 SMs bei 1.545 MHz.</translation>
+    </message>
+    <message>
+        <source>RTX 2080 Ti: 430.3 TOPS on 68 SMs at 1,545 MHz.</source>
+        <translation>RTX 2080 Ti: 430,3 TOPS auf 68 SMs bei 1.545 MHz.</translation>
+    </message>
+    <message>
+        <source>A100: 312 TFLOPS on 108 SMs at 1,410 MHz.</source>
+        <translation>A100: 312 TFLOPS auf 108 SMs bei 1.410 MHz.</translation>
+    </message>
+    <message>
+        <source>A100: 156 TFLOPS on 108 SMs at 1,410 MHz.</source>
+        <translation>A100: 156 TFLOPS auf 108 SMs bei 1.410 MHz.</translation>
+    </message>
+    <message>
+        <source>A100: 19.5 TFLOPS on 108 SMs at 1,410 MHz.</source>
+        <translation>A100: 19,5 TFLOPS auf 108 SMs bei 1.410 MHz.</translation>
+    </message>
+    <message>
+        <source>A100: 624 TOPS on 108 SMs at 1,410 MHz.</source>
+        <translation>A100: 624 TOPS auf 108 SMs bei 1.410 MHz.</translation>
+    </message>
+    <message>
+        <source>A100: 1,248 TOPS on 108 SMs at 1,410 MHz.</source>
+        <translation>A100: 1.248 TOPS auf 108 SMs bei 1.410 MHz.</translation>
+    </message>
+    <message>
+        <source>A100: 4,992 TOPS on 108 SMs at 1,410 MHz.</source>
+        <translation>A100: 4.992 TOPS auf 108 SMs bei 1.410 MHz.</translation>
+    </message>
+    <message>
+        <source>RTX 3090: 142 TFLOPS on 82 SMs at 1,695 MHz.</source>
+        <translation>RTX 3090: 142 TFLOPS auf 82 SMs bei 1.695 MHz.</translation>
+    </message>
+    <message>
+        <source>GeForce accumulates in FP32 at half rate. RTX 3090: 71 TFLOPS.</source>
+        <translation>GeForce akkumuliert in FP32 mit halber Rate. RTX 3090: 71 TFLOPS.</translation>
+    </message>
+    <message>
+        <source>GeForce accumulates in FP32 at half rate. RTX 3090: 35.6 TFLOPS.</source>
+        <translation>GeForce akkumuliert in FP32 mit halber Rate. RTX 3090: 35,6 TFLOPS.</translation>
+    </message>
+    <message>
+        <source>RTX A6000: 154.8 TFLOPS on 84 SMs at 1,800 MHz.</source>
+        <translation>RTX A6000: 154,8 TFLOPS auf 84 SMs bei 1.800 MHz.</translation>
+    </message>
+    <message>
+        <source>RTX A6000: 77.4 TFLOPS on 84 SMs at 1,800 MHz.</source>
+        <translation>RTX A6000: 77,4 TFLOPS auf 84 SMs bei 1.800 MHz.</translation>
+    </message>
+    <message>
+        <source>RTX 3090: 284 TOPS on 82 SMs at 1,695 MHz.</source>
+        <translation>RTX 3090: 284 TOPS auf 82 SMs bei 1.695 MHz.</translation>
+    </message>
+    <message>
+        <source>RTX 3090: 568 TOPS on 82 SMs at 1,695 MHz.</source>
+        <translation>RTX 3090: 568 TOPS auf 82 SMs bei 1.695 MHz.</translation>
+    </message>
+    <message>
+        <source>AGX Orin: 170 sparse TOPS on 16 SMs at 1,300 MHz.</source>
+        <translation>AGX Orin: 170 TOPS mit Sparsity auf 16 SMs bei 1.300 MHz.</translation>
+    </message>
+    <message>
+        <source>Taken to be half the INT8 rate.</source>
+        <translation>Als halbe INT8-Rate angenommen.</translation>
+    </message>
+    <message>
+        <source>RTX 4090: 330.3 TFLOPS on 128 SMs at 2,520 MHz.</source>
+        <translation>RTX 4090: 330,3 TFLOPS auf 128 SMs bei 2.520 MHz.</translation>
+    </message>
+    <message>
+        <source>RTX 4090: 660.6 TFLOPS on 128 SMs at 2,520 MHz.</source>
+        <translation>RTX 4090: 660,6 TFLOPS auf 128 SMs bei 2.520 MHz.</translation>
+    </message>
+    <message>
+        <source>RTX 4090: 660.6 TOPS on 128 SMs at 2,520 MHz.</source>
+        <translation>RTX 4090: 660,6 TOPS auf 128 SMs bei 2.520 MHz.</translation>
+    </message>
+    <message>
+        <source>GeForce accumulates in FP32 at half rate. RTX 4090: 165.2 TFLOPS.</source>
+        <translation>GeForce akkumuliert in FP32 mit halber Rate. RTX 4090: 165,2 TFLOPS.</translation>
+    </message>
+    <message>
+        <source>GeForce accumulates in FP32 at half rate. RTX 4090: 82.6 TFLOPS.</source>
+        <translation>GeForce akkumuliert in FP32 mit halber Rate. RTX 4090: 82,6 TFLOPS.</translation>
+    </message>
+    <message>
+        <source>GeForce accumulates in FP32 at half rate. RTX 4090: 330.3 TFLOPS; earlier editions of the whitepaper differ.</source>
+        <translation>GeForce akkumuliert in FP32 mit halber Rate. RTX 4090: 330,3 TFLOPS; frühere Ausgaben des Whitepapers weichen ab.</translation>
+    </message>
+    <message>
+        <source>RTX 4090: 1,321.2 TOPS on 128 SMs at 2,520 MHz.</source>
+        <translation>RTX 4090: 1.321,2 TOPS auf 128 SMs bei 2.520 MHz.</translation>
+    </message>
+    <message>
+        <source>L40S: 733 sparse TFLOPS on 142 SMs at 2,520 MHz.</source>
+        <translation>L40S: 733 TFLOPS mit Sparsity auf 142 SMs bei 2.520 MHz.</translation>
+    </message>
+    <message>
+        <source>L40S: 183 TFLOPS on 142 SMs at 2,520 MHz.</source>
+        <translation>L40S: 183 TFLOPS auf 142 SMs bei 2.520 MHz.</translation>
+    </message>
+    <message>
+        <source>L40S: 733 TFLOPS on 142 SMs at 2,520 MHz.</source>
+        <translation>L40S: 733 TFLOPS auf 142 SMs bei 2.520 MHz.</translation>
+    </message>
+    <message>
+        <source>An RTX 4000 Ada measured 2,027. The L40S sheet has INT4 equal to INT8, which would be 1,024.</source>
+        <translation>Auf einer RTX 4000 Ada wurden 2.027 gemessen. Das Datenblatt der L40S setzt INT4 mit INT8 gleich, das wären 1.024.</translation>
+    </message>
+    <message>
+        <source>L40: 181 TFLOPS, half the L40S&apos;s on as many SMs. The sheet names no accumulator.</source>
+        <translation>L40: 181 TFLOPS, die Hälfte der L40S auf ebenso vielen SMs. Das Datenblatt nennt keinen Akkumulator.</translation>
+    </message>
+    <message>
+        <source>Taken to equal the BF16 rate.</source>
+        <translation>Als gleich der BF16-Rate angenommen.</translation>
+    </message>
+    <message>
+        <source>L40: 90.5 TFLOPS, half the L40S&apos;s on as many SMs.</source>
+        <translation>L40: 90,5 TFLOPS, die Hälfte der L40S auf ebenso vielen SMs.</translation>
+    </message>
+    <message>
+        <source>L40: 362 TFLOPS, half the L40S&apos;s on as many SMs. The sheet names no accumulator.</source>
+        <translation>L40: 362 TFLOPS, die Hälfte der L40S auf ebenso vielen SMs. Das Datenblatt nennt keinen Akkumulator.</translation>
+    </message>
+    <message>
+        <source>L40: 362 TOPS, half the L40S&apos;s on as many SMs.</source>
+        <translation>L40: 362 TOPS, die Hälfte der L40S auf ebenso vielen SMs.</translation>
+    </message>
+    <message>
+        <source>The L40 is cut down and its sheet names no accumulator.</source>
+        <translation>Die L40 ist beschnitten, und ihr Datenblatt nennt keinen Akkumulator.</translation>
+    </message>
+    <message>
+        <source>H100 SXM5: 989.4 TFLOPS on 132 SMs at 1,830 MHz. Only wgmma reaches it.</source>
+        <translation>H100 SXM5: 989,4 TFLOPS auf 132 SMs bei 1.830 MHz. Nur wgmma erreicht das.</translation>
+    </message>
+    <message>
+        <source>The same as with FP32 accumulation. Only wgmma reaches it.</source>
+        <translation>Wie mit FP32-Akkumulation. Nur wgmma erreicht das.</translation>
+    </message>
+    <message>
+        <source>H100 SXM5: 494.7 TFLOPS on 132 SMs at 1,830 MHz. Only wgmma reaches it.</source>
+        <translation>H100 SXM5: 494,7 TFLOPS auf 132 SMs bei 1.830 MHz. Nur wgmma erreicht das.</translation>
+    </message>
+    <message>
+        <source>H100 SXM5: 1,978.9 TFLOPS on 132 SMs at 1,830 MHz.</source>
+        <translation>H100 SXM5: 1.978,9 TFLOPS auf 132 SMs bei 1.830 MHz.</translation>
+    </message>
+    <message>
+        <source>The same as with FP32 accumulation.</source>
+        <translation>Wie mit FP32-Akkumulation.</translation>
+    </message>
+    <message>
+        <source>H100 SXM5: 1,978.9 TOPS on 132 SMs at 1,830 MHz. Only wgmma reaches it.</source>
+        <translation>H100 SXM5: 1.978,9 TOPS auf 132 SMs bei 1.830 MHz. Nur wgmma erreicht das.</translation>
+    </message>
+    <message>
+        <source>H100 SXM5: 66.9 TFLOPS on 132 SMs at 1,980 MHz. It takes an m16n8 shape.</source>
+        <translation>H100 SXM5: 66,9 TFLOPS auf 132 SMs bei 1.980 MHz. Das braucht eine m16n8-Form.</translation>
+    </message>
+    <message>
+        <source>FP64 is cut down to about 1 TFLOPS; no figure was found for the tensor cores.</source>
+        <translation>FP64 ist auf etwa 1 TFLOPS beschnitten; für die Tensor Cores fand sich kein Wert.</translation>
+    </message>
+    <message>
+        <source>148 TFLOPS on 78 SMs at an assumed 1,830 MHz.</source>
+        <translation>148 TFLOPS auf 78 SMs bei angenommenen 1.830 MHz.</translation>
+    </message>
+    <message>
+        <source>Taken to equal the rate of FP16 with FP32 accumulation.</source>
+        <translation>Als gleich der Rate von FP16 mit FP32-Akkumulation angenommen.</translation>
+    </message>
+    <message>
+        <source>74 TFLOPS on 78 SMs at an assumed 1,830 MHz.</source>
+        <translation>74 TFLOPS auf 78 SMs bei angenommenen 1.830 MHz.</translation>
+    </message>
+    <message>
+        <source>296 T(FL)OPS on 78 SMs at an assumed 1,830 MHz.</source>
+        <translation>296 T(FL)OPS auf 78 SMs bei angenommenen 1.830 MHz.</translation>
+    </message>
+    <message>
+        <source>B200: 4,500 sparse TFLOPS on 148 SMs at a third party&apos;s 1,850 MHz. It takes tcgen05.</source>
+        <translation>B200: 4.500 TFLOPS mit Sparsity auf 148 SMs bei 1.850 MHz (Angabe Dritter). Das braucht tcgen05.</translation>
+    </message>
+    <message>
+        <source>B200: 1,100 TFLOPS on 148 SMs at a third party&apos;s 1,850 MHz. It takes tcgen05.</source>
+        <translation>B200: 1.100 TFLOPS auf 148 SMs bei 1.850 MHz (Angabe Dritter). Das braucht tcgen05.</translation>
+    </message>
+    <message>
+        <source>B200: 4,500 T(FL)OPS on 148 SMs at a third party&apos;s 1,850 MHz. It takes tcgen05.</source>
+        <translation>B200: 4.500 T(FL)OPS auf 148 SMs bei 1.850 MHz (Angabe Dritter). Das braucht tcgen05.</translation>
+    </message>
+    <message>
+        <source>B200: 9,000 TFLOPS on 148 SMs at a third party&apos;s 1,850 MHz.</source>
+        <translation>B200: 9.000 TFLOPS auf 148 SMs bei 1.850 MHz (Angabe Dritter).</translation>
+    </message>
+    <message>
+        <source>B200: 37 TFLOPS, the same as its scalar FP64.</source>
+        <translation>B200: 37 TFLOPS, so viel wie ihr skalares FP64.</translation>
+    </message>
+    <message>
+        <source>Twice Hopper&apos;s FP16. It takes tcgen05.</source>
+        <translation>Das Doppelte von Hoppers FP16. Das braucht tcgen05.</translation>
+    </message>
+    <message>
+        <source>Twice Hopper&apos;s FP8.</source>
+        <translation>Das Doppelte von Hoppers FP8.</translation>
+    </message>
+    <message>
+        <source>The B200&apos;s peak on as many SMs. It takes tcgen05.</source>
+        <translation>Der Spitzenwert der B200 auf ebenso vielen SMs. Das braucht tcgen05.</translation>
+    </message>
+    <message>
+        <source>The B200&apos;s peak on as many SMs.</source>
+        <translation>Der Spitzenwert der B200 auf ebenso vielen SMs.</translation>
+    </message>
+    <message>
+        <source>1.5 times the B200&apos;s dense peak, from shapes with K = 96 in place of 64.</source>
+        <translation>Das 1,5-Fache des dichten Spitzenwerts der B200, durch Formen mit K = 96 statt 64.</translation>
+    </message>
+    <message>
+        <source>307 sparse TOPS on 148 SMs at a third party&apos;s 2,030 MHz. NVIDIA&apos;s HGX page has 375.</source>
+        <translation>307 TOPS mit Sparsity auf 148 SMs bei 2.030 MHz (Angabe Dritter). NVIDIAs HGX-Seite nennt 375.</translation>
+    </message>
+    <message>
+        <source>RTX 5090: 419 TFLOPS on 170 SMs at 2,407 MHz.</source>
+        <translation>RTX 5090: 419 TFLOPS auf 170 SMs bei 2.407 MHz.</translation>
+    </message>
+    <message>
+        <source>RTX 5090: 838 T(FL)OPS on 170 SMs at 2,407 MHz.</source>
+        <translation>RTX 5090: 838 T(FL)OPS auf 170 SMs bei 2.407 MHz.</translation>
+    </message>
+    <message>
+        <source>RTX 5090: 1,676 TFLOPS on 170 SMs at 2,407 MHz. GeForce does not halve it.</source>
+        <translation>RTX 5090: 1.676 TFLOPS auf 170 SMs bei 2.407 MHz. GeForce halbiert das nicht.</translation>
+    </message>
+    <message>
+        <source>GeForce accumulates in FP32 at half rate. RTX 5090: 209.5 TFLOPS.</source>
+        <translation>GeForce akkumuliert in FP32 mit halber Rate. RTX 5090: 209,5 TFLOPS.</translation>
+    </message>
+    <message>
+        <source>GeForce accumulates in FP32 at half rate. RTX 5090: 104.8 TFLOPS.</source>
+        <translation>GeForce akkumuliert in FP32 mit halber Rate. RTX 5090: 104,8 TFLOPS.</translation>
+    </message>
+    <message>
+        <source>GeForce accumulates in FP32 at half rate. RTX 5090: 419 TFLOPS.</source>
+        <translation>GeForce akkumuliert in FP32 mit halber Rate. RTX 5090: 419 TFLOPS.</translation>
+    </message>
+    <message>
+        <source>An RTX 5090 ran it as fast as FP8 with FP16 accumulation, so it is not halved.</source>
+        <translation>Auf einer RTX 5090 lief es so schnell wie FP8 mit FP16-Akkumulation, ist also nicht halbiert.</translation>
+    </message>
+    <message>
+        <source>An RTX 5090 ran it as fast as FP8 with FP32 accumulation.</source>
+        <translation>Auf einer RTX 5090 lief es so schnell wie FP8 mit FP32-Akkumulation.</translation>
+    </message>
+    <message>
+        <source>One RTX 5090 D ran INT8 and FP4 at 0.58 of the RTX 5090&apos;s rate on as many SMs. No limit by type is published.</source>
+        <translation>Eine RTX 5090 D erreichte bei INT8 und FP4 auf ebenso vielen SMs das 0,58-Fache der RTX 5090. Eine Grenze je Typ ist nicht veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>RTX PRO 6000: 503.8 TFLOPS on 188 SMs at 2,617 MHz.</source>
+        <translation>RTX PRO 6000: 503,8 TFLOPS auf 188 SMs bei 2.617 MHz.</translation>
+    </message>
+    <message>
+        <source>RTX PRO 6000: 251.9 TFLOPS on 188 SMs at 2,617 MHz.</source>
+        <translation>RTX PRO 6000: 251,9 TFLOPS auf 188 SMs bei 2.617 MHz.</translation>
+    </message>
+    <message>
+        <source>RTX PRO 6000: 1,007.6 TFLOPS on 188 SMs at 2,617 MHz.</source>
+        <translation>RTX PRO 6000: 1.007,6 TFLOPS auf 188 SMs bei 2.617 MHz.</translation>
+    </message>
+    <message>
+        <source>The rate of 12.0. The rounded headline of 1,000 sparse TFLOPS is 6% above it.</source>
+        <translation>Die Rate von 12.0. Die gerundete Werbeangabe von 1.000 TFLOPS mit Sparsity liegt 6&#xa0;% darüber.</translation>
+    </message>
+    <message>
+        <source>Measured at an eighth of block-scaled FP4.</source>
+        <translation>Gemessen als ein Achtel von blockskaliertem FP4.</translation>
+    </message>
+    <message>
+        <source>Measured at half of block-scaled FP4.</source>
+        <translation>Gemessen als die Hälfte von blockskaliertem FP4.</translation>
+    </message>
+    <message>
+        <source>The RTX PRO rate is assumed. One forum run reports twice this.</source>
+        <translation>Die Rate der RTX PRO ist angenommen. Ein Lauf in einem Forum meldet das Doppelte.</translation>
+    </message>
+    <message>
+        <source>CUDA guide 12.6</source>
+        <translation>CUDA Guide 12.6</translation>
+    </message>
+    <message>
+        <source>CUDA guide 13.3</source>
+        <translation>CUDA Guide 13.3</translation>
+    </message>
+    <message>
+        <source>Turing In-Depth</source>
+        <translation>Turing In-Depth</translation>
+    </message>
+    <message>
+        <source>Ampere In-Depth</source>
+        <translation>Ampere In-Depth</translation>
+    </message>
+    <message>
+        <source>A100 whitepaper</source>
+        <translation>A100-Whitepaper</translation>
+    </message>
+    <message>
+        <source>A100 datasheet</source>
+        <translation>A100-Datenblatt</translation>
+    </message>
+    <message>
+        <source>GA102 whitepaper</source>
+        <translation>GA102-Whitepaper</translation>
+    </message>
+    <message>
+        <source>Orin brief</source>
+        <translation>Orin-Kurzbericht</translation>
+    </message>
+    <message>
+        <source>Ada whitepaper</source>
+        <translation>Ada-Whitepaper</translation>
+    </message>
+    <message>
+        <source>L40 datasheet</source>
+        <translation>L40-Datenblatt</translation>
+    </message>
+    <message>
+        <source>L40S datasheet</source>
+        <translation>L40S-Datenblatt</translation>
+    </message>
+    <message>
+        <source>H100 whitepaper</source>
+        <translation>H100-Whitepaper</translation>
+    </message>
+    <message>
+        <source>Hopper In-Depth</source>
+        <translation>Hopper In-Depth</translation>
+    </message>
+    <message>
+        <source>H200 datasheet</source>
+        <translation>H200-Datenblatt</translation>
+    </message>
+    <message>
+        <source>Blackwell brief</source>
+        <translation>Blackwell-Bericht</translation>
+    </message>
+    <message>
+        <source>B300 datasheet</source>
+        <translation>B300-Datenblatt</translation>
+    </message>
+    <message>
+        <source>CUTLASS guide</source>
+        <translation>CUTLASS-Handbuch</translation>
+    </message>
+    <message>
+        <source>RTX 50 whitepaper</source>
+        <translation>RTX 50-Whitepaper</translation>
+    </message>
+    <message>
+        <source>RTX PRO paper</source>
+        <translation>RTX-PRO-Papier</translation>
+    </message>
+    <message>
+        <source>GB10 whitepaper</source>
+        <translation>GB10-Whitepaper</translation>
+    </message>
+    <message>
+        <source>gpu-specs</source>
+        <translation>gpu-specs</translation>
+    </message>
+    <message>
+        <source>Glenn Lockwood</source>
+        <translation>Glenn Lockwood</translation>
+    </message>
+    <message>
+        <source>ASTRON</source>
+        <translation>ASTRON</translation>
+    </message>
+    <message>
+        <source>mmapeak</source>
+        <translation>mmapeak</translation>
+    </message>
+    <message>
+        <source>NVIDIA forum</source>
+        <translation>NVIDIA-Forum</translation>
+    </message>
+    <message>
+        <source>TechPowerUp</source>
+        <translation>TechPowerUp</translation>
+    </message>
+    <message>
+        <source>third parties</source>
+        <translation>Dritte</translation>
+    </message>
+    <message>
+        <source>press reports</source>
+        <translation>Presseberichte</translation>
+    </message>
+    <message>
+        <source>not published</source>
+        <translation>unveröffentlicht</translation>
+    </message>
+    <message>
+        <source>CUDA C++ Programming Guide 12.6, Table 4</source>
+        <translation>CUDA C++ Programming Guide 12.6, Tabelle 4</translation>
+    </message>
+    <message>
+        <source>CUDA C++ Programming Guide 12.6, section 19.7.1</source>
+        <translation>CUDA C++ Programming Guide 12.6, Abschnitt 19.7.1</translation>
+    </message>
+    <message>
+        <source>CUDA C++ Best Practices Guide 13.3, Table 5</source>
+        <translation>CUDA C++ Best Practices Guide 13.3, Tabelle 5</translation>
+    </message>
+    <message>
+        <source>NVIDIA Turing Architecture In-Depth, Table 1</source>
+        <translation>NVIDIA Turing Architecture In-Depth, Tabelle 1</translation>
+    </message>
+    <message>
+        <source>NVIDIA Ampere Architecture In-Depth, Table 2</source>
+        <translation>NVIDIA Ampere Architecture In-Depth, Tabelle 2</translation>
+    </message>
+    <message>
+        <source>NVIDIA A100 architecture whitepaper</source>
+        <translation>NVIDIA-Whitepaper zur A100-Architektur</translation>
+    </message>
+    <message>
+        <source>NVIDIA A100 datasheet, June 2021</source>
+        <translation>NVIDIA-Datenblatt zur A100, Juni 2021</translation>
+    </message>
+    <message>
+        <source>NVIDIA Ampere GA102 whitepaper (quoted)</source>
+        <translation>NVIDIA Ampere GA102-Whitepaper (zitiert)</translation>
+    </message>
+    <message>
+        <source>NVIDIA Jetson AGX Orin technical brief (quoted)</source>
+        <translation>NVIDIA-Kurzbericht zum Jetson AGX Orin (zitiert)</translation>
+    </message>
+    <message>
+        <source>NVIDIA Ada whitepaper v2.02 (quoted)</source>
+        <translation>NVIDIA Ada-Whitepaper v2.02 (zitiert)</translation>
+    </message>
+    <message>
+        <source>NVIDIA L40 datasheet (quoted)</source>
+        <translation>NVIDIA L40-Datenblatt (zitiert)</translation>
+    </message>
+    <message>
+        <source>NVIDIA L40S specification table</source>
+        <translation>NVIDIA-Datentabelle zur L40S</translation>
+    </message>
+    <message>
+        <source>NVIDIA H100 whitepaper v1.04 (quoted)</source>
+        <translation>NVIDIA H100-Whitepaper v1.04 (zitiert)</translation>
+    </message>
+    <message>
+        <source>NVIDIA Hopper Architecture In-Depth</source>
+        <translation>NVIDIA Hopper Architecture In-Depth</translation>
+    </message>
+    <message>
+        <source>NVIDIA H200 datasheet (quoted)</source>
+        <translation>NVIDIA H200-Datenblatt (zitiert)</translation>
+    </message>
+    <message>
+        <source>NVIDIA Blackwell Architecture Technical Brief v2.1 (quoted)</source>
+        <translation>NVIDIA Blackwell Architecture Technical Brief v2.1 (zitiert)</translation>
+    </message>
+    <message>
+        <source>NVIDIA Blackwell Ultra datasheet (quoted)</source>
+        <translation>NVIDIA Blackwell Ultra-Datenblatt (zitiert)</translation>
+    </message>
+    <message>
+        <source>CUTLASS Blackwell functionality guide</source>
+        <translation>CUTLASS-Handbuch zu Blackwell</translation>
+    </message>
+    <message>
+        <source>NVIDIA RTX Blackwell whitepaper (quoted)</source>
+        <translation>NVIDIA RTX Blackwell-Whitepaper (zitiert)</translation>
+    </message>
+    <message>
+        <source>NVIDIA RTX PRO Blackwell whitepaper (quoted)</source>
+        <translation>NVIDIA RTX PRO Blackwell-Whitepaper (zitiert)</translation>
+    </message>
+    <message>
+        <source>NVIDIA GB10 Superchip white paper (quoted)</source>
+        <translation>NVIDIA GB10 Superchip-Whitepaper (zitiert)</translation>
+    </message>
+    <message>
+        <source>gpu-specs catalogue, github.com/winston-zhang-orz/gpu-specs</source>
+        <translation>Katalog gpu-specs, github.com/winston-zhang-orz/gpu-specs</translation>
+    </message>
+    <message>
+        <source>Glenn Lockwood&apos;s H100 notes, glennklockwood.com</source>
+        <translation>Glenn Lockwoods Notizen zur H100, glennklockwood.com</translation>
+    </message>
+    <message>
+        <source>ASTRON cudapeak-results b0971c9</source>
+        <translation>ASTRON cudapeak-results b0971c9</translation>
+    </message>
+    <message>
+        <source>mmapeak results, github.com/gakaki/mmapeak_5090_5090d</source>
+        <translation>mmapeak-Ergebnisse, github.com/gakaki/mmapeak_5090_5090d</translation>
+    </message>
+    <message>
+        <source>mmapeak on a DGX Spark, NVIDIA forum thread 351993 (quoted)</source>
+        <translation>mmapeak auf einem DGX Spark, NVIDIA-Forum, Thema 351993 (zitiert)</translation>
+    </message>
+    <message>
+        <source>TechPowerUp&apos;s GTX 1660 Ti review</source>
+        <translation>TechPowerUps Test der GTX 1660 Ti</translation>
+    </message>
+    <message>
+        <source>Third-party listings of NVIDIA&apos;s figures</source>
+        <translation>NVIDIAs Angaben in Listen Dritter</translation>
+    </message>
+    <message>
+        <source>Press reports; no NVIDIA sheet was found</source>
+        <translation>Presseberichte; kein Datenblatt von NVIDIA gefunden</translation>
+    </message>
+    <message>
+        <source>No published source</source>
+        <translation>Keine veröffentlichte Quelle</translation>
     </message>
 </context>
 <context>
@@ -3923,6 +4619,38 @@ Nur assembliert: %3</translation>
         <source>Device</source>
         <translation>Gerät</translation>
     </message>
+    <message>
+        <source>best per clock: %1 × %2</source>
+        <translation>je Takt am besten: %1 × %2</translation>
+    </message>
+    <message>
+        <source>narrowed</source>
+        <translation>eingeengt</translation>
+    </message>
+    <message>
+        <source>over the stated %1</source>
+        <translation>über den genannten %1</translation>
+    </message>
+    <message>
+        <source>The driver gives %1 as the highest clock, but the GPU ran faster for this short launch. That raises the rate per second, not the rate per clock.</source>
+        <translation>Der Treiber nennt %1 als höchsten Takt, doch die GPU lief bei diesem kurzen Start schneller. Das erhöht die Rate je Sekunde, nicht die je Takt.</translation>
+    </message>
+    <message>
+        <source>No valid result</source>
+        <translation>Kein gültiges Ergebnis</translation>
+    </message>
+    <message>
+        <source>Suite</source>
+        <translation>Suite</translation>
+    </message>
+    <message>
+        <source>Disturbed, as by another process: the rate is too low.</source>
+        <translation>Gestört, etwa durch einen anderen Prozess: Die Rate ist zu niedrig.</translation>
+    </message>
+    <message>
+        <source>Narrowed sweep: the best point may be missing.</source>
+        <translation>Eingeengte Messreihe: Der beste Punkt fehlt vielleicht.</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::ChartView</name>
@@ -4341,6 +5069,10 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <source>Show %1 beside it</source>
         <translation>%1 daneben zeigen</translation>
     </message>
+    <message>
+        <source>Measure %1 beside it</source>
+        <translation>%1 daneben messen</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::GenerationView</name>
@@ -4474,10 +5206,6 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <translation>Wann</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Starten</translation>
-    </message>
-    <message>
         <source>GPU</source>
         <translation>GPU</translation>
     </message>
@@ -4500,6 +5228,10 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     <message>
         <source>Delete these %1 runs for good?</source>
         <translation>Diese %1 Läufe endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>What was run</source>
+        <translation>Messung</translation>
     </message>
 </context>
 <context>
@@ -4925,10 +5657,6 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <translation>Befehle B pro A, etwa 4 oder 1, 2, 4</translation>
     </message>
     <message>
-        <source>automatic</source>
-        <translation>automatisch</translation>
-    </message>
-    <message>
         <source>Ratios</source>
         <translation>Verhältnisse</translation>
     </message>
@@ -4951,6 +5679,10 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>auto</translation>
     </message>
 </context>
 <context>
@@ -5267,6 +5999,10 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     <message>
         <source>Needs a live GPU</source>
         <translation>Braucht eine Live-GPU</translation>
+    </message>
+    <message>
+        <source>%1 shown</source>
+        <translation>%1 angezeigt</translation>
     </message>
 </context>
 <context>

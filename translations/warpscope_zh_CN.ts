@@ -1607,10 +1607,6 @@
         <translation>已达峰值：为理论速率的 %1%，瓶颈就是单元本身。</translation>
     </message>
     <message>
-        <source>Sub-partitions are idle: a warp stays on one, so only %1 of the SM&apos;s %2 have work.</source>
-        <translation>有子分区空闲：线程束固定在一个子分区上，所以 SM 的 %2 个中只有 %1 个在工作。</translation>
-    </message>
-    <message>
         <source>Latency-bound: each instruction waits %1 cycles for the one before, and %2 in flight are too few to fill the wait.</source>
         <translation>受延迟限制：每条指令要等前一条 %1 个周期，%2 条在途指令不足以填满等待时间。</translation>
     </message>
@@ -1907,10 +1903,6 @@
         <translation>%1 没有可用的 GPU：%2</translation>
     </message>
     <message>
-        <source>The command &quot;%1&quot; cannot be split into words: %2</source>
-        <translation>无法将命令“%1”拆分为参数：%2</translation>
-    </message>
-    <message>
         <source>The command is empty: give one such as &quot;srun --gpus=1&quot;</source>
         <translation>命令为空：请给出“srun --gpus=1”这样的命令</translation>
     </message>
@@ -2143,10 +2135,6 @@
         <translation>%1 失败，CUDA 错误 %2：%3</translation>
     </message>
     <message>
-        <source>Machine code needs the CUDA Toolkit&apos;s %1, which was not found</source>
-        <translation>机器码需要 CUDA Toolkit 的 %1，但未找到</translation>
-    </message>
-    <message>
         <source>This build cannot measure: install the CUDA Toolkit and build again</source>
         <translation>此构建无法测量：请安装 CUDA Toolkit 后重新构建</translation>
     </message>
@@ -2165,6 +2153,714 @@
     <message>
         <source>No SM ran a block on its own: another program may be holding part of the GPU</source>
         <translation>没有 SM 单独运行一个线程块：可能有其他程序占用了部分 GPU</translation>
+    </message>
+    <message>
+        <source>WarpScope&apos;s catalog has only emulated forms for this GPU</source>
+        <translation>WarpScope 的目录中只有此 GPU 的模拟形式</translation>
+    </message>
+    <message>
+        <source>disturbed</source>
+        <translation>受干扰</translation>
+    </message>
+    <message>
+        <source>narrowed</source>
+        <translation>范围缩小</translation>
+    </message>
+    <message>
+        <source>not the fastest form</source>
+        <translation>非最快形式</translation>
+    </message>
+    <message>
+        <source>low clock</source>
+        <translation>低频率</translation>
+    </message>
+    <message>
+        <source>Disturbed: some launches were stretched or disagree, as when another process uses the GPU, so nothing is concluded.</source>
+        <translation>受干扰：部分启动被拖长或不一致，像是有其他进程在使用 GPU，所以不下结论。</translation>
+    </message>
+    <message>
+        <source>Invalid: a check failed, so these figures are not to be trusted.</source>
+        <translation>无效：有检查未通过，这些数据不可信。</translation>
+    </message>
+    <message>
+        <source>varies with each run&apos;s clock</source>
+        <translation>随每次运行的频率变化</translation>
+    </message>
+    <message>
+        <source>Sub-partitions are idle: a warp stays on one, so work reaches only %1 of the SM&apos;s %2.</source>
+        <translation>有子分区空闲：线程束固定在一个子分区上，所以 SM 的 %2 个中只有 %1 个在工作。</translation>
+    </message>
+    <message>
+        <source>An instruction ceiling: this form stops at %1% of the peak however much is in flight, and the packed form, with two values in a register, may reach further.</source>
+        <translation>指令上限：无论在途工作多少，此指令都止步于峰值的 %1%；每个寄存器存两个值的打包形式可能更高。</translation>
+    </message>
+    <message>
+        <source>The link to the remote GPU was lost</source>
+        <translation>与远程 GPU 的连接已断开</translation>
+    </message>
+    <message>
+        <source>The command has a %1 that is not closed</source>
+        <translation>命令中有未闭合的 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON at line %2, column %3. A result file is JSON in UTF-8, or an exported PNG.</source>
+        <translation>%1 在第 %2 行第 %3 列不是有效的 JSON。结果文件应为 UTF-8 编码的 JSON 或导出的 PNG。</translation>
+    </message>
+    <message>
+        <source>The machine code has no loop between its readings of the clock</source>
+        <translation>机器码在两次读取时钟之间没有循环</translation>
+    </message>
+    <message>
+        <source>nvdisasm was not found: WARPSCOPE_NVDISASM names no program</source>
+        <translation>未找到 nvdisasm：WARPSCOPE_NVDISASM 未指向程序</translation>
+    </message>
+    <message>
+        <source>nvdisasm was not found; it comes with the CUDA Toolkit</source>
+        <translation>未找到 nvdisasm；它随 CUDA Toolkit 提供</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver cannot be loaded: %1</source>
+        <translation>无法加载 NVIDIA 驱动：%1</translation>
+    </message>
+    <message>
+        <source>CUDA&apos;s device %1 is left out, and later ones move up: %2</source>
+        <translation>已略过 CUDA 设备 %1，其后的设备编号前移：%2</translation>
+    </message>
+    <message>
+        <source>Machine code needs the CUDA Toolkit&apos;s ptxas, which was not found where WARPSCOPE_PTXAS (before sm_75, WARPSCOPE_PTXAS_12) or else PATH leads</source>
+        <translation>机器码需要 CUDA Toolkit 的 ptxas，但在 WARPSCOPE_PTXAS（sm_75 之前为 WARPSCOPE_PTXAS_12）或 PATH 所指之处未找到</translation>
+    </message>
+    <message>
+        <source>Stopped before the machine code was read</source>
+        <translation>在读取机器码之前已停止</translation>
+    </message>
+    <message>
+        <source>From the number of units in an SM.</source>
+        <translation>由每个 SM 的单元数得出。</translation>
+    </message>
+    <message>
+        <source>About 1 TFLOPS is reported, which is 2 a clock on 132 SMs.</source>
+        <translation>据报道约为 1 TFLOPS，即 132 个 SM 上每时钟 2 次。</translation>
+    </message>
+    <message>
+        <source>About 1 TFLOPS is reported, too round a figure to tell the rate from.</source>
+        <translation>据报道约为 1 TFLOPS，数字太粗略，无法推出速率。</translation>
+    </message>
+    <message>
+        <source>The guide counts each half and prints 256.</source>
+        <translation>指南把两半分别计数，写作 256。</translation>
+    </message>
+    <message>
+        <source>The guide counts each half and prints 128.</source>
+        <translation>指南把两半分别计数，写作 128。</translation>
+    </message>
+    <message>
+        <source>The guide counts each half and prints 2.</source>
+        <translation>指南把两半分别计数，写作 2。</translation>
+    </message>
+    <message>
+        <source>Programming Guide 12.6 has twice this. The RTX 3090&apos;s published peak agrees with the newer guide.</source>
+        <translation>Programming Guide 12.6 给出的是两倍。RTX 3090 公布的峰值与较新的指南一致。</translation>
+    </message>
+    <message>
+        <source>The guide has one row for both 16-bit formats.</source>
+        <translation>指南中两种 16 位格式共用一行。</translation>
+    </message>
+    <message>
+        <source>The guide has one row for compare, minimum and maximum in any type.</source>
+        <translation>指南中各类型的比较、最小值和最大值共用一行。</translation>
+    </message>
+    <message>
+        <source>Programming Guide 12.6 has 64. The newer guide warns that some rates need a particular sequence of instructions.</source>
+        <translation>Programming Guide 12.6 给出 64。较新的指南提醒，某些速率需要特定的指令序列。</translation>
+    </message>
+    <message>
+        <source>Programming Guide 12.6 has 64, the number of INT32 units. The newer guide warns that some rates need a particular sequence of instructions.</source>
+        <translation>Programming Guide 12.6 给出 64，即 INT32 单元的数量。较新的指南提醒，某些速率需要特定的指令序列。</translation>
+    </message>
+    <message>
+        <source>Summaries of the FlashAttention-4 paper have 32 for the exponential.</source>
+        <translation>FlashAttention-4 论文的摘要中，指数函数为 32。</translation>
+    </message>
+    <message>
+        <source>The RTX Blackwell whitepaper is quoted as doubling Ada&apos;s integer rate; the guide keeps multiply-add at 64.</source>
+        <translation>据引述，RTX Blackwell 白皮书称整数速率是 Ada 的两倍；指南中乘加仍为 64。</translation>
+    </message>
+    <message>
+        <source>From a footnote to the multiply row.</source>
+        <translation>出自乘法一行的脚注。</translation>
+    </message>
+    <message>
+        <source>Best Practices Guide 13.3 has 64 for bit reverse, but its example is not.b32.</source>
+        <translation>Best Practices Guide 13.3 中位反转为 64，但其示例是 not.b32。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s tables have no row for dp4a.</source>
+        <translation>NVIDIA 的表格中没有 dp4a 一行。</translation>
+    </message>
+    <message>
+        <source>The V100&apos;s 62 INT8 TOPS, taken to mean dp4a, on 80 SMs at 1,530 MHz.</source>
+        <translation>V100 的 62 INT8 TOPS（视为 dp4a），80 个 SM，1,530 MHz。</translation>
+    </message>
+    <message>
+        <source>FP64 is cut down on this product; no figure was found for conversions.</source>
+        <translation>此产品的 FP64 被削减；未找到类型转换的数据。</translation>
+    </message>
+    <message>
+        <source>The guide has one row for all such conversions.</source>
+        <translation>指南中所有此类转换共用一行。</translation>
+    </message>
+    <message>
+        <source>Programming Guide 12.6 has 16, in one row for all such conversions.</source>
+        <translation>Programming Guide 12.6 给出 16，所有此类转换共用一行。</translation>
+    </message>
+    <message>
+        <source>An earlier 13.x edition of the guide has 16.</source>
+        <translation>指南较早的 13.x 版本给出 16。</translation>
+    </message>
+    <message>
+        <source>V100: 125 TFLOPS on 80 SMs at 1,530 MHz.</source>
+        <translation>V100：125 TFLOPS，80 个 SM，1,530 MHz。</translation>
+    </message>
+    <message>
+        <source>RTX 2080 Ti: 107.6 TFLOPS on 68 SMs at 1,545 MHz.</source>
+        <translation>RTX 2080 Ti：107.6 TFLOPS，68 个 SM，1,545 MHz。</translation>
+    </message>
+    <message>
+        <source>GeForce accumulates in FP32 at half rate. RTX 2080 Ti: 53.8 TFLOPS.</source>
+        <translation>GeForce 的 FP32 累加为半速。RTX 2080 Ti：53.8 TFLOPS。</translation>
+    </message>
+    <message>
+        <source>Quadro RTX 6000: 130.5 TFLOPS on 72 SMs at 1,770 MHz.</source>
+        <translation>Quadro RTX 6000：130.5 TFLOPS，72 个 SM，1,770 MHz。</translation>
+    </message>
+    <message>
+        <source>RTX 2080 Ti: 215.2 TOPS on 68 SMs at 1,545 MHz.</source>
+        <translation>RTX 2080 Ti：215.2 TOPS，68 个 SM，1,545 MHz。</translation>
+    </message>
+    <message>
+        <source>RTX 2080 Ti: 430.3 TOPS on 68 SMs at 1,545 MHz.</source>
+        <translation>RTX 2080 Ti：430.3 TOPS，68 个 SM，1,545 MHz。</translation>
+    </message>
+    <message>
+        <source>A100: 312 TFLOPS on 108 SMs at 1,410 MHz.</source>
+        <translation>A100：312 TFLOPS，108 个 SM，1,410 MHz。</translation>
+    </message>
+    <message>
+        <source>A100: 156 TFLOPS on 108 SMs at 1,410 MHz.</source>
+        <translation>A100：156 TFLOPS，108 个 SM，1,410 MHz。</translation>
+    </message>
+    <message>
+        <source>A100: 19.5 TFLOPS on 108 SMs at 1,410 MHz.</source>
+        <translation>A100：19.5 TFLOPS，108 个 SM，1,410 MHz。</translation>
+    </message>
+    <message>
+        <source>A100: 624 TOPS on 108 SMs at 1,410 MHz.</source>
+        <translation>A100：624 TOPS，108 个 SM，1,410 MHz。</translation>
+    </message>
+    <message>
+        <source>A100: 1,248 TOPS on 108 SMs at 1,410 MHz.</source>
+        <translation>A100：1,248 TOPS，108 个 SM，1,410 MHz。</translation>
+    </message>
+    <message>
+        <source>A100: 4,992 TOPS on 108 SMs at 1,410 MHz.</source>
+        <translation>A100：4,992 TOPS，108 个 SM，1,410 MHz。</translation>
+    </message>
+    <message>
+        <source>RTX 3090: 142 TFLOPS on 82 SMs at 1,695 MHz.</source>
+        <translation>RTX 3090：142 TFLOPS，82 个 SM，1,695 MHz。</translation>
+    </message>
+    <message>
+        <source>GeForce accumulates in FP32 at half rate. RTX 3090: 71 TFLOPS.</source>
+        <translation>GeForce 的 FP32 累加为半速。RTX 3090：71 TFLOPS。</translation>
+    </message>
+    <message>
+        <source>GeForce accumulates in FP32 at half rate. RTX 3090: 35.6 TFLOPS.</source>
+        <translation>GeForce 的 FP32 累加为半速。RTX 3090：35.6 TFLOPS。</translation>
+    </message>
+    <message>
+        <source>RTX A6000: 154.8 TFLOPS on 84 SMs at 1,800 MHz.</source>
+        <translation>RTX A6000：154.8 TFLOPS，84 个 SM，1,800 MHz。</translation>
+    </message>
+    <message>
+        <source>RTX A6000: 77.4 TFLOPS on 84 SMs at 1,800 MHz.</source>
+        <translation>RTX A6000：77.4 TFLOPS，84 个 SM，1,800 MHz。</translation>
+    </message>
+    <message>
+        <source>RTX 3090: 284 TOPS on 82 SMs at 1,695 MHz.</source>
+        <translation>RTX 3090：284 TOPS，82 个 SM，1,695 MHz。</translation>
+    </message>
+    <message>
+        <source>RTX 3090: 568 TOPS on 82 SMs at 1,695 MHz.</source>
+        <translation>RTX 3090：568 TOPS，82 个 SM，1,695 MHz。</translation>
+    </message>
+    <message>
+        <source>AGX Orin: 170 sparse TOPS on 16 SMs at 1,300 MHz.</source>
+        <translation>AGX Orin：170 稀疏 TOPS，16 个 SM，1,300 MHz。</translation>
+    </message>
+    <message>
+        <source>Taken to be half the INT8 rate.</source>
+        <translation>假定为 INT8 速率的一半。</translation>
+    </message>
+    <message>
+        <source>RTX 4090: 330.3 TFLOPS on 128 SMs at 2,520 MHz.</source>
+        <translation>RTX 4090：330.3 TFLOPS，128 个 SM，2,520 MHz。</translation>
+    </message>
+    <message>
+        <source>RTX 4090: 660.6 TFLOPS on 128 SMs at 2,520 MHz.</source>
+        <translation>RTX 4090：660.6 TFLOPS，128 个 SM，2,520 MHz。</translation>
+    </message>
+    <message>
+        <source>RTX 4090: 660.6 TOPS on 128 SMs at 2,520 MHz.</source>
+        <translation>RTX 4090：660.6 TOPS，128 个 SM，2,520 MHz。</translation>
+    </message>
+    <message>
+        <source>GeForce accumulates in FP32 at half rate. RTX 4090: 165.2 TFLOPS.</source>
+        <translation>GeForce 的 FP32 累加为半速。RTX 4090：165.2 TFLOPS。</translation>
+    </message>
+    <message>
+        <source>GeForce accumulates in FP32 at half rate. RTX 4090: 82.6 TFLOPS.</source>
+        <translation>GeForce 的 FP32 累加为半速。RTX 4090：82.6 TFLOPS。</translation>
+    </message>
+    <message>
+        <source>GeForce accumulates in FP32 at half rate. RTX 4090: 330.3 TFLOPS; earlier editions of the whitepaper differ.</source>
+        <translation>GeForce 的 FP32 累加为半速。RTX 4090：330.3 TFLOPS；白皮书的较早版本与此不同。</translation>
+    </message>
+    <message>
+        <source>RTX 4090: 1,321.2 TOPS on 128 SMs at 2,520 MHz.</source>
+        <translation>RTX 4090：1,321.2 TOPS，128 个 SM，2,520 MHz。</translation>
+    </message>
+    <message>
+        <source>L40S: 733 sparse TFLOPS on 142 SMs at 2,520 MHz.</source>
+        <translation>L40S：733 稀疏 TFLOPS，142 个 SM，2,520 MHz。</translation>
+    </message>
+    <message>
+        <source>L40S: 183 TFLOPS on 142 SMs at 2,520 MHz.</source>
+        <translation>L40S：183 TFLOPS，142 个 SM，2,520 MHz。</translation>
+    </message>
+    <message>
+        <source>L40S: 733 TFLOPS on 142 SMs at 2,520 MHz.</source>
+        <translation>L40S：733 TFLOPS，142 个 SM，2,520 MHz。</translation>
+    </message>
+    <message>
+        <source>An RTX 4000 Ada measured 2,027. The L40S sheet has INT4 equal to INT8, which would be 1,024.</source>
+        <translation>RTX 4000 Ada 上测得 2,027。L40S 规格书中 INT4 与 INT8 相同，即 1,024。</translation>
+    </message>
+    <message>
+        <source>L40: 181 TFLOPS, half the L40S&apos;s on as many SMs. The sheet names no accumulator.</source>
+        <translation>L40：181 TFLOPS，SM 数量相同而为 L40S 的一半。规格书未说明累加器类型。</translation>
+    </message>
+    <message>
+        <source>Taken to equal the BF16 rate.</source>
+        <translation>假定与 BF16 速率相同。</translation>
+    </message>
+    <message>
+        <source>L40: 90.5 TFLOPS, half the L40S&apos;s on as many SMs.</source>
+        <translation>L40：90.5 TFLOPS，SM 数量相同而为 L40S 的一半。</translation>
+    </message>
+    <message>
+        <source>L40: 362 TFLOPS, half the L40S&apos;s on as many SMs. The sheet names no accumulator.</source>
+        <translation>L40：362 TFLOPS，SM 数量相同而为 L40S 的一半。规格书未说明累加器类型。</translation>
+    </message>
+    <message>
+        <source>L40: 362 TOPS, half the L40S&apos;s on as many SMs.</source>
+        <translation>L40：362 TOPS，SM 数量相同而为 L40S 的一半。</translation>
+    </message>
+    <message>
+        <source>The L40 is cut down and its sheet names no accumulator.</source>
+        <translation>L40 被削减，其规格书未说明累加器类型。</translation>
+    </message>
+    <message>
+        <source>H100 SXM5: 989.4 TFLOPS on 132 SMs at 1,830 MHz. Only wgmma reaches it.</source>
+        <translation>H100 SXM5：989.4 TFLOPS，132 个 SM，1,830 MHz。只有 wgmma 能达到。</translation>
+    </message>
+    <message>
+        <source>The same as with FP32 accumulation. Only wgmma reaches it.</source>
+        <translation>与 FP32 累加时相同。只有 wgmma 能达到。</translation>
+    </message>
+    <message>
+        <source>H100 SXM5: 494.7 TFLOPS on 132 SMs at 1,830 MHz. Only wgmma reaches it.</source>
+        <translation>H100 SXM5：494.7 TFLOPS，132 个 SM，1,830 MHz。只有 wgmma 能达到。</translation>
+    </message>
+    <message>
+        <source>H100 SXM5: 1,978.9 TFLOPS on 132 SMs at 1,830 MHz.</source>
+        <translation>H100 SXM5：1,978.9 TFLOPS，132 个 SM，1,830 MHz。</translation>
+    </message>
+    <message>
+        <source>The same as with FP32 accumulation.</source>
+        <translation>与 FP32 累加时相同。</translation>
+    </message>
+    <message>
+        <source>H100 SXM5: 1,978.9 TOPS on 132 SMs at 1,830 MHz. Only wgmma reaches it.</source>
+        <translation>H100 SXM5：1,978.9 TOPS，132 个 SM，1,830 MHz。只有 wgmma 能达到。</translation>
+    </message>
+    <message>
+        <source>H100 SXM5: 66.9 TFLOPS on 132 SMs at 1,980 MHz. It takes an m16n8 shape.</source>
+        <translation>H100 SXM5：66.9 TFLOPS，132 个 SM，1,980 MHz。需要 m16n8 形状。</translation>
+    </message>
+    <message>
+        <source>FP64 is cut down to about 1 TFLOPS; no figure was found for the tensor cores.</source>
+        <translation>FP64 被削减到约 1 TFLOPS；未找到 Tensor Core 的数据。</translation>
+    </message>
+    <message>
+        <source>148 TFLOPS on 78 SMs at an assumed 1,830 MHz.</source>
+        <translation>148 TFLOPS，78 个 SM，假定 1,830 MHz。</translation>
+    </message>
+    <message>
+        <source>Taken to equal the rate of FP16 with FP32 accumulation.</source>
+        <translation>假定与 FP32 累加的 FP16 速率相同。</translation>
+    </message>
+    <message>
+        <source>74 TFLOPS on 78 SMs at an assumed 1,830 MHz.</source>
+        <translation>74 TFLOPS，78 个 SM，假定 1,830 MHz。</translation>
+    </message>
+    <message>
+        <source>296 T(FL)OPS on 78 SMs at an assumed 1,830 MHz.</source>
+        <translation>296 T(FL)OPS，78 个 SM，假定 1,830 MHz。</translation>
+    </message>
+    <message>
+        <source>B200: 4,500 sparse TFLOPS on 148 SMs at a third party&apos;s 1,850 MHz. It takes tcgen05.</source>
+        <translation>B200：4,500 稀疏 TFLOPS，148 个 SM，第三方给出的 1,850 MHz。需要 tcgen05。</translation>
+    </message>
+    <message>
+        <source>B200: 1,100 TFLOPS on 148 SMs at a third party&apos;s 1,850 MHz. It takes tcgen05.</source>
+        <translation>B200：1,100 TFLOPS，148 个 SM，第三方给出的 1,850 MHz。需要 tcgen05。</translation>
+    </message>
+    <message>
+        <source>B200: 4,500 T(FL)OPS on 148 SMs at a third party&apos;s 1,850 MHz. It takes tcgen05.</source>
+        <translation>B200：4,500 T(FL)OPS，148 个 SM，第三方给出的 1,850 MHz。需要 tcgen05。</translation>
+    </message>
+    <message>
+        <source>B200: 9,000 TFLOPS on 148 SMs at a third party&apos;s 1,850 MHz.</source>
+        <translation>B200：9,000 TFLOPS，148 个 SM，第三方给出的 1,850 MHz。</translation>
+    </message>
+    <message>
+        <source>B200: 37 TFLOPS, the same as its scalar FP64.</source>
+        <translation>B200：37 TFLOPS，与其标量 FP64 相同。</translation>
+    </message>
+    <message>
+        <source>Twice Hopper&apos;s FP16. It takes tcgen05.</source>
+        <translation>Hopper 的 FP16 的两倍。需要 tcgen05。</translation>
+    </message>
+    <message>
+        <source>Twice Hopper&apos;s FP8.</source>
+        <translation>Hopper 的 FP8 的两倍。</translation>
+    </message>
+    <message>
+        <source>The B200&apos;s peak on as many SMs. It takes tcgen05.</source>
+        <translation>B200 的峰值，SM 数量相同。需要 tcgen05。</translation>
+    </message>
+    <message>
+        <source>The B200&apos;s peak on as many SMs.</source>
+        <translation>B200 的峰值，SM 数量相同。</translation>
+    </message>
+    <message>
+        <source>1.5 times the B200&apos;s dense peak, from shapes with K = 96 in place of 64.</source>
+        <translation>B200 稠密峰值的 1.5 倍，来自 K = 96（而非 64）的形状。</translation>
+    </message>
+    <message>
+        <source>307 sparse TOPS on 148 SMs at a third party&apos;s 2,030 MHz. NVIDIA&apos;s HGX page has 375.</source>
+        <translation>307 稀疏 TOPS，148 个 SM，第三方给出的 2,030 MHz。NVIDIA 的 HGX 页面给出 375。</translation>
+    </message>
+    <message>
+        <source>RTX 5090: 419 TFLOPS on 170 SMs at 2,407 MHz.</source>
+        <translation>RTX 5090：419 TFLOPS，170 个 SM，2,407 MHz。</translation>
+    </message>
+    <message>
+        <source>RTX 5090: 838 T(FL)OPS on 170 SMs at 2,407 MHz.</source>
+        <translation>RTX 5090：838 T(FL)OPS，170 个 SM，2,407 MHz。</translation>
+    </message>
+    <message>
+        <source>RTX 5090: 1,676 TFLOPS on 170 SMs at 2,407 MHz. GeForce does not halve it.</source>
+        <translation>RTX 5090：1,676 TFLOPS，170 个 SM，2,407 MHz。GeForce 不会将其减半。</translation>
+    </message>
+    <message>
+        <source>GeForce accumulates in FP32 at half rate. RTX 5090: 209.5 TFLOPS.</source>
+        <translation>GeForce 的 FP32 累加为半速。RTX 5090：209.5 TFLOPS。</translation>
+    </message>
+    <message>
+        <source>GeForce accumulates in FP32 at half rate. RTX 5090: 104.8 TFLOPS.</source>
+        <translation>GeForce 的 FP32 累加为半速。RTX 5090：104.8 TFLOPS。</translation>
+    </message>
+    <message>
+        <source>GeForce accumulates in FP32 at half rate. RTX 5090: 419 TFLOPS.</source>
+        <translation>GeForce 的 FP32 累加为半速。RTX 5090：419 TFLOPS。</translation>
+    </message>
+    <message>
+        <source>An RTX 5090 ran it as fast as FP8 with FP16 accumulation, so it is not halved.</source>
+        <translation>在 RTX 5090 上与 FP16 累加的 FP8 一样快，所以未减半。</translation>
+    </message>
+    <message>
+        <source>An RTX 5090 ran it as fast as FP8 with FP32 accumulation.</source>
+        <translation>在 RTX 5090 上与 FP32 累加的 FP8 一样快。</translation>
+    </message>
+    <message>
+        <source>One RTX 5090 D ran INT8 and FP4 at 0.58 of the RTX 5090&apos;s rate on as many SMs. No limit by type is published.</source>
+        <translation>一块 RTX 5090 D 在 SM 数量相同时，INT8 和 FP4 为 RTX 5090 的 0.58 倍。未公布各类型的限制。</translation>
+    </message>
+    <message>
+        <source>RTX PRO 6000: 503.8 TFLOPS on 188 SMs at 2,617 MHz.</source>
+        <translation>RTX PRO 6000：503.8 TFLOPS，188 个 SM，2,617 MHz。</translation>
+    </message>
+    <message>
+        <source>RTX PRO 6000: 251.9 TFLOPS on 188 SMs at 2,617 MHz.</source>
+        <translation>RTX PRO 6000：251.9 TFLOPS，188 个 SM，2,617 MHz。</translation>
+    </message>
+    <message>
+        <source>RTX PRO 6000: 1,007.6 TFLOPS on 188 SMs at 2,617 MHz.</source>
+        <translation>RTX PRO 6000：1,007.6 TFLOPS，188 个 SM，2,617 MHz。</translation>
+    </message>
+    <message>
+        <source>The rate of 12.0. The rounded headline of 1,000 sparse TFLOPS is 6% above it.</source>
+        <translation>12.0 的速率。取整后的宣传值 1,000 稀疏 TFLOPS 比它高 6%。</translation>
+    </message>
+    <message>
+        <source>Measured at an eighth of block-scaled FP4.</source>
+        <translation>测得为块缩放 FP4 的八分之一。</translation>
+    </message>
+    <message>
+        <source>Measured at half of block-scaled FP4.</source>
+        <translation>测得为块缩放 FP4 的一半。</translation>
+    </message>
+    <message>
+        <source>The RTX PRO rate is assumed. One forum run reports twice this.</source>
+        <translation>假定为 RTX PRO 的速率。论坛上有一次运行报告了两倍于此的值。</translation>
+    </message>
+    <message>
+        <source>CUDA guide 12.6</source>
+        <translation>CUDA 指南 12.6</translation>
+    </message>
+    <message>
+        <source>CUDA guide 13.3</source>
+        <translation>CUDA 指南 13.3</translation>
+    </message>
+    <message>
+        <source>Turing In-Depth</source>
+        <translation>Turing In-Depth</translation>
+    </message>
+    <message>
+        <source>Ampere In-Depth</source>
+        <translation>Ampere In-Depth</translation>
+    </message>
+    <message>
+        <source>A100 whitepaper</source>
+        <translation>A100 白皮书</translation>
+    </message>
+    <message>
+        <source>A100 datasheet</source>
+        <translation>A100 规格书</translation>
+    </message>
+    <message>
+        <source>GA102 whitepaper</source>
+        <translation>GA102 白皮书</translation>
+    </message>
+    <message>
+        <source>Orin brief</source>
+        <translation>Orin 技术简介</translation>
+    </message>
+    <message>
+        <source>Ada whitepaper</source>
+        <translation>Ada 白皮书</translation>
+    </message>
+    <message>
+        <source>L40 datasheet</source>
+        <translation>L40 规格书</translation>
+    </message>
+    <message>
+        <source>L40S datasheet</source>
+        <translation>L40S 规格书</translation>
+    </message>
+    <message>
+        <source>H100 whitepaper</source>
+        <translation>H100 白皮书</translation>
+    </message>
+    <message>
+        <source>Hopper In-Depth</source>
+        <translation>Hopper In-Depth</translation>
+    </message>
+    <message>
+        <source>H200 datasheet</source>
+        <translation>H200 规格书</translation>
+    </message>
+    <message>
+        <source>Blackwell brief</source>
+        <translation>Blackwell 技术简介</translation>
+    </message>
+    <message>
+        <source>B300 datasheet</source>
+        <translation>B300 规格书</translation>
+    </message>
+    <message>
+        <source>CUTLASS guide</source>
+        <translation>CUTLASS 指南</translation>
+    </message>
+    <message>
+        <source>RTX 50 whitepaper</source>
+        <translation>RTX 50 白皮书</translation>
+    </message>
+    <message>
+        <source>RTX PRO paper</source>
+        <translation>RTX PRO 白皮书</translation>
+    </message>
+    <message>
+        <source>GB10 whitepaper</source>
+        <translation>GB10 白皮书</translation>
+    </message>
+    <message>
+        <source>gpu-specs</source>
+        <translation>gpu-specs</translation>
+    </message>
+    <message>
+        <source>Glenn Lockwood</source>
+        <translation>Glenn Lockwood</translation>
+    </message>
+    <message>
+        <source>ASTRON</source>
+        <translation>ASTRON</translation>
+    </message>
+    <message>
+        <source>mmapeak</source>
+        <translation>mmapeak</translation>
+    </message>
+    <message>
+        <source>NVIDIA forum</source>
+        <translation>NVIDIA 论坛</translation>
+    </message>
+    <message>
+        <source>TechPowerUp</source>
+        <translation>TechPowerUp</translation>
+    </message>
+    <message>
+        <source>third parties</source>
+        <translation>第三方</translation>
+    </message>
+    <message>
+        <source>press reports</source>
+        <translation>媒体报道</translation>
+    </message>
+    <message>
+        <source>not published</source>
+        <translation>未公布</translation>
+    </message>
+    <message>
+        <source>CUDA C++ Programming Guide 12.6, Table 4</source>
+        <translation>CUDA C++ Programming Guide 12.6，表 4</translation>
+    </message>
+    <message>
+        <source>CUDA C++ Programming Guide 12.6, section 19.7.1</source>
+        <translation>CUDA C++ Programming Guide 12.6，第 19.7.1 节</translation>
+    </message>
+    <message>
+        <source>CUDA C++ Best Practices Guide 13.3, Table 5</source>
+        <translation>CUDA C++ Best Practices Guide 13.3，表 5</translation>
+    </message>
+    <message>
+        <source>NVIDIA Turing Architecture In-Depth, Table 1</source>
+        <translation>NVIDIA Turing Architecture In-Depth，表 1</translation>
+    </message>
+    <message>
+        <source>NVIDIA Ampere Architecture In-Depth, Table 2</source>
+        <translation>NVIDIA Ampere Architecture In-Depth，表 2</translation>
+    </message>
+    <message>
+        <source>NVIDIA A100 architecture whitepaper</source>
+        <translation>NVIDIA A100 架构白皮书</translation>
+    </message>
+    <message>
+        <source>NVIDIA A100 datasheet, June 2021</source>
+        <translation>NVIDIA A100 规格书，2021 年 6 月</translation>
+    </message>
+    <message>
+        <source>NVIDIA Ampere GA102 whitepaper (quoted)</source>
+        <translation>NVIDIA Ampere GA102 白皮书（转引）</translation>
+    </message>
+    <message>
+        <source>NVIDIA Jetson AGX Orin technical brief (quoted)</source>
+        <translation>NVIDIA Jetson AGX Orin 技术简介（转引）</translation>
+    </message>
+    <message>
+        <source>NVIDIA Ada whitepaper v2.02 (quoted)</source>
+        <translation>NVIDIA Ada 白皮书 v2.02（转引）</translation>
+    </message>
+    <message>
+        <source>NVIDIA L40 datasheet (quoted)</source>
+        <translation>NVIDIA L40 规格书（转引）</translation>
+    </message>
+    <message>
+        <source>NVIDIA L40S specification table</source>
+        <translation>NVIDIA L40S 规格表</translation>
+    </message>
+    <message>
+        <source>NVIDIA H100 whitepaper v1.04 (quoted)</source>
+        <translation>NVIDIA H100 白皮书 v1.04（转引）</translation>
+    </message>
+    <message>
+        <source>NVIDIA Hopper Architecture In-Depth</source>
+        <translation>NVIDIA Hopper Architecture In-Depth</translation>
+    </message>
+    <message>
+        <source>NVIDIA H200 datasheet (quoted)</source>
+        <translation>NVIDIA H200 规格书（转引）</translation>
+    </message>
+    <message>
+        <source>NVIDIA Blackwell Architecture Technical Brief v2.1 (quoted)</source>
+        <translation>NVIDIA Blackwell Architecture Technical Brief v2.1（转引）</translation>
+    </message>
+    <message>
+        <source>NVIDIA Blackwell Ultra datasheet (quoted)</source>
+        <translation>NVIDIA Blackwell Ultra 规格书（转引）</translation>
+    </message>
+    <message>
+        <source>CUTLASS Blackwell functionality guide</source>
+        <translation>CUTLASS 的 Blackwell 功能指南</translation>
+    </message>
+    <message>
+        <source>NVIDIA RTX Blackwell whitepaper (quoted)</source>
+        <translation>NVIDIA RTX Blackwell 白皮书（转引）</translation>
+    </message>
+    <message>
+        <source>NVIDIA RTX PRO Blackwell whitepaper (quoted)</source>
+        <translation>NVIDIA RTX PRO Blackwell 白皮书（转引）</translation>
+    </message>
+    <message>
+        <source>NVIDIA GB10 Superchip white paper (quoted)</source>
+        <translation>NVIDIA GB10 Superchip 白皮书（转引）</translation>
+    </message>
+    <message>
+        <source>gpu-specs catalogue, github.com/winston-zhang-orz/gpu-specs</source>
+        <translation>gpu-specs 目录，github.com/winston-zhang-orz/gpu-specs</translation>
+    </message>
+    <message>
+        <source>Glenn Lockwood&apos;s H100 notes, glennklockwood.com</source>
+        <translation>Glenn Lockwood 的 H100 笔记，glennklockwood.com</translation>
+    </message>
+    <message>
+        <source>ASTRON cudapeak-results b0971c9</source>
+        <translation>ASTRON cudapeak-results b0971c9</translation>
+    </message>
+    <message>
+        <source>mmapeak results, github.com/gakaki/mmapeak_5090_5090d</source>
+        <translation>mmapeak 结果，github.com/gakaki/mmapeak_5090_5090d</translation>
+    </message>
+    <message>
+        <source>mmapeak on a DGX Spark, NVIDIA forum thread 351993 (quoted)</source>
+        <translation>DGX Spark 上的 mmapeak，NVIDIA 论坛主题 351993（转引）</translation>
+    </message>
+    <message>
+        <source>TechPowerUp&apos;s GTX 1660 Ti review</source>
+        <translation>TechPowerUp 的 GTX 1660 Ti 评测</translation>
+    </message>
+    <message>
+        <source>Third-party listings of NVIDIA&apos;s figures</source>
+        <translation>第三方转载的 NVIDIA 数据</translation>
+    </message>
+    <message>
+        <source>Press reports; no NVIDIA sheet was found</source>
+        <translation>媒体报道；未找到 NVIDIA 规格书</translation>
+    </message>
+    <message>
+        <source>No published source</source>
+        <translation>没有公开来源</translation>
     </message>
 </context>
 <context>
@@ -3923,6 +4619,38 @@ Assembled only: %3</source>
         <source>Device</source>
         <translation>设备</translation>
     </message>
+    <message>
+        <source>best per clock: %1 × %2</source>
+        <translation>每时钟最佳：%1 × %2</translation>
+    </message>
+    <message>
+        <source>narrowed</source>
+        <translation>范围缩小</translation>
+    </message>
+    <message>
+        <source>over the stated %1</source>
+        <translation>高于标称的 %1</translation>
+    </message>
+    <message>
+        <source>The driver gives %1 as the highest clock, but the GPU ran faster for this short launch. That raises the rate per second, not the rate per clock.</source>
+        <translation>驱动给出的最高频率为 %1，但 GPU 在这次短暂启动中运行得更快。这会提高每秒速率，不影响每时钟速率。</translation>
+    </message>
+    <message>
+        <source>No valid result</source>
+        <translation>没有有效结果</translation>
+    </message>
+    <message>
+        <source>Suite</source>
+        <translation>套件</translation>
+    </message>
+    <message>
+        <source>Disturbed, as by another process: the rate is too low.</source>
+        <translation>受到干扰（如其他进程）：速率偏低。</translation>
+    </message>
+    <message>
+        <source>Narrowed sweep: the best point may be missing.</source>
+        <translation>扫描范围已缩小：可能缺少最佳点。</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::ChartView</name>
@@ -4341,6 +5069,10 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
         <source>Show %1 beside it</source>
         <translation>显示 %1 作对比</translation>
     </message>
+    <message>
+        <source>Measure %1 beside it</source>
+        <translation>测量 %1 作对比</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::GenerationView</name>
@@ -4474,10 +5206,6 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
         <translation>时间</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
         <source>GPU</source>
         <translation>GPU</translation>
     </message>
@@ -4500,6 +5228,10 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
     <message>
         <source>Delete these %1 runs for good?</source>
         <translation>永久删除这 %1 次运行？</translation>
+    </message>
+    <message>
+        <source>What was run</source>
+        <translation>运行内容</translation>
     </message>
 </context>
 <context>
@@ -4925,10 +5657,6 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
         <translation>每条 A 对应的 B 指令数，如 4 或 1, 2, 4</translation>
     </message>
     <message>
-        <source>automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
         <source>Ratios</source>
         <translation>比例</translation>
     </message>
@@ -4951,6 +5679,10 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
     <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>自动</translation>
     </message>
 </context>
 <context>
@@ -5267,6 +5999,10 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
     <message>
         <source>Needs a live GPU</source>
         <translation>需要实时 GPU</translation>
+    </message>
+    <message>
+        <source>%1 shown</source>
+        <translation>显示 %1 项</translation>
     </message>
 </context>
 <context>

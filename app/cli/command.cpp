@@ -50,6 +50,9 @@ std::optional<std::vector<int>> Arguments::numbers(const std::string& option, in
     }
     std::vector<std::string> parts;
     boost::split(parts, word(option), boost::is_any_of(", "), boost::token_compress_on);
+    // A comma at either end is harmless, but a list must hold something.
+    std::erase(parts, "");
+    parts.resize(std::max<std::size_t>(parts.size(), 1));
     std::set<int> values;
     for (const std::string& part : parts) {
         values.insert(whole_number(option, part, lowest, highest));

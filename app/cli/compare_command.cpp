@@ -17,6 +17,10 @@ ExitStatus print_comparison(const Arguments& arguments, const Environment& envir
     std::vector<Contender> contenders;
     for (const std::filesystem::path file : arguments.operands) {
         for (ResultSet& set : read_result_sets(file)) {
+            if (set.results.empty()) {
+                environment.err << printable(file.string())
+                                << " holds no results of probes; experiments are not compared.\n";
+            }
             contenders.push_back({Provenance::file, &sets.emplace_back(std::move(set)), file.filename()});
         }
     }

@@ -1,9 +1,19 @@
 // Turns --device into one of the machine's GPUs.
 #pragma once
 
+#include <ostream>
+
 #include "app/cli/command.hpp"
 
 namespace warpscope::cli {
+
+inline LiveDevices find_and_report_devices(const Environment& environment) {
+    LiveDevices live = environment.find_devices();
+    for (const Message& why : live.backends.empty() ? std::vector<Message>() : live.left_out) {
+        environment.err << "warpscope-cli: " << why.english() << '\n';
+    }
+    return live;
+}
 
 inline void require_a_gpu(const LiveDevices& live) {
     if (live.backends.empty()) {

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <ostream>
 
-#include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string.hpp>
 #include <boost/json/value.hpp>
 #include <fmt/format.h>
 
@@ -24,7 +24,8 @@ struct Standing {
 Standing standing_of(ComputeCapability cc) {
     const Architecture* known = find_architecture(cc);
     if (known == nullptr) {
-        return {};
+        return cc < architectures().front().cc ? Standing{.explanation = "too old to be measured"}
+                                               : Standing{};
     }
     if (known->proven == Proven::run) {
         return {known->name, "run", "run on hardware"};
@@ -36,7 +37,7 @@ Standing standing_of(ComputeCapability cc) {
 }
 
 ExitStatus print_devices(const Arguments& arguments, const Environment& environment) {
-    const LiveDevices live = environment.find_devices();
+    const LiveDevices live = find_and_report_devices(environment);
     boost::json::array listed;
     TextTable table{
         .columns = {"Device", "Name", "CC", "Architecture", "SMs", "Max MHz", "Driver", "Kernels"}};
@@ -76,8 +77,8 @@ std::optional<ComputeCapability> capability_to_list(const Arguments& arguments,
     if (arguments.has("cc")) {
         return arguments.compute_capability("cc");
     }
-    const LiveDevices live = environment.find_devices();
-    if (live.backends.empty() && !arguments.has("device")) {
+    const LiveDevices live = find_and_report_devices(environment);
+    if (live.backends.empty() && !arguments.has("device") && !arguments.has("ssh") && !arguments.has("via")) {
         environment.err << "No GPU, so this is the whole catalog; --cc narrows it to one architecture.\n";
         return std::nullopt;
     }
@@ -88,8 +89,10 @@ ExitStatus print_probes(const Arguments& arguments, const Environment& environme
     const std::optional<ComputeCapability> cc = capability_to_list(arguments, environment);
     boost::json::array listed;
     TextTable table{.columns = {"Probe", "Type", cc ? "On " + sm_name(*cc) : "Targets"}};
+    std::vector<std::string> words;
+    boost::split(words, boost::join(arguments.operands, " "), boost::is_space());
     for (const Probe& probe : catalog()) {
-        if (!std::ranges::all_of(arguments.operands,
+        if (!std::ranges::all_of(words,
                                  [&](const std::string& text) { return boost::icontains(probe.id, text); })) {
             continue;
         }

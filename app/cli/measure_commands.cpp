@@ -1,168 +1,12 @@
 // The commands that measure: run and suite.
 #include <algorithm>
-#include <filesystem>
-#include <numeric>
-#include <ostream>
 
 #include <fmt/format.h>
 
-#include "app/cli/command.hpp"
-#include "app/cli/device_choice.hpp"
 #include "app/cli/measurement.hpp"
-#include "app/cli/output.hpp"
-#include "app/cli/progress.hpp"
-#include "core/experiments/count_audit.hpp"
-#include "core/report/experiment_report.hpp"
-#include "core/results/files.hpp"
-#include "core/results/result_file.hpp"
 
 namespace warpscope::cli {
 namespace {
-
-using Planner = std::function<Work(const Backend&)>;
-
-/// The work of one command, on each GPU that --device names.
-class Measurement {
-public:
-    Measurement(const Arguments& arguments, const Environment& environment)
-        : arguments_(arguments),
-          environment_(environment),
-          printer_(arguments),
-          on_every_gpu_(arguments.word("device") == "all") {}
-
-    ExitStatus perform(const Planner& plan_for) {
-        if (arguments_.has("output") && arguments_.word("output").empty()) {
-            throw Failure(ExitStatus::bad_usage, "--output needs a file name");
-        }
-        const LiveDevices live = environment_.find_devices();
-        const std::vector<std::size_t> indices = device_indices(live);
-        for (const std::size_t index : indices) {
-            if (const auto path = output_path(index)) {
-                check_replaceable(*path);
-            }
-        }
-        stop_ = environment_.catch_interrupts();
-        std::vector<ExitStatus> statuses;
-        for (const std::size_t index : indices) {
-            Backend& backend = *live.backends[index];
-            statuses.push_back(stop_.stop_requested() ? ExitStatus::failed
-                                                      : measure(backend, index, plan_for(backend)));
-        }
-        const auto [best, worst] = std::ranges::minmax(statuses);
-        return best == worst ? best : ExitStatus::failed;
-    }
-
-private:
-    [[nodiscard]] std::vector<std::size_t> device_indices(const LiveDevices& live) const {
-        if (!on_every_gpu_) {
-            return {chosen_device(arguments_, live)};
-        }
-        require_a_gpu(live);
-        std::vector<std::size_t> indices(live.backends.size());
-        std::iota(indices.begin(), indices.end(), 0);
-        return indices;
-    }
-
-    [[nodiscard]] std::optional<std::filesystem::path> output_path(std::size_t index) const {
-        if (!arguments_.has("output")) {
-            return std::nullopt;
-        }
-        std::filesystem::path path = arguments_.options.at("output");
-        if (on_every_gpu_) {
-            path.replace_filename(
-                fmt::format("{}-{}{}", path.stem().string(), index, path.extension().string()));
-        }
-        return path;
-    }
-
-    void say(const std::string& line) const { environment_.err << printable(line) << '\n'; }
-
-    ExitStatus measure(Backend& backend, std::size_t index, const Work& work) const {
-        const std::vector<SweepPlan>& plans = work.sweeps;
-        ResultSet set = new_result_set(backend.device());
-        say(fmt::format("Measuring on device {}, {}", index, set.device.name));
-        try {
-            backend.open();
-        } catch (const Error& error) {
-            say(fmt::format("warpscope-cli: Device {} is not usable. {}", index, error.what()));
-            return ExitStatus::no_gpu;
-        }
-        Progress progress(environment_, set.device, plans.size());
-        try {
-            set.results = plans.empty() ? set.results : backend.run(plans, progress, stop_);
-        } catch (const std::exception& error) {
-            say(std::string("warpscope-cli: ") + error.what());
-            set.results = progress.finished();
-        }
-        const bool experiments_sound = run_experiments(backend, work.experiments, set);
-        const bool saved = save(set, index);
-        environment_.out << printer_.text(set);
-
-        const std::size_t sound = std::ranges::count_if(set.results, [](const ProbeResult& result) {
-            return result.status == Status::measured && result.valid;
-        });
-        if (sound < plans.size()) {
-            say(fmt::format("{}{} of {} probes gave a valid result.",
-                            stop_.stop_requested() ? "Stopped. " : "", sound, plans.size()));
-        }
-        return saved && sound == plans.size() && experiments_sound ? ExitStatus::done : ExitStatus::failed;
-    }
-
-    /// Whether all ran to their end with valid results.
-    bool run_experiments(Backend& backend, const std::vector<ExperimentPlan>& plans, ResultSet& set) const {
-        for (const ExperimentPlan& plan : plans) {
-            if (stop_.stop_requested()) {
-                break;
-            }
-            ExperimentResult& result =
-                set.experiments.emplace_back(ExperimentResult{plan.kind, plan.probe, plan.partner});
-            say(fmt::format("[{}/{}] {}", set.experiments.size(), plans.size(), experiment_heading(result)));
-            try {
-                result = run_experiment(
-                    plan, backend, [&](const ExperimentResult& so_far, auto) { result = so_far; }, stop_);
-            } catch (const std::exception& error) {
-                result.status = Status::failed;
-                result.reason = error.what();
-            }
-            if (!result.reason.empty()) {
-                say("warpscope-cli: " + result.reason);
-            }
-        }
-        const std::size_t sound = std::ranges::count_if(set.experiments, is_sound);
-        if (sound < plans.size()) {
-            say(fmt::format("{}{} of {} experiments gave a valid result.",
-                            stop_.stop_requested() ? "Stopped. " : "", sound, plans.size()));
-        }
-        return sound == plans.size();
-    }
-
-    [[nodiscard]] bool save(const ResultSet& set, std::size_t index) const {
-        const auto path = output_path(index);
-        // With nothing to keep, an earlier file of that name is worth more.
-        const auto has_points = [](const ProbeResult& result) { return !result.points.empty(); };
-        const bool no_figures = std::ranges::none_of(set.results, has_points) &&
-                                std::ranges::none_of(set.experiments, holds_data);
-        if (!path || (no_figures && (set.results.empty() || std::filesystem::is_regular_file(*path)))) {
-            return true;
-        }
-        try {
-            write_result_file(*path, set);
-            say("Saved " + path->string());
-            return true;
-        } catch (const Error& error) {
-            say(fmt::format("warpscope-cli: {}. The file's contents follow, so that nothing is lost.",
-                            error.what()));
-            environment_.err << to_json(set);
-            return false;
-        }
-    }
-
-    const Arguments& arguments_;
-    const Environment& environment_;
-    ResultPrinter printer_;
-    bool on_every_gpu_;
-    std::stop_token stop_;
-};
 
 OperandData operand_data(const Arguments& arguments) {
     return arguments.choice("data", {"random", "zeros"}) == "zeros" ? OperandData::zeros
@@ -203,19 +47,6 @@ Option data_option() {
 }
 
 }  // namespace
-
-ExitStatus perform_work(const Arguments& arguments, const Environment& environment, const Planner& work_for) {
-    return Measurement(arguments, environment).perform(work_for);
-}
-
-std::vector<Option> with_measuring_options(std::vector<Option> options) {
-    options.insert(options.end(),
-                   {{"device", "N", "The GPU's number in \"warpscope-cli devices\", or all. Default: 0."},
-                    {"output,o", "FILE",
-                     "Save a result file. With --device all, a.json becomes a-0.json, a-1.json..."}});
-    std::ranges::copy(ResultPrinter::options(), std::back_inserter(options));
-    return options;
-}
 
 Command run_command() {
     return {.name = "run",

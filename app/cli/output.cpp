@@ -1,6 +1,7 @@
 #include "app/cli/output.hpp"
 
 #include <ostream>
+#include <utility>
 
 #include "core/report/experiment_report.hpp"
 #include "core/report/result_report.hpp"
@@ -11,9 +12,9 @@ namespace warpscope::cli {
 namespace {
 
 ExitStatus print_file(const Arguments& arguments, const Environment& environment) {
-    const ResultPrinter printer(arguments);
+    ResultPrinter printer(arguments);
     for (const ResultSet& set : read_result_sets(arguments.operands.front())) {
-        environment.out << printer.text(set);
+        environment.out << printer.next_text(set);
     }
     return ExitStatus::done;
 }
@@ -60,6 +61,12 @@ std::string ResultPrinter::text(const ResultSet& set) const {
         report += '\n' + experiment_report(experiment, set.device, format);
     }
     return report;
+}
+
+std::string ResultPrinter::next_text(const ResultSet& set) {
+    const std::string whole = text(set);
+    const bool continues = format_ == "csv" && !set.results.empty() && std::exchange(has_csv_heading_, true);
+    return whole.substr(continues ? whole.find('\n') + 1 : 0);
 }
 
 Command show_command() {

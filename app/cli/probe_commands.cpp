@@ -35,7 +35,9 @@ std::string datasheet_line(const Probe& probe, const DeviceInfo& device) {
     }
     const char* unit = probe.is_floating_point() ? "TFLOPS" : "TOPS";
     std::string line = figure->product;
-    line += figure->dense_tera ? fmt::format(", {} {}", *figure->dense_tera, unit) : "";
+    line += figure->dense_tera
+                ? fmt::format(", {} {}{}", *figure->dense_tera, probe.sparse ? "dense " : "", unit)
+                : "";
     line += figure->sparse_tera ? fmt::format(", {} sparse {}", *figure->sparse_tera, unit) : "";
     line += figure->clock ? fmt::format(" at {} MHz", figure->clock->value) : "";
     return line + "; " + figure->source;

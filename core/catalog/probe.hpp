@@ -73,6 +73,9 @@ struct Probe {
 
     [[nodiscard]] bool is_matrix() const { return family != Family::scalar; }
     [[nodiscard]] bool is_block_scaled() const { return rate_key.ends_with("_block"); }
+    [[nodiscard]] bool is_native_on(ComputeCapability cc) const {
+        return targets.contains(cc) && !emulated_on.contains(cc);
+    }
     /// Integer and bit work is counted in OPS, the rest in FLOPS.
     [[nodiscard]] bool is_floating_point() const;
     /// Warps that issue one instruction together: 4 for a warpgroup.

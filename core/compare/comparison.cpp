@@ -8,22 +8,39 @@
 #include <boost/algorithm/string/trim.hpp>
 
 #include "core/catalog/catalog.hpp"
+#include "core/findings/next_step.hpp"
 #include "core/measure/plan.hpp"
 #include "core/peaks/products.hpp"
+#include "core/results/trust.hpp"
 
 namespace warpscope {
 namespace {
 
+/// Heavy work alone takes a clock down by a quarter. With no highest clock, the slowest listed relative's
+/// stands in.
+std::optional<Megahertz> low_clock_limit(const DeviceInfo& device) {
+    constexpr double low_below = 0.65;
+    std::optional<Megahertz> highest = device.max_sm_mhz;
+    for (const DeviceInfo& product : listed_products()) {
+        if (!device.max_sm_mhz && product.cc == device.cc && product.max_sm_mhz &&
+            (!highest || product.max_sm_mhz < highest)) {
+            highest = product.max_sm_mhz;
+        }
+    }
+    return highest ? std::optional(*highest * low_below) : std::nullopt;
+}
+
 /// Makes one GPU's cells, from an index of its results.
 class ColumnMaker {
 public:
-    ColumnMaker(const Contender& gpu, RateUnit unit) : gpu_(&gpu), unit_(unit) {
+    ColumnMaker(const Contender& gpu, RateUnit unit)
+        : gpu_(&gpu), unit_(unit), low_clock_below_(low_clock_limit(device())) {
         for (std::size_t place = 0; !is_theory() && place < gpu.results->results.size(); ++place) {
             const ProbeResult& result = at(place);
             const Probe* probe = find_probe(result.probe);
             std::size_t& kept = probe != nullptr ? known_.try_emplace(probe, place).first->second
                                                  : unknown_.try_emplace(result.probe, place).first->second;
-            if (result.status == Status::measured || at(kept).status != Status::measured) {
+            if (supersedes(result, at(kept))) {
                 kept = place;
             }
         }
@@ -78,9 +95,19 @@ public:
         if (best) {
             ComparedCell cell = measured_cell(*best->first, best->second);
             cell.ways_measured = measured;
+            constexpr double near_peak_percent = 90;
+            const Probe* fastest = faster_relative(*best->first, device().cc);
+            cell.lacks_fastest_form = cell.share && cell.share->percent < near_peak_percent &&
+                                      best->first->is_matrix() && fastest != nullptr &&
+                                      !known_.contains(fastest);
             return cell;
         }
         const Probe* way = best_way_in_theory(type, device());
+        if (way != nullptr && is_theory() && way->emulated_on.contains(device().cc)) {
+            return {.probe = way,
+                    .emulated = true,
+                    .why_blank = Message::tr("WarpScope's catalog has only emulated forms for this GPU")};
+        }
         return way != nullptr ? cell_of(*way) : ComparedCell{.why_blank = Message::tr("No such instruction")};
     }
 
@@ -128,7 +155,9 @@ private:
                           .invalid = !result.valid,
                           .emulated = result.emulated.value_or(false),
                           .partial = result.status == Status::cancelled,
-                          .zero_operands = result.operands == OperandData::zeros};
+                          .zero_operands = result.operands == OperandData::zeros,
+                          .disturbed = is_disturbed(result),
+                          .narrowed = result.narrowed.value_or(false)};
         if (result.status == Status::failed) {
             cell.why_blank = Message::tr("The run failed: %1").arg(result.reason);
         } else if (result.status == Status::unsupported) {
@@ -148,6 +177,7 @@ private:
             return cell;
         }
         cell.value = in_unit(*result.per_clk_per_sm, unit_, probe, device(), cell.clock);
+        cell.low_clock = unit_.basis == RateBasis::per_second && cell.clock && cell.clock < low_clock_below_;
         if (!cell.value) {
             cell.why_blank = why_not_in_unit(probe);
         } else if (!cell.emulated) {
@@ -176,7 +206,8 @@ private:
 
     const Contender* gpu_;
     RateUnit unit_;
-    /// Places in the results. Of several for one probe, the last that finished.
+    std::optional<Megahertz> low_clock_below_;
+    /// Places in the results. Of several for one probe, the last that supersedes the others.
     std::map<const Probe*, std::size_t> known_;
     std::map<std::string, std::size_t> unknown_;
 };
@@ -214,9 +245,10 @@ std::vector<ComparedGpu> compared_gpus(std::span<const Contender> contenders) {
 }
 
 void add_ratios(ComparedRow& row, std::size_t baseline) {
+    const auto is_trusted = [](const ComparedCell& cell) { return !cell.invalid && !cell.disturbed; };
     const ComparedCell& base = row.cells[baseline];
     for (ComparedCell& cell : row.cells) {
-        if (&cell != &base && cell.value && base.value > 0.0 && !cell.invalid && !base.invalid) {
+        if (&cell != &base && cell.value && base.value > 0.0 && is_trusted(cell) && is_trusted(base)) {
             cell.ratio = *cell.value / base.value.value_or(1);
         }
     }
@@ -233,7 +265,11 @@ std::vector<Message> ComparedCell::marks() const {
     };
     add(invalid, Message::tr("invalid"));
     add(share && share->above_peak, Message::tr("above peak"));
+    add(disturbed, Message::tr("disturbed"));
     add(partial, Message::tr("partial"));
+    add(narrowed, Message::tr("narrowed"));
+    add(lacks_fastest_form, Message::tr("not the fastest form"));
+    add(low_clock, Message::tr("low clock"));
     add(emulated, Message::tr("emulated"));
     add(zero_operands, Message::tr("zero operands"));
     // With no measurement, the figure is only as good as its source.

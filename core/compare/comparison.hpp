@@ -37,7 +37,8 @@ struct ComparedCell {
     std::optional<PeakShare> share;
     /// The measured clock, or for a theory-only GPU the datasheet's.
     std::optional<Megahertz> clock;
-    /// Over the baseline's value. Empty in the baseline's own column, and where either is blank or invalid.
+    /// Over the baseline's value. Empty in the baseline's own column, and where either is blank, invalid or
+    /// disturbed.
     std::optional<double> ratio;
     /// In a "best way" row, how many results it was chosen from.
     int ways_measured = 0;
@@ -47,6 +48,12 @@ struct ComparedCell {
     bool zero_operands = false;
     /// Set exactly where there is no value.
     Message why_blank;
+    bool disturbed = false;
+    bool narrowed = false;
+    /// In a "best way" row: it is well under its peak, and the GPU's fastest form has no result.
+    bool lacks_fastest_form = false;
+    /// Per second only: measured far below the clock that the GPU is sold with.
+    bool low_clock = false;
 
     /// "invalid", "emulated" and the like, the gravest first.
     [[nodiscard]] std::vector<Message> marks() const;

@@ -1,18 +1,14 @@
 #include "core/compare/comparison_report.hpp"
 
-#include <boost/json/serialize.hpp>
 #include <boost/json/value_from.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "core/compare/device_table.hpp"
+#include "core/results/json_text.hpp"
 
 namespace warpscope {
 namespace {
-
-TableCell figure_or_blank(std::optional<double> value, int decimals) {
-    return value ? TableCell(Message::Number{*value, decimals}) : TableCell();
-}
 
 std::optional<double> percent_of_peak(const ComparedCell& cell) {
     return cell.share ? std::optional(cell.share->percent) : std::nullopt;
@@ -56,7 +52,7 @@ TextTable gpu_list(const Comparison& comparison) {
     for (const ComparedGpu& gpu : comparison.gpus) {
         table.rows.push_back(
             {gpu.label, gpu.device.cc.text(),
-             figure_or_blank(gpu.device.sms > 0 ? std::optional(gpu.device.sms) : std::nullopt, 0),
+             figure_cell(gpu.device.sms > 0 ? std::optional(gpu.device.sms) : std::nullopt, 0),
              gpu.device.driver, origin_of_gpu(gpu), gpu.citation.empty() ? gpu.from : gpu.citation,
              gpu.created});
     }
@@ -70,14 +66,13 @@ TextTable cell_list(const Comparison& comparison) {
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
             const ComparedGpu& gpu = comparison.gpus[column];
             const ComparedCell& cell = row.cells[column];
-            table.rows.push_back({row.id, gpu.label, gpu.device.cc.text(), std::to_string(gpu.device.sms),
-                                  origin_of_gpu(gpu), gpu.citation.empty() ? gpu.from : gpu.citation,
-                                  instruction_used(cell), figure_or_blank(cell.value, 3), row.unit.english(),
-                                  comparison.unit.fma_counts_two ? "2" : "1", figure_or_blank(cell.peak, 3),
-                                  figure_or_blank(percent_of_peak(cell), 1), figure_or_blank(cell.ratio, 3),
-                                  figure_or_blank(cell_mhz(cell), 0),
-                                  fmt::to_string(fmt::join(english_of(cell.marks()), ", ")),
-                                  cell.why_blank.english()});
+            table.rows.push_back(
+                {row.id, gpu.label, gpu.device.cc.text(), std::to_string(gpu.device.sms), origin_of_gpu(gpu),
+                 gpu.citation.empty() ? gpu.from : gpu.citation, instruction_used(cell),
+                 figure_cell(cell.value, 3), row.unit.english(), comparison.unit.fma_counts_two ? "2" : "1",
+                 figure_cell(cell.peak, 3), figure_cell(percent_of_peak(cell), 1), figure_cell(cell.ratio, 3),
+                 figure_cell(cell_mhz(cell), 0), fmt::to_string(fmt::join(english_of(cell.marks()), ", ")),
+                 cell.why_blank.english()});
         }
     }
     return table;
@@ -115,10 +110,10 @@ TextTable comparison_table(const Comparison& comparison) {
         std::vector<TableCell> line{row.title().english(), row.unit.english()};
         for (std::size_t column = 0; column < row.cells.size(); ++column) {
             const ComparedCell& cell = row.cells[column];
-            line.push_back(figure_or_blank(cell.value, cell.value < 10.0 ? 3 : 1));
-            line.push_back(figure_or_blank(percent_of_peak(cell), 1));
+            line.push_back(figure_cell(cell.value, cell.value < 10.0 ? 3 : 1));
+            line.push_back(figure_cell(percent_of_peak(cell), 1));
             if (has_ratio(column)) {
-                line.push_back(figure_or_blank(cell.ratio, 2));
+                line.push_back(figure_cell(cell.ratio, 2));
             }
             line.emplace_back(cell_note(row, cell));
         }
@@ -168,12 +163,12 @@ std::string comparison_json(const Comparison& comparison) {
         rows.push_back(
             boost::json::object{{"row", row.id}, {"unit", row.unit.english()}, {"cells", std::move(cells)}});
     }
-    return boost::json::serialize(boost::json::object{{"format", "warpscope-comparison"},
-                                                      {"version", 1},
-                                                      {"fma_counts", comparison.unit.fma_counts_two ? 2 : 1},
-                                                      {"baseline", number_or_null(comparison.baseline)},
-                                                      {"gpus", std::move(gpus)},
-                                                      {"rows", std::move(rows)}}) +
+    return json_line(boost::json::object{{"format", "warpscope-comparison"},
+                                         {"version", 1},
+                                         {"fma_counts", comparison.unit.fma_counts_two ? 2 : 1},
+                                         {"baseline", number_or_null(comparison.baseline)},
+                                         {"gpus", std::move(gpus)},
+                                         {"rows", std::move(rows)}}) +
            '\n';
 }
 

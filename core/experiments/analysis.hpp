@@ -63,7 +63,7 @@ struct OverlapRow {
     /// Predictions from the two times alone: the longer of them, and their sum.
     Cycles perfect_overlap;
     Cycles no_overlap;
-    /// Empty where not measured, and where the mixed kernel failed its count.
+    /// Empty where not measured, and where the mixed kernel failed a check.
     std::optional<Cycles> interleaved;
     std::optional<Cycles> same_partition;
     std::optional<Cycles> different_partitions;
@@ -96,6 +96,8 @@ struct OverlapPrediction {
 OverlapPrediction predict_overlap(Cycles first_alone, Cycles second_alone, double ratio);
 
 Message describe(Throttle throttle);
+/// Over the last second on these operands.
+std::optional<Megahertz> settled_clock(const std::vector<SustainedSample>& samples, OperandData operands);
 Message sustained_conclusion(const ExperimentResult& experiment, const DeviceInfo& device);
 
 enum class StepKind { headline, sparsity, sm_count, clock, instruction, occupancy, measured };
@@ -121,7 +123,9 @@ struct Waterfall {
 Waterfall build_waterfall(const ProbeResult& result, const DeviceInfo& device,
                           const std::optional<Point>& point = {});
 
-/// The conclusion of whichever analysis fits, or why the experiment did not run.
+/// Why nothing can be concluded from these figures, as "Word: reason"; empty if something can.
+Message doubt_about(const ExperimentResult& experiment);
+/// The conclusion of whichever analysis fits, or the doubt, or why the experiment did not run.
 Message conclusion_of(const ExperimentResult& experiment, const DeviceInfo& device);
 
 }  // namespace warpscope

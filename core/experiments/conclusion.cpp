@@ -1,10 +1,39 @@
+#include <algorithm>
+
 #include "core/experiments/analysis.hpp"
+#include "core/results/trust.hpp"
 
 namespace warpscope {
+
+Message doubt_about(const ExperimentResult& experiment) {
+    // The first point of a sweep gives its latency.
+    const auto was_disturbed = [](const ProbeResult& result) {
+        return is_disturbed(result) || (!result.points.empty() && is_disturbed(result.points.front()));
+    };
+    if (std::ranges::any_of(experiment.results, was_disturbed) ||
+        std::ranges::any_of(experiment.mixes, [](const MixPoint& mix) { return is_disturbed(mix); })) {
+        return Message::tr(
+            "Disturbed: some launches were stretched or disagree, as when another process uses the GPU, so "
+            "nothing is concluded.");
+    }
+    // Shapes and data types mark an invalid row and leave it out.
+    const bool rests_on_one_sweep =
+        experiment.kind != ExperimentKind::shapes && experiment.kind != ExperimentKind::data_types;
+    if ((rests_on_one_sweep && !std::ranges::all_of(experiment.results, &ProbeResult::valid)) ||
+        std::ranges::any_of(experiment.mixes, [](const MixPoint& mix) {
+            return mix.scaling_check.verdict == Verdict::failed;
+        })) {
+        return Message::tr("Invalid: a check failed, so these figures are not to be trusted.");
+    }
+    return {};
+}
 
 Message conclusion_of(const ExperimentResult& experiment, const DeviceInfo& device) {
     if (experiment.status == Status::failed || experiment.status == Status::unsupported) {
         return Message::verbatim(experiment.reason);
+    }
+    if (Message doubt = doubt_about(experiment); !doubt.empty()) {
+        return doubt;
     }
     switch (experiment.kind) {
         case ExperimentKind::shapes:

@@ -34,6 +34,9 @@ CountAudit count_audit(const ExperimentResult& experiment) {
 
 bool is_sound(const ExperimentResult& experiment) {
     return experiment.status == Status::measured && count_audit(experiment).failed == 0 &&
+           std::ranges::none_of(
+               experiment.mixes,
+               [](const MixPoint& mix) { return mix.scaling_check.verdict == Verdict::failed; }) &&
            std::ranges::none_of(experiment.results, [](const ProbeResult& result) {
                return result.status == Status::failed || !result.valid;
            });

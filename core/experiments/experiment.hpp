@@ -9,7 +9,7 @@
 namespace warpscope {
 
 inline constexpr double max_phase_seconds = 3600;
-/// A sustained run keeps a minute of samples.
+/// An endless sustained run keeps its latest samples; a long one makes each sample longer.
 inline constexpr std::size_t max_sustained_samples = 600;
 
 struct ExperimentPlan {

@@ -11,14 +11,10 @@
 namespace warpscope {
 namespace {
 
-bool runs_natively(const Probe& probe, ComputeCapability cc) {
-    return probe.targets.contains(cc) && !probe.emulated_on.contains(cc);
-}
-
 /// Empty for a blank cell, and no value where the GPU runs none of the choices.
 std::optional<std::string> first_native(const std::vector<std::string>& choices, ComputeCapability cc) {
     const auto found = std::ranges::find_if(
-        choices, [&](const std::string& id) { return runs_natively(probe_by_id(id), cc); });
+        choices, [&](const std::string& id) { return probe_by_id(id).is_native_on(cc); });
     if (found != choices.end()) {
         return *found;
     }
@@ -57,7 +53,7 @@ std::vector<const Probe*> best_of_each_type(ComputeCapability cc) {
         }
     }
     const auto merit = [&](const Probe& probe) {
-        return std::tuple(runs_natively(probe, cc), probe.family, probe.work_per_instruction(),
+        return std::tuple(probe.is_native_on(cc), probe.family, probe.work_per_instruction(),
                           probe.variant == "rs");
     };
     std::vector<std::string> types;

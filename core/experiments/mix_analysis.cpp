@@ -4,12 +4,14 @@
 #include <set>
 
 #include "core/experiments/analysis.hpp"
+#include "core/experiments/count_audit.hpp"
 
 namespace warpscope {
 namespace {
 
 bool is_usable(const MixPoint& point) {
-    return point.count_check.verdict != Verdict::failed && point.cycles_per_round > Cycles{0};
+    return point.count_check.verdict != Verdict::failed && point.scaling_check.verdict != Verdict::failed &&
+           point.cycles_per_round > Cycles{0};
 }
 
 /// Empty unless every pair was measured and sharing is transitive.
@@ -58,16 +60,6 @@ Message sharing_conclusion(const UnitSharing& sharing, bool is_matrix) {
         .arg(shared.one)
         .arg(shared.other)
         .arg(shared.speedup, 2);
-}
-
-Verdict count_of(const std::vector<MixPoint>& mixes) {
-    for (const Verdict verdict : {Verdict::failed, Verdict::not_checked, Verdict::passed}) {
-        if (std::ranges::any_of(
-                mixes, [&](const MixPoint& point) { return point.count_check.verdict == verdict; })) {
-            return verdict;
-        }
-    }
-    return Verdict::not_checked;
 }
 
 Message overlap_conclusion(const std::vector<OverlapRow>& rows, Cycles second_alone) {
@@ -155,7 +147,7 @@ Overlap find_overlap(const ExperimentResult& experiment) {
     };
     Overlap overlap{.first_alone = time_of(Arrangement::first_alone, 1),
                     .second_alone = time_of(Arrangement::second_alone, 1),
-                    .count = count_of(experiment.mixes)};
+                    .count = count_audit(experiment).verdict()};
     std::set<int> ratios;
     for (const MixPoint& point : experiment.mixes) {
         if (point.arrangement != Arrangement::first_alone && point.arrangement != Arrangement::second_alone &&

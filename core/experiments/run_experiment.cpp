@@ -153,11 +153,8 @@ public:
             {plan.probe, best.warps, best.chains, plan.phase_seconds,
              plan.endless ? std::nullopt : std::optional(2)},
             [&](const SustainedSample& sample) {
-                if (result_.samples.size() == max_sustained_samples) {
-                    // A run of two phases keeps the end of each, which is what is compared.
-                    const auto middle = result_.samples.begin() + max_sustained_samples / 2;
-                    const bool first_phase_is_short = !plan.endless && middle->operands == OperandData::zeros;
-                    result_.samples.erase(first_phase_is_short ? middle : result_.samples.begin());
+                if (plan.endless && result_.samples.size() == max_sustained_samples) {
+                    result_.samples.erase(result_.samples.begin());
                 }
                 result_.samples.push_back(sample);
                 progress_(result_, plan.endless ? std::nullopt

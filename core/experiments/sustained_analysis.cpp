@@ -3,23 +3,20 @@
 #include "core/experiments/analysis.hpp"
 
 namespace warpscope {
-namespace {
 
-/// Over the last second on these operands, when the clock has settled.
 std::optional<Megahertz> settled_clock(const std::vector<SustainedSample>& samples, OperandData operands) {
-    constexpr int samples_in_a_second = 10;
+    std::optional<double> end;
     double sum = 0;
     int count = 0;
-    for (auto sample = samples.rbegin(); sample != samples.rend() && count < samples_in_a_second; ++sample) {
-        if (sample->operands == operands && sample->sm_mhz) {
+    for (auto sample = samples.rbegin(); sample != samples.rend(); ++sample) {
+        if (sample->operands == operands && sample->sm_mhz && end.value_or(0) - sample->seconds < 1) {
+            end = end.value_or(sample->seconds);
             sum += sample->sm_mhz->value;
             ++count;
         }
     }
     return count == 0 ? std::nullopt : std::optional(Megahertz{sum / count});
 }
-
-}  // namespace
 
 Message describe(Throttle throttle) {
     switch (throttle) {

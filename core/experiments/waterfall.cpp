@@ -104,7 +104,8 @@ Waterfall build_waterfall(const ProbeResult& result, const DeviceInfo& device,
     step_to(StepKind::occupancy, Message::tr("Occupancy"),
             Message::tr("warps × chains: %1 × %2").arg(reached.warps).arg(reached.chains),
             tera(reached.per_clk_per_sm, clock));
-    step_to(StepKind::measured, Message::tr("Measured"), {}, steps.back().level);
+    step_to(StepKind::measured, Message::tr("Measured"), Message::tr("varies with each run's clock"),
+            steps.back().level);
 
     return {steps, waterfall_conclusion(steps)};
 }

@@ -7,6 +7,7 @@
 #include "core/findings/next_step.hpp"
 #include "core/layout/fragment_layout.hpp"
 #include "core/peaks/peak.hpp"
+#include "core/results/trust.hpp"
 #include "core/results/units.hpp"
 
 namespace warpscope {
@@ -15,7 +16,6 @@ namespace {
 constexpr double at_peak_from = 0.97;
 /// Two rates closer than this count as the same.
 constexpr double same_rate = 0.95;
-constexpr double disturbed_spread = 0.05;
 
 bool is_near(double value, double expected) {
     return std::abs(value / expected - 1) < 0.03;
@@ -79,7 +79,7 @@ struct Evidence {
                                .arg(result.output_check.wrong)
                                .arg(result.output_check.compared)};
         }
-        if (point.disturbed == true || point.spread > disturbed_spread) {
+        if (is_disturbed(point)) {
             return Finding{FindingKind::disturbed,
                            Message::tr("Disturbed: the launches were stretched or disagree, as when another "
                                        "process uses the GPU, so this rate is too low."),
@@ -171,7 +171,7 @@ struct Evidence {
             return Finding{
                 FindingKind::partitions_idle,
                 Message::tr(
-                    "Sub-partitions are idle: a warp stays on one, so only %1 of the SM's %2 have work.")
+                    "Sub-partitions are idle: a warp stays on one, so work reaches only %1 of the SM's %2.")
                     .arg(point.warps)
                     .arg(partitions),
                 {},
@@ -251,6 +251,15 @@ struct Evidence {
                         .arg(100 * *share),
                     {},
                     next};
+        }
+        if (next && !probe.is_matrix()) {
+            return {
+                FindingKind::instruction_ceiling,
+                Message::tr("An instruction ceiling: this form stops at %1% of the peak however much is in "
+                            "flight, and the packed form, with two values in a register, may reach further.")
+                    .arg(100 * *share),
+                {},
+                next};
         }
         if (next) {
             return {FindingKind::instruction_ceiling,

@@ -7,9 +7,7 @@
 namespace warpscope {
 
 const Probe* faster_relative(const Probe& probe, ComputeCapability cc) {
-    const auto usable = [&](const Probe& other) {
-        return other.in_suite && other.targets.contains(cc) && !other.emulated_on.contains(cc);
-    };
+    const auto usable = [&](const Probe& other) { return other.in_suite && other.is_native_on(cc); };
     if (!probe.is_matrix()) {
         const Probe* packed = find_probe(probe.id + "x2");
         return packed != nullptr && usable(*packed) ? packed : nullptr;

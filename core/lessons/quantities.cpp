@@ -7,6 +7,7 @@
 #include "core/layout/fragment_layout.hpp"
 #include "core/lessons/sm_units.hpp"
 #include "core/peaks/peak.hpp"
+#include "core/results/trust.hpp"
 #include "core/results/units.hpp"
 
 namespace warpscope {
@@ -24,8 +25,8 @@ Known plain(const std::optional<Quantity<Unit>>& quantity) {
 auto of_result(Known (*read)(const ProbeResult&, Source)) {
     return [read](Source source) -> Known {
         const auto found = std::ranges::find(source.shown.results, source.probe->id, &ProbeResult::probe);
-        const bool usable =
-            found != source.shown.results.end() && found->status == Status::measured && found->valid;
+        const bool usable = found != source.shown.results.end() && found->status == Status::measured &&
+                            found->valid && !is_disturbed(*found);
         return usable ? read(*found, source) : std::nullopt;
     };
 }
@@ -68,8 +69,7 @@ Known best_overlap(Source source) {
     if (overlap.rows.empty() || overlap.count == Verdict::failed) {
         return std::nullopt;
     }
-    const OverlapRow row = std::ranges::max(
-        overlap.rows, {}, [](const OverlapRow& one) { return one.no_overlap / one.perfect_overlap; });
+    const OverlapRow row = most_telling(overlap.rows);
     if (!row.interleaved || !row.same_partition) {
         return std::nullopt;
     }
@@ -97,13 +97,8 @@ auto waterfall_step(StepKind kind) {
     };
 }
 
-auto last_clock_on(OperandData operands) {
-    return [operands](Source source) {
-        const std::vector<SustainedSample>& samples = source.shown.samples;
-        const auto last =
-            std::ranges::find(samples.rbegin(), samples.rend(), operands, &SustainedSample::operands);
-        return last == samples.rend() ? std::nullopt : plain(last->sm_mhz);
-    };
+auto settled_clock_on(OperandData operands) {
+    return [operands](Source source) { return plain(settled_clock(source.shown.samples, operands)); };
 }
 
 Known rate_drift(Source source) {
@@ -151,19 +146,26 @@ std::vector<LessonQuantity> probe_quantities() {
 }
 
 std::vector<LessonQuantity> experiment_quantities() {
-    return {{"least_warps", false, false, least_to_saturate(&Point::warps)},
-            {"least_chains", false, false, least_to_saturate(&Point::chains)},
-            {"units", false, false, unit_count},
-            {"shared_speedup", false, false, mean_speedup(true)},
-            {"separate_speedup", false, false, mean_speedup(false)},
-            {"overlap", false, false, best_overlap},
-            {"headline", false, false, waterfall_step(StepKind::headline)},
-            {"sparsity_step", false, false, waterfall_step(StepKind::sparsity)},
-            {"clock_step", false, false, waterfall_step(StepKind::clock)},
-            {"instruction_step", false, false, waterfall_step(StepKind::instruction)},
-            {"clock_on_random", false, false, last_clock_on(OperandData::random)},
-            {"clock_on_zeros", false, false, last_clock_on(OperandData::zeros)},
-            {"rate_drift", false, false, rate_drift}};
+    std::vector<LessonQuantity> quantities{
+        {"least_warps", false, false, least_to_saturate(&Point::warps)},
+        {"least_chains", false, false, least_to_saturate(&Point::chains)},
+        {"units", false, false, unit_count},
+        {"shared_speedup", false, false, mean_speedup(true)},
+        {"separate_speedup", false, false, mean_speedup(false)},
+        {"overlap", false, false, best_overlap},
+        {"headline", false, false, waterfall_step(StepKind::headline)},
+        {"sparsity_step", false, false, waterfall_step(StepKind::sparsity)},
+        {"clock_step", false, false, waterfall_step(StepKind::clock)},
+        {"instruction_step", false, false, waterfall_step(StepKind::instruction)},
+        {"clock_on_random", false, false, settled_clock_on(OperandData::random)},
+        {"clock_on_zeros", false, false, settled_clock_on(OperandData::zeros)},
+        {"rate_drift", false, false, rate_drift}};
+    for (LessonQuantity& quantity : quantities) {
+        quantity.value = [read = quantity.value](Source source) {
+            return doubt_about(source.shown).empty() ? read(source) : std::nullopt;
+        };
+    }
+    return quantities;
 }
 
 }  // namespace

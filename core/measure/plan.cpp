@@ -51,6 +51,14 @@ SweepPlan default_sweep(const Probe& probe) {
             .chains = at_most(chains, chain_limit(probe))};
 }
 
+bool is_narrowed(const SweepPlan& plan, const Probe& probe) {
+    const auto lacks = [](const std::vector<int>& asked, const std::vector<int>& usual) {
+        return std::ranges::any_of(usual, [&](int count) { return std::ranges::count(asked, count) == 0; });
+    };
+    const SweepPlan usual = default_sweep(probe);
+    return lacks(plan.warps, usual.warps) || lacks(plan.chains, usual.chains);
+}
+
 void validate(const SweepPlan& plan, const Probe& probe) {
     if (plan.warps.empty() || plan.chains.empty()) {
         throw Error(Message::tr("A sweep needs at least one number of warps and one of chains"));
@@ -87,10 +95,8 @@ std::vector<SweepPlan> suite_plans(Suite suite, ComputeCapability cc) {
     }
     for (const TableRow& row : embedded_table("quick_suite")) {
         const std::vector<std::string> choices = row.words("probes");
-        const auto best = std::ranges::find_if(choices, [&](const std::string& id) {
-            const Probe& probe = probe_by_id(id);
-            return probe.targets.contains(cc) && !probe.emulated_on.contains(cc);
-        });
+        const auto best = std::ranges::find_if(
+            choices, [&](const std::string& id) { return probe_by_id(id).is_native_on(cc); });
         if (best != choices.end()) {
             SweepPlan& plan = plans.emplace_back(suite_sweep(probe_by_id(*best)));
             std::erase_if(plan.warps, [](int warps) { return warps % 4 != 0; });

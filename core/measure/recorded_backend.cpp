@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/results/trust.hpp"
+
 namespace warpscope {
 namespace {
 
@@ -52,7 +54,7 @@ ProbeResult RecordedBackend::recorded_result(const SweepPlan& plan) const {
     }
     return recording_.results[std::ranges::max(found->second, {}, [&](std::size_t place) {
         const ProbeResult& result = recording_.results[place];
-        return std::tuple(result.status == Status::measured, result.operands == plan.operands, place);
+        return std::tuple(worth(result), result.operands == plan.operands, place);
     })];
 }
 

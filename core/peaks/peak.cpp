@@ -44,6 +44,7 @@ Peak peak_of_class(const Probe& probe, const Architecture& architecture, const P
         return peak;
     }
     peak.standing = row->standing;
+    peak.brief_source = row->brief_source;
     peak.arithmetic =
         arithmetic_of(probe, architecture, row->rate.value_or(0), row->sparse_factor.value_or(1));
     for (const ProductClass* sibling : possible_classes({.cc = architecture.cc})) {

@@ -25,6 +25,8 @@ struct Peak {
     PeakStanding standing = PeakStanding::documented;
     /// Set where the product's class has a lower rate than the same chip's best class: that best rate.
     std::optional<PerClkPerSm> uncut_rate;
+    /// The source in two or three words. Set with a rate.
+    std::string brief_source;
 };
 
 /// Reads only the device's name and compute capability.

@@ -14,6 +14,17 @@ namespace {
 /// Table key, compute capability, class.
 using RateIndex = std::map<std::tuple<std::string, ComputeCapability, std::string>, RateRow>;
 
+const TableRow& source_row(const std::string& key) {
+    static const auto rows = [] {
+        std::map<std::string, TableRow> by_key;
+        for (const TableRow& row : embedded_table("sources")) {
+            by_key.emplace(row.text("key"), row);
+        }
+        return by_key;
+    }();
+    return rows.at(key);
+}
+
 /// By name. The class with no name stands for a compute capability whose products are all alike.
 const std::map<std::string, ProductClass>& product_classes() {
     static const auto classes = [] {
@@ -39,8 +50,9 @@ void index_rate_row(const TableRow& row, std::optional<double> sparse_factor, Ra
                                                                {"measured", PeakStanding::measured_by_others},
                                                                {"unverified", PeakStanding::unverified},
                                                                {"conflict", PeakStanding::sources_conflict}};
-    const RateRow rate{row.number("rate"), sparse_factor, standings.at(row.text("standing")),
-                       citation(row.text("source")), row.text("note")};
+    const RateRow rate{
+        row.number("rate"),           sparse_factor,    standings.at(row.text("standing")),
+        citation(row.text("source")), row.text("note"), source_row(row.text("source")).text("brief")};
     const TargetSet targets(row.words("cc"));
     std::vector<std::string> classes = row.words("class");
     classes.resize(std::max<std::size_t>(classes.size(), 1));
@@ -104,14 +116,7 @@ const RateRow* find_rate(const Probe& probe, ComputeCapability cc, const Product
 }
 
 const std::string& citation(const std::string& key) {
-    static const auto citations = [] {
-        std::map<std::string, std::string> by_key;
-        for (const TableRow& row : embedded_table("sources")) {
-            by_key[row.text("key")] = row.text("citation");
-        }
-        return by_key;
-    }();
-    return citations.at(key);
+    return source_row(key).text("citation");
 }
 
 }  // namespace warpscope

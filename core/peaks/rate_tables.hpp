@@ -16,6 +16,7 @@ struct RateRow {
     PeakStanding standing = PeakStanding::documented;
     std::string source;
     std::string note;
+    std::string brief_source;
 };
 
 enum class TensorCores { as_tabled, absent, unknown };

@@ -96,6 +96,11 @@ public:
         return availability(probe, device_.cc);
     }
     [[nodiscard]] std::string route() const override { return shared_->route.target; }
+    [[nodiscard]] Message link_trouble() const override { return link_trouble_; }
+
+    void open() override {
+        ask({.kind = RequestKind::sweeps}, [](const Reply&) {}, {});
+    }
 
     std::vector<ProbeResult> run(std::span<const SweepPlan> plans, RunObserver& observer,
                                  std::stop_token stop) override {
@@ -152,6 +157,7 @@ private:
              const std::stop_token& stop) {
         const std::scoped_lock lock(shared_->in_use);
         request.device = index_;
+        link_trouble_ = {};
         Reply done;
         try {
             if (!shared_->link || !shared_->link->is_alive()) {
@@ -160,10 +166,11 @@ private:
             }
             check_same_gpu();
             done = shared_->link->exchange(request, on_reply, stop);
-        } catch (const Error&) {
+        } catch (const Error& error) {
             shared_->link.reset();
             if (!stop.stop_requested()) {
-                throw;
+                link_trouble_ = error.message();
+                throw Error(Message::tr("The link to the remote GPU was lost"));
             }
         }
         if (done.faulted) {
@@ -177,6 +184,7 @@ private:
     std::shared_ptr<SharedLink> shared_;
     int index_;
     DeviceInfo device_;
+    Message link_trouble_;
 };
 
 }  // namespace

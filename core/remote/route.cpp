@@ -1,9 +1,9 @@
 #include "core/remote/route.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <boost/algorithm/string.hpp>
-#include <boost/tokenizer.hpp>
 
 #include "core/text/message.hpp"
 
@@ -18,14 +18,33 @@ std::string for_remote_shell(std::string path) {
     return '\'' + boost::replace_all_copy(path, "'", R"('\'')") + '\'';
 }
 
-std::vector<std::string> prefix_words(const std::string& prefix) try {
-    const boost::tokenizer<boost::escaped_list_separator<char>> tokens(prefix, {"\\", " \t", "\"'"});
-    std::vector<std::string> words(tokens.begin(), tokens.end());
-    std::erase(words, "");
+/// Quotes and backslashes as in a shell, and nothing else of it. Boost's tokenizer lets either quote close
+/// the other.
+std::vector<std::string> prefix_words(const std::string& prefix) {
+    std::vector<std::string> words;
+    bool in_word = false;
+    char quote = 0;
+    for (std::size_t at = 0; at < prefix.size(); ++at) {
+        const char letter = prefix[at];
+        if (quote == 0 && (letter == ' ' || letter == '\t')) {
+            in_word = false;
+            continue;
+        }
+        if (!std::exchange(in_word, true)) {
+            words.emplace_back();
+        }
+        if (letter == '\\' && quote != '\'' && at + 1 < prefix.size()) {
+            words.back() += prefix[++at];
+        } else if (quote == 0 ? letter == '"' || letter == '\'' : letter == quote) {
+            quote = quote == 0 ? letter : '\0';
+        } else {
+            words.back() += letter;
+        }
+    }
+    if (quote != 0) {
+        throw Error(Message::tr("The command has a %1 that is not closed").arg(std::string(1, quote)));
+    }
     return words;
-} catch (const boost::escaped_list_error& error) {
-    throw Error(
-        Message::tr("The command \"%1\" cannot be split into words: %2").arg(prefix).arg(error.what()));
 }
 
 }  // namespace

@@ -8,19 +8,11 @@
 #include "core/experiments/count_audit.hpp"
 #include "core/findings/finding.hpp"
 #include "core/report/result_report.hpp"
+#include "core/results/trust.hpp"
 #include "core/results/units.hpp"
 
 namespace warpscope {
 namespace {
-
-TableCell figure_cell(std::optional<double> value, int decimals = 0) {
-    return value ? TableCell(Message::Number{*value, decimals}) : TableCell();
-}
-
-template <typename Unit>
-TableCell figure_cell(const std::optional<Quantity<Unit>>& quantity, int decimals) {
-    return figure_cell(quantity ? std::optional(quantity->value) : std::nullopt, decimals);
-}
 
 std::string row_note(const ProbeRow& row) {
     if (row.result != nullptr && !row.result->valid) {
@@ -28,6 +20,9 @@ std::string row_note(const ProbeRow& row) {
     }
     if (row.result != nullptr && !row.result->reason.empty()) {
         return row.result->reason;
+    }
+    if (row.result != nullptr && is_disturbed(*row.result)) {
+        return "disturbed";
     }
     return row.emulated ? "emulated" : "";
 }
@@ -104,6 +99,29 @@ TextTable waterfall_table(const Waterfall& waterfall) {
     return table;
 }
 
+TextTable figures_table(const ExperimentResult& experiment, const DeviceInfo& device,
+                        const std::optional<Point>& end_point) {
+    const ProbeResult none{.status = Status::cancelled};
+    const ProbeResult& sweep = experiment.results.empty() ? none : experiment.results.front();
+    switch (experiment.kind) {
+        case ExperimentKind::shapes:
+            return shapes_table(compare_shapes(experiment, device));
+        case ExperimentKind::data_types:
+            return data_types_table(compare_data_types(experiment, device));
+        case ExperimentKind::occupancy:
+            return sweep_table(sweep);
+        case ExperimentKind::sub_partitions:
+            return sharing_table(find_unit_sharing(experiment));
+        case ExperimentKind::co_issue:
+            return overlap_table(find_overlap(experiment));
+        case ExperimentKind::sustained:
+            return samples_table(experiment, device);
+        case ExperimentKind::waterfall:
+            break;
+    }
+    return waterfall_table(build_waterfall(sweep, device, end_point));
+}
+
 const char* units_of(ExperimentKind kind) {
     switch (kind) {
         case ExperimentKind::shapes:
@@ -128,6 +146,9 @@ std::string audit_line(const CountAudit& audit) {
     if (audit.failed > 0) {
         return fmt::format("Count audit FAILED for {} of {}.{}", audit.failed, audit.checks, detail);
     }
+    if (audit.passed == 0) {
+        return "Count audit not checked." + detail;
+    }
     return fmt::format("Count audit passed for {} of {}.{}", audit.passed, audit.checks, detail);
 }
 
@@ -140,25 +161,15 @@ std::string experiment_heading(const ExperimentResult& experiment) {
 
 TextTable experiment_table(const ExperimentResult& experiment, const DeviceInfo& device,
                            const std::optional<Point>& end_point) {
-    const ProbeResult none{.status = Status::cancelled};
-    const ProbeResult& sweep = experiment.results.empty() ? none : experiment.results.front();
-    switch (experiment.kind) {
-        case ExperimentKind::shapes:
-            return shapes_table(compare_shapes(experiment, device));
-        case ExperimentKind::data_types:
-            return data_types_table(compare_data_types(experiment, device));
-        case ExperimentKind::occupancy:
-            return sweep_table(sweep);
-        case ExperimentKind::sub_partitions:
-            return sharing_table(find_unit_sharing(experiment));
-        case ExperimentKind::co_issue:
-            return overlap_table(find_overlap(experiment));
-        case ExperimentKind::sustained:
-            return samples_table(experiment, device);
-        case ExperimentKind::waterfall:
-            break;
+    TextTable table = figures_table(experiment, device, end_point);
+    // A spreadsheet has no sentence under its table.
+    if (const std::string doubt = doubt_about(experiment).english(); !doubt.empty()) {
+        table.columns.emplace_back("Warning");
+        for (std::vector<TableCell>& row : table.rows) {
+            row.emplace_back(doubt.substr(0, doubt.find(':')));
+        }
     }
-    return waterfall_table(build_waterfall(sweep, device, end_point));
+    return table;
 }
 
 std::string experiment_report(const ExperimentResult& experiment, const DeviceInfo& device,
@@ -174,6 +185,9 @@ std::string experiment_report(const ExperimentResult& experiment, const DeviceIn
     std::string report = (markdown ? "### " : "") + line(experiment_heading(experiment)) + '\n';
     if (holds_data(experiment) && !table.rows.empty()) {
         report += render(table, format) + '\n' + line(units_of(experiment.kind));
+    }
+    if (experiment.results.size() == 1 && holds_data(experiment)) {
+        report += line("Best point: " + result_summary(experiment.results.front(), device));
     }
     if (const CountAudit audit = count_audit(experiment); audit.checks > 0) {
         report += line(audit_line(audit));

@@ -7,17 +7,13 @@
 
 #include "core/catalog/catalog.hpp"
 #include "core/peaks/peak.hpp"
+#include "core/results/trust.hpp"
 #include "core/results/units.hpp"
 
 namespace warpscope {
 namespace {
 
 using Phrases = std::vector<std::string>;
-
-template <typename Unit>
-TableCell quantity_cell(const std::optional<Quantity<Unit>>& quantity, int decimals) {
-    return quantity ? TableCell(Message::Number{quantity->value, decimals}) : TableCell();
-}
 
 std::string with_detail(const std::string& phrase, const std::string& detail) {
     return detail.empty() ? phrase : phrase + ": " + detail;
@@ -71,9 +67,12 @@ std::string marks_of(const ProbeResult& result, const DeviceInfo& device) {
                peak.rate == result.peak_per_clk_per_sm && peak.standing != PeakStanding::documented) {
         marks.push_back(with_detail("peak", describe(peak.standing).english()));
     }
-    if (const auto disturbed = std::ranges::count(
-            result.points, true, [](const Point& point) { return point.disturbed.value_or(false); })) {
+    if (const auto disturbed =
+            std::ranges::count_if(result.points, [](const Point& point) { return is_disturbed(point); })) {
         marks.push_back(fmt::format("disturbed at {} of {} points", disturbed, result.points.size()));
+    }
+    if (result.narrowed == true) {
+        marks.emplace_back("narrowed sweep");
     }
     if (result.operands == OperandData::zeros) {
         marks.emplace_back("zero operands");
@@ -100,11 +99,11 @@ TextTable results_table(const ResultSet& set) {
         const auto check = [&](Verdict verdict) {
             return result.status == Status::measured ? verdict_word(verdict) : "";
         };
-        table.rows.push_back({result.probe, quantity_cell(result.per_clk_per_sm, 1),
-                              quantity_cell(result.peak_per_clk_per_sm, 0),
+        table.rows.push_back({result.probe, figure_cell(result.per_clk_per_sm, 1),
+                              figure_cell(result.peak_per_clk_per_sm, 0),
                               share ? TableCell(Message::Number{share->percent, 1}) : TableCell(),
-                              tera_cell(result, set.device), quantity_cell(result.latency_cycles, 1),
-                              quantity_cell(result.sm_mhz, 0), check(result.count_check.verdict),
+                              tera_cell(result, set.device), figure_cell(result.latency_cycles, 1),
+                              figure_cell(result.sm_mhz, 0), check(result.count_check.verdict),
                               check(result.scaling_check.verdict), check(result.output_check.verdict),
                               marks_of(result, set.device)});
     }
@@ -131,6 +130,23 @@ TextTable spreadsheet_table(const ResultSet& set) {
     for (std::vector<TableCell>& row : table.rows) {
         row.insert(row.end(), {set.device.name, set.device.cc.text(),
                                Message::Number{static_cast<double>(set.device.sms)}});
+    }
+    return table;
+}
+
+std::string why_unchecked(const ResultSet& set) {
+    const auto first = std::ranges::find_if(set.results, [](const ProbeResult& result) {
+        return result.count_check.verdict == Verdict::not_checked && !result.count_check.detail.empty();
+    });
+    return first == set.results.end() ? "" : first->count_check.detail;
+}
+
+/// For a sweep that is no grid, whose table would be mostly blanks and could be of any size.
+TextTable point_list(const ProbeResult& result) {
+    TextTable table{.columns = {"Warps", "Chains", "Measured"}};
+    for (const Point& point : result.points) {
+        table.rows.push_back({figure_cell(point.warps), figure_cell(point.chains),
+                              figure_cell(point.per_clk_per_sm.value, 1)});
     }
     return table;
 }
@@ -163,12 +179,15 @@ std::string results_report(const ResultSet& set, TableFormat format) {
     if (set.results.empty() && !set.experiments.empty()) {
         return caption + '\n';
     }
+    const std::string unchecked =
+        (format == TableFormat::markdown ? markdown_text : printable)(why_unchecked(set));
     return fmt::format(
         "{}\n\n{}\n"
         "Measured and Peak are operations a clock an SM, a multiply-add counting 1; T(FL)OPS counts it as "
         "2.\n"
-        "Latency is in cycles. A blank is unknown or does not apply.\n",
-        caption, render(results_table(set), format));
+        "Latency is in cycles. A blank is unknown or does not apply.\n{}",
+        caption, render(results_table(set), format),
+        unchecked.empty() ? "" : "Count unchecked: " + unchecked + "\n");
 }
 
 TextTable results_table_with_units(const ResultSet& set) {
@@ -184,6 +203,10 @@ TextTable sweep_table(const ProbeResult& result) {
     std::map<int, std::size_t> column_of_chains;
     for (const Point& point : result.points) {
         column_of_chains[point.chains] = 0;
+    }
+    constexpr std::size_t most_columns = 64;
+    if (column_of_chains.size() > most_columns) {
+        return point_list(result);
     }
     TextTable table{.columns = {"Warps"}};
     for (auto& [chains, column] : column_of_chains) {

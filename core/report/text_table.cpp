@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <boost/algorithm/string/predicate.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -68,6 +69,10 @@ std::string joined_line(const std::vector<std::string>& cells, TableFormat forma
 
 }  // namespace
 
+TableCell figure_cell(std::optional<double> value, int decimals) {
+    return value ? TableCell(Message::Number{*value, decimals}) : TableCell();
+}
+
 std::string render(const TextTable& table, TableFormat format) {
     TextGrid grid;
     const auto add_line = [&](const auto& cells) {
@@ -112,7 +117,8 @@ std::string markdown_text(std::string_view text) {
     std::string escaped;
     for (const char letter : printable(text)) {
         // Forums make a link of anything that starts with "www.".
-        if (markup.find(letter) != std::string_view::npos || (letter == '.' && escaped.ends_with("www"))) {
+        if (markup.find(letter) != std::string_view::npos ||
+            (letter == '.' && boost::iends_with(escaped, "www"))) {
             escaped += '\\';
         }
         escaped += letter;

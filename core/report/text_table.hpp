@@ -1,11 +1,13 @@
 // A table of text and numbers, written for a terminal, a spreadsheet or a forum.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
+#include "core/quantity.hpp"
 #include "core/text/message.hpp"
 
 namespace warpscope {
@@ -14,6 +16,14 @@ enum class TableFormat { table, csv, markdown };
 
 /// Empty text is a blank cell.
 using TableCell = std::variant<std::string, Message::Number>;
+
+/// Blank where there is no figure.
+TableCell figure_cell(std::optional<double> value, int decimals = 0);
+
+template <typename Unit>
+TableCell figure_cell(const std::optional<Quantity<Unit>>& quantity, int decimals) {
+    return figure_cell(quantity ? std::optional(quantity->value) : std::nullopt, decimals);
+}
 
 struct TextTable {
     std::vector<std::string> columns;

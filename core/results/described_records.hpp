@@ -20,14 +20,16 @@ BOOST_DESCRIBE_STRUCT(OutputCheck, (), (verdict, compared, wrong, detail))
 BOOST_DESCRIBE_STRUCT(MachineCode, (), (chains, registers, spill_bytes, sass))
 BOOST_DESCRIBE_STRUCT(ProbeResult, (),
                       (probe, status, reason, operands, per_clk_per_sm, peak_per_clk_per_sm, latency_cycles,
-                       sm_mhz, emulated, valid, count_check, scaling_check, output_check, points, code))
+                       sm_mhz, emulated, valid, count_check, scaling_check, output_check, points, code,
+                       narrowed))
 BOOST_DESCRIBE_ENUM(ExperimentKind, shapes, data_types, occupancy, sub_partitions, co_issue, sustained,
                     waterfall)
 BOOST_DESCRIBE_ENUM(Arrangement, first_alone, second_alone, interleaved, same_partition, different_partitions)
 BOOST_DESCRIBE_ENUM(Throttle, clock_setting, power_cap, temperature, hardware_slowdown, power_brake,
                     sync_boost)
 BOOST_DESCRIBE_STRUCT(MixPoint, (),
-                      (arrangement, ratio, first_warps, second_warps, cycles_per_round, spread, count_check))
+                      (arrangement, ratio, first_warps, second_warps, cycles_per_round, spread, count_check,
+                       scaling_check, disturbed))
 BOOST_DESCRIBE_STRUCT(SustainedSample, (),
                       (seconds, operands, per_clk_per_sm, sm_mhz, watts, celsius, throttles))
 BOOST_DESCRIBE_STRUCT(ExperimentResult, (), (kind, probe, partner, status, reason, results, mixes, samples))

@@ -7,6 +7,7 @@
 #include <boost/json/basic_parser_impl.hpp>
 #include <boost/json/serialize.hpp>
 #include <boost/json/value_stack.hpp>
+#include <boost/locale/encoding_utf.hpp>
 #include <fmt/format.h>
 
 #include "core/text/message.hpp"
@@ -59,7 +60,7 @@ private:
     json::value_stack stack_;
 };
 
-Message syntax_complaint(boost::system::error_code code, std::string_view rest) {
+Message syntax_complaint(boost::system::error_code code, std::string_view rest, bool at_start) {
     if (code == json::error::incomplete) {
         return Message::tr("%1 is cut short: it ends at line %2, column %3");
     }
@@ -72,7 +73,10 @@ Message syntax_complaint(boost::system::error_code code, std::string_view rest) 
     if (rest.starts_with("NaN") || rest.starts_with("nan") || rest.starts_with("Infinity")) {
         return Message::tr("%1 has NaN or infinity at line %2, column %3, where a finite number must be");
     }
-    return Message::tr("%1 is not valid JSON at line %2, column %3");
+    return at_start ? Message::tr(
+                          "%1 is not valid JSON at line %2, column %3. A result file is JSON in UTF-8, or an "
+                          "exported PNG.")
+                    : Message::tr("%1 is not valid JSON at line %2, column %3");
 }
 
 /// `gap` comes before each element and `last_gap` before the closing bracket.
@@ -86,6 +90,12 @@ struct JsonLayout {
 void append_json(const json::value& value, const JsonLayout& layout, std::string& text) {
     if (value.is_double()) {
         text += std::isfinite(value.get_double()) ? fmt::to_string(value.get_double()) : "null";
+        return;
+    }
+    if (value.is_string()) {
+        // Another program's words may not be UTF-8, and one such byte would make the whole file unreadable.
+        text += json::serialize(json::string_view(
+            boost::locale::conv::utf_to_utf<char>(value.get_string().begin(), value.get_string().end())));
         return;
     }
     if (value.is_primitive()) {
@@ -123,7 +133,7 @@ json::value parse_json(std::string_view text, const std::string& file_name) {
     boost::system::error_code code;
     const std::string_view read = text.substr(0, parser.write_some(false, text.data(), text.size(), code));
     if (code || read.size() < text.size()) {
-        throw Error(syntax_complaint(code, text.substr(read.size()))
+        throw Error(syntax_complaint(code, text.substr(read.size()), read.empty())
                         .arg(file_name)
                         .arg(std::to_string(std::ranges::count(read, '\n') + 1))
                         .arg(std::to_string(read.size() - read.rfind('\n'))));

@@ -127,6 +127,8 @@ struct ProbeResult {
     std::optional<MachineCode> code;
     std::vector<Point> points;
     UnknownFields unknown;
+    /// True where the user left out part of the default sweep, so that the best point may be missing.
+    std::optional<bool> narrowed;
 
     friend bool operator==(const ProbeResult&, const ProbeResult&) = default;
 };
@@ -148,6 +150,9 @@ struct MixPoint {
     std::optional<double> spread;
     CountCheck count_check;
     UnknownFields unknown;
+    ScalingCheck scaling_check;
+    /// As for a Point.
+    std::optional<bool> disturbed;
 
     friend bool operator==(const MixPoint&, const MixPoint&) = default;
 };
@@ -155,7 +160,7 @@ struct MixPoint {
 /// Why the driver holds the clock down.
 enum class Throttle { clock_setting, power_cap, temperature, hardware_slowdown, power_brake, sync_boost };
 
-/// A tenth of a second of a sustained run. What NVML does not give is empty.
+/// A tenth of a second of a sustained run, or more of a long one. What NVML does not give is empty.
 struct SustainedSample {
     double seconds = 0;
     OperandData operands = OperandData::random;

@@ -1,5 +1,6 @@
 #include "core/results/result_file.hpp"
 
+#include <algorithm>
 #include <ctime>
 
 #include <fmt/chrono.h>
@@ -7,6 +8,7 @@
 #include "core/catalog/catalog.hpp"
 #include "core/results/described_records.hpp"
 #include "core/results/files.hpp"
+#include "core/results/trust.hpp"
 
 namespace warpscope {
 
@@ -38,6 +40,17 @@ void take_header(boost::json::value& document, const std::string& file_name) {
     members->erase("version");
 }
 
+void spell_as_in_catalog(std::string& id) {
+    if (const Probe* probe = find_probe(id)) {
+        id = probe->id;
+    }
+}
+
+void tidy(ProbeResult& result) {
+    spell_as_in_catalog(result.probe);
+    result.valid = result.valid && !has_failed_check(result);
+}
+
 }  // namespace
 
 ResultSet new_result_set(DeviceInfo device) {
@@ -67,14 +80,17 @@ ResultSet from_json(std::string_view json, const std::string& file_name) {
     ResultSet set;
     record_json::read(document, file, set);
     for (std::size_t index = 0; ProbeResult & result : set.results) {
-        if (const Probe* probe = find_probe(result.probe)) {
-            result.probe = probe->id;
-        }
+        tidy(result);
         if (result.status == Status::measured && !result.per_clk_per_sm) {
             throw Error(file.member("results").element(index).in(
                 Message::tr("%1: %2 is marked as measured but has no per_clk_per_sm")));
         }
         ++index;
+    }
+    for (ExperimentResult& experiment : set.experiments) {
+        spell_as_in_catalog(experiment.probe);
+        spell_as_in_catalog(experiment.partner);
+        std::ranges::for_each(experiment.results, tidy);
     }
     return set;
 }

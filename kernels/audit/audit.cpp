@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "core/catalog/element_type.hpp"
+#include "core/text/message.hpp"
 
 namespace warpscope {
 namespace {
@@ -98,22 +99,28 @@ struct Tally {
 
 Tally tally(const KernelSpec& spec, const Strand& strand, const OpcodeCounts& counts) {
     const Probe& probe = *strand.probe;
-    Tally found{.native =
-                    total(counts, [&](const std::string& opcode) { return native_share(probe, opcode); })};
-    found.by_any_means = total(counts, [&](const std::string& opcode) -> double {
+    const auto own_share = [&](const std::string& opcode) { return native_share(probe, opcode); };
+    Tally found{.native = total(counts, own_share)};
+    const auto any_share = [&](const std::string& opcode) -> double {
         if (!probe.is_matrix()) {
             return is_listed(probe, opcode, true) ? 0 : 1;
         }
         return opcode.starts_with("CALL") ? 1 : tensor_volume(probe, opcode) / probe.work_per_instruction();
-    });
-    // Where another strand uses the same opcodes, its part of them is not this one's.
-    for (const Strand& other : spec.strands) {
+    };
+    found.by_any_means = total(counts, any_share);
+    // Another strand's part of the opcodes that could count for this one is not this one's.
+    const auto part_of = [&](const Strand& other, const auto& share) {
         const auto shared = std::ranges::find_if(counts, [&](const auto& entry) {
-            return native_share(probe, entry.first) > 0 && native_share(*other.probe, entry.first) > 0;
+            return share(entry.first) > 0 && native_share(*other.probe, entry.first) > 0;
         });
-        if (&other != &strand && shared != counts.end()) {
-            found.native -= other.per_trip * native_share(probe, shared->first) /
-                            native_share(*other.probe, shared->first);
+        return shared == counts.end()
+                   ? 0
+                   : other.per_trip * share(shared->first) / native_share(*other.probe, shared->first);
+    };
+    for (const Strand& other : spec.strands) {
+        if (&other != &strand) {
+            found.native -= part_of(other, own_share);
+            found.by_any_means -= part_of(other, any_share);
         }
     }
     return found;
@@ -152,7 +159,8 @@ Audit audit_kernel(const KernelSpec& spec, const SassKernel& code) {
     }
     if (std::ranges::none_of(code, &SassInstruction::timed)) {
         audit.count.verdict = Verdict::failed;
-        audit.count.detail = "The machine code has no loop between its readings of the clock";
+        audit.count.detail =
+            Message::tr("The machine code has no loop between its readings of the clock").english();
         return audit;
     }
     OpcodeCounts counts;

@@ -100,6 +100,12 @@ void run_tool(const std::vector<std::string>& command, const ScratchFolder& fold
 
 }  // namespace
 
+Message why_no_nvdisasm() {
+    return std::getenv("WARPSCOPE_NVDISASM") != nullptr
+               ? Message::tr("nvdisasm was not found: WARPSCOPE_NVDISASM names no program")
+               : Message::tr("nvdisasm was not found; it comes with the CUDA Toolkit");
+}
+
 std::optional<fs::path> find_nvdisasm() {
     return find_tool("WARPSCOPE_NVDISASM", "nvdisasm");
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <dlfcn.h>
 #include <filesystem>
 
 #include <boost/dll/shared_library.hpp>
@@ -26,7 +27,11 @@ const boost::dll::shared_library& driver_library() {
         boost::dll::shared_library loaded("libcuda.so.1", boost::dll::load_mode::search_system_folders,
                                           failure);
         if (failure) {
-            throw Error(Message::tr("No NVIDIA driver is installed (libcuda.so.1 was not found)"));
+            // Boost.DLL keeps no reason, so the loader is asked again.
+            const char* said = dlopen("libcuda.so.1", RTLD_LAZY) == nullptr ? dlerror() : "";
+            throw Error(std::string_view(said).starts_with("libcuda.so.1: cannot open")
+                            ? Message::tr("No NVIDIA driver is installed (libcuda.so.1 was not found)")
+                            : Message::tr("The NVIDIA driver cannot be loaded: %1").arg(said));
         }
         return new boost::dll::shared_library(std::move(loaded));
     }();

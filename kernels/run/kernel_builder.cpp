@@ -63,11 +63,14 @@ std::vector<Inspection> KernelBuilder::inspect(const std::vector<KernelSpec>& ke
                                                const std::stop_token& abandoned) const {
     const auto nvdisasm = find_nvdisasm();
     if (!nvdisasm) {
-        return not_checked(kernels, "nvdisasm was not found; it comes with the CUDA Toolkit");
+        return not_checked(kernels, why_no_nvdisasm().english());
     }
     try {
+        const std::string tool =
+            nvdisasm->string() +
+            std::to_string(std::filesystem::last_write_time(*nvdisasm).time_since_epoch().count());
         const auto listing =
-            read_listing(cache_.get(cubin, [&] { return disassemble(*nvdisasm, cubin, abandoned); }));
+            read_listing(cache_.get(tool + cubin, [&] { return disassemble(*nvdisasm, cubin, abandoned); }));
         std::vector<Inspection> inspections;
         for (const KernelSpec& kernel : kernels) {
             const auto code = listing.find(kernel.name);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "core/experiments/experiment.hpp"
 #include "kernels/check/timing_operands.hpp"
 #include "kernels/run/live_backend.hpp"
 #include "kernels/run/timing.hpp"
@@ -81,7 +82,8 @@ void LiveBackend::run_mixes(std::span<const MixPlan> plans,
         for (int index = 0; const Strand& strand : spec.strands) {
             gpu_->write_operands(index++, timing_operands(*strand.probe, strand.chains, OperandData::random));
         }
-        const std::optional<Timing> timing = time_trips(launcher_for(plan, *kernels.front()), stop);
+        const Launcher launcher = launcher_for(plan, *kernels.front());
+        const std::optional<Timing> timing = time_trips(launcher, stop);
         const auto* inspections = await(build.inspections, stop);
         if (!timing || inspections == nullptr) {
             return;
@@ -95,14 +97,18 @@ void LiveBackend::run_mixes(std::span<const MixPlan> plans,
                   .second_warps = plan.second_warps,
                   .cycles_per_round = timing->per_trip * (1.0 / counted.per_trip),
                   .spread = timing->spread,
-                  .count_check = inspections->front().audit.count});
+                  .count_check = inspections->front().audit.count,
+                  .scaling_check = check_scaling(launcher, *timing),
+                  .disturbed = timing->disturbed ? std::optional(true) : std::nullopt});
     }
 }
 
 void LiveBackend::sustain(const SustainPlan& plan,
                           const std::function<void(const SustainedSample&)>& on_sample,
                           const std::stop_token& stop) {
-    constexpr double sample_seconds = 0.1;
+    // A long run has longer samples, and no more of them.
+    const double sample_seconds =
+        std::max(0.1, plan.phases.value_or(0) * plan.phase_seconds / max_sustained_samples);
     // About 5 ms a launch, so that the GPU idles for under 2% of the time.
     constexpr std::uint32_t launch_stretch = 3;
     open();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/peaks/peak.hpp"
+#include "core/results/trust.hpp"
 #include "kernels/check/known_answer.hpp"
 #include "kernels/check/timing_operands.hpp"
 
@@ -37,6 +38,7 @@ Sweep::Sweep(SweepPlan plan, Gpu& gpu, KernelBuilder& builder, Modules modules,
             return;
         }
         validate(plan_, *probe_);
+        result_.narrowed = is_narrowed(plan_, *probe_) ? std::optional(true) : std::nullopt;
         result_.peak_per_clk_per_sm = theoretical_peak(*probe_, gpu_.device()).rate;
         start_builds(builder, modules, abandoned);
     } catch (const Error& error) {
@@ -194,11 +196,7 @@ bool Sweep::collect_audit(const std::stop_token& stop) {
 }
 
 ProbeResult Sweep::run(RunObserver& observer, const std::stop_token& stop) {
-    const auto judge = [&] {
-        result_.valid = result_.count_check.verdict != Verdict::failed &&
-                        result_.scaling_check.verdict != Verdict::failed &&
-                        result_.output_check.verdict != Verdict::failed;
-    };
+    const auto judge = [&] { result_.valid = !has_failed_check(result_); };
     observer.probe_started(plan_, static_cast<int>(plan_.warps.size() * plan_.chains.size()));
     try {
         if (result_.status != Status::measured) {
@@ -207,7 +205,8 @@ ProbeResult Sweep::run(RunObserver& observer, const std::stop_token& stop) {
             judge();
             observer.sweep_finished(result_);
             if (!collect_audit(stop) && result_.count_check.verdict == Verdict::not_checked) {
-                result_.count_check.detail = "Stopped before the machine code was read";
+                result_.count_check.detail =
+                    Message::tr("Stopped before the machine code was read").english();
             }
         } else {
             result_.status = Status::cancelled;

@@ -111,7 +111,8 @@ private:
         ProbeResult result{.probe = plan.probe,
                            .operands = plan.operands,
                            .peak_per_clk_per_sm = theoretical_peak(probe, device_).rate,
-                           .sm_mhz = Megahertz{1000}};
+                           .sm_mhz = Megahertz{1000},
+                           .narrowed = is_narrowed(plan, probe) ? std::optional(true) : std::nullopt};
         const PerClkPerSm ceiling = result.peak_per_clk_per_sm.value_or(PerClkPerSm{100}) * 0.5;
         for (const int chains : plan.chains) {
             for (const int warps : plan.warps) {

@@ -7,6 +7,7 @@
 #include <random>
 
 #include "core/results/records.hpp"
+#include "core/results/trust.hpp"
 
 namespace warpscope {
 
@@ -85,7 +86,9 @@ private:
                          .scaling_check = {verdict(), number(), unknown()},
                          .output_check = {verdict(), count(), count(), text(), unknown()},
                          .code = maybe(MachineCode{count(), count(), count(), text(), unknown()}),
-                         .unknown = unknown()};
+                         .unknown = unknown(),
+                         .narrowed = maybe(below(2) == 0)};
+        made.valid = made.valid && !has_failed_check(made);
         std::generate_n(std::back_inserter(made.points), below(4), [&] { return point(); });
         return made;
     }
@@ -98,7 +101,9 @@ private:
                            .cycles_per_round = {number()},
                            .spread = maybe(number()),
                            .count_check = {verdict(), count(), number(), text(), text(), unknown()},
-                           .unknown = unknown()};
+                           .unknown = unknown(),
+                           .scaling_check = {verdict(), number(), unknown()},
+                           .disturbed = maybe(below(2) == 0)};
         const SustainedSample sample{
             .seconds = number(),
             .operands = static_cast<OperandData>(below(2)),

@@ -54,4 +54,8 @@ struct Chart {
     bool notice_is_alarm = false;
 };
 
+/// `next` on the axes of `shown`, so that a lower rate looks lower. An axis in another unit, or one on which
+/// `next` would not fit or would be too small to read, is not kept.
+Chart on_steady_axes(Chart next, const Chart& shown);
+
 }  // namespace warpscope::gui

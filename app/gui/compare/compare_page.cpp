@@ -54,7 +54,7 @@ ComparePage::ComparePage(const Workspace& workspace, RunController& controller)
       table_(make_table("compare_table", tr("Comparison"))),
       devices_(new PictureView("compare_devices", tr("Devices"))),
       empty_(make_label("note")),
-      notes_(new ElidedLabel("note")) {
+      notes_(make_label("note")) {
     setObjectName("compare");
     setWindowTitle(tr("Compare"));
     auto* row = new QHBoxLayout(this);
@@ -93,6 +93,10 @@ ComparePage::ComparePage(const Workspace& workspace, RunController& controller)
             [this, &controller] { sidebar_->measure().setEnabled(!controller.run()); });
 }
 
+void ComparePage::set_presenting(bool presenting) {
+    filter_->setVisible(!presenting || !filter_->text().isEmpty());
+}
+
 QWidget* ComparePage::make_main_card() {
     tabs_->setObjectName("compare_views");
     tabs_->setAccessibleName(tr("View"));
@@ -117,6 +121,8 @@ QWidget* ComparePage::make_main_card() {
     filter_->setPlaceholderText(tr("Filter: mma fp16…"));
     filter_->setMaximumWidth(150);
     notes_->setObjectName("compare_notes");
+    notes_->setWordWrap(true);
+    notes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     QFrame* sheet = make_card();
     auto* column = new QVBoxLayout(sheet);
@@ -254,7 +260,9 @@ void ComparePage::show_rows() {
     filter_->setEnabled(of_rates);
     QStringList notes;
     std::ranges::transform(shown_->notes(), std::back_inserter(notes), translated);
-    notes_->show_text(notes.join(' '));
+    // The last note ends in a name from a file, which can be of any length.
+    constexpr qsizetype longest = 400;
+    notes_->setText(notes.join(' ').simplified().left(longest));
     notes_->setVisible(of_rates);
     if (!of_rates) {
         devices_->show_picture(device_cards(*shown_));

@@ -29,6 +29,7 @@ public:
 
     void restore(const QSettings& settings) override;
     void save(QSettings& settings) const override;
+    void set_presenting(bool presenting) override;
     [[nodiscard]] std::optional<Card> card() const override;
 
     [[nodiscard]] Roster& roster() const { return *roster_; }
@@ -73,7 +74,7 @@ private:
     QTableView* table_;
     PictureView* devices_;
     QLabel* empty_;
-    ElidedLabel* notes_;
+    QLabel* notes_;
     /// Gathers a burst of changes, such as many files opening, into one refresh.
     QTimer pending_;
     Comparison all_;

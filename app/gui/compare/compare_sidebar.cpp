@@ -96,6 +96,8 @@ QWidget* CompareSidebar::make_roster_side() {
     heading->addWidget(make_label("label", tr("GPUs")), 1);
     heading->addWidget(clear);
     column->addWidget(add_);
+    // The page opens with the focus on its first control, where a stray Space must do no harm.
+    setTabOrder(add_, clear);
     column->addSpacing(2);
     column->addWidget(list_, 1);
     column->addWidget(measure_);

@@ -60,7 +60,8 @@ Facts cell_evidence(const Comparison& comparison, std::size_t row, std::size_t c
     }
     const Reading reading(*cell.probe, {.backend = std::make_shared<TheoryBackend>(gpu.device)}, result);
     if (result && gpu.provenance == Provenance::published) {
-        facts.emplace_back(Text::tr("Credit"), dotted({qt(gpu.citation), qt(result->reason)}));
+        facts.emplace_back(Text::tr("Credit"),
+                           dotted({qt(gpu.citation), translated_if_known(result->reason)}));
         facts.emplace_back(Text::tr("Checks"), Text::tr("None: WarpScope did not run this"));
     } else if (result) {
         add_checks(facts, reading);

@@ -81,13 +81,13 @@ Proof audit_proof(const ExperimentResult& experiment) {
         case Verdict::failed:
             return {Tone::bad, proof.name,
                     Text::tr("%1 of %2 failed").arg(number(audit.failed), number(audit.checks)),
-                    qt(audit.detail)};
+                    translated_if_known(audit.detail)};
         case Verdict::not_checked:
             break;
     }
     return {Tone::warning, proof.name,
             Text::tr("%1 of %2 not checked").arg(number(audit.checks - audit.passed), number(audit.checks)),
-            qt(audit.detail)};
+            translated_if_known(audit.detail)};
 }
 
 std::optional<Card> experiment_card(const ExperimentFigure& figure, const Device& device) {

@@ -42,7 +42,7 @@ QString row_description(const ProbeRow& row) {
                      .arg(number(row.latency->value, 1), number(row.issue_interval->value, 1));
     }
     if (row.result != nullptr) {
-        lines << qt(row.result->count_check.became) << qt(row.result->reason);
+        lines << qt(row.result->count_check.became) << translated_if_known(row.result->reason);
     }
     lines.removeAll(QString());
     return lines.join('\n');

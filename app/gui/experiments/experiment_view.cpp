@@ -14,10 +14,10 @@ namespace warpscope::gui {
 Remark experiment_remark(const ExperimentFigure& figure) {
     const ExperimentResult& experiment = figure.experiment;
     if (experiment.status == Status::failed) {
-        return {Tone::bad, Text::tr("The run failed: %1").arg(qt(experiment.reason))};
+        return {Tone::bad, Text::tr("The run failed: %1").arg(translated_if_known(experiment.reason))};
     }
     if (experiment.status == Status::unsupported) {
-        return {Tone::warning, Text::tr("Not supported: %1").arg(qt(experiment.reason))};
+        return {Tone::warning, Text::tr("Not supported: %1").arg(translated_if_known(experiment.reason))};
     }
     if (!holds_data(experiment)) {
         // Any other figure has the notice in its middle.
@@ -26,6 +26,9 @@ Remark experiment_remark(const ExperimentFigure& figure) {
     }
     if (experiment.status == Status::cancelled && !figure.running) {
         return {Tone::warning, Text::tr("Stopped early: this is only a part of the experiment.")};
+    }
+    if (const Message doubt = doubt_about(experiment); !doubt.empty()) {
+        return {figure.running || is_sound(experiment) ? Tone::warning : Tone::bad, translated(doubt)};
     }
     const bool ends_elsewhere = figure.end_point && !experiment.results.empty() &&
                                 experiment.kind == ExperimentKind::waterfall && !figure.running;

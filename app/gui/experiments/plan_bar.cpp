@@ -31,7 +31,7 @@ PlanBar::PlanBar()
     ratios_->setObjectName("experiment_ratios");
     ratios_->setAccessibleName(tr("Instructions B for each A"));
     ratios_->setToolTip(tr("Instructions B for each A, such as 4 or 1, 2, 4"));
-    ratios_->setPlaceholderText(tr("automatic"));
+    ratios_->setPlaceholderText(tr("auto"));
     ratios_->setMaxLength(60);
     endless_->setObjectName("experiment_endless");
     endless_->setFocusPolicy(Qt::TabFocus);

@@ -129,7 +129,8 @@ void CodePane::show_reading(const Reading& reading) {
         show_sass({}, {});
         return;
     }
-    sass_->setPlaceholderText(tr("No listing. %1").arg(qt(reading.result->count_check.detail)));
+    sass_->setPlaceholderText(
+        tr("No listing. %1").arg(translated_if_known(reading.result->count_check.detail)));
     const QString spills =
         code->spill_bytes == 0 ? tr("no spills") : tr("%1 bytes spilled").arg(number(code->spill_bytes));
     show_sass(qt(code->sass),

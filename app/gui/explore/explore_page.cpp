@@ -100,6 +100,11 @@ void ExplorePage::save(QSettings& settings) const {
     settings.setValue("probe", qt(selection_.probe().id));
 }
 
+void ExplorePage::set_presenting(bool presenting) {
+    view_->set_presenting(presenting);
+    show_reading();
+}
+
 std::optional<Card> ExplorePage::card() const {
     const Reading now = reading();
     Card card =

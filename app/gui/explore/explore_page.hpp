@@ -20,6 +20,7 @@ public:
 
     void restore(const QSettings& settings) override;
     void save(QSettings& settings) const override;
+    void set_presenting(bool presenting) override;
     [[nodiscard]] std::optional<Card> card() const override;
 
     /// Shows what is known of exactly this probe, and measures nothing.

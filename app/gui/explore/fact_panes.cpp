@@ -51,8 +51,8 @@ Facts peak_facts(const Reading& reading) {
     const QString per_sm = translated(unit_name({}, *reading.probe));
     if (!peak.rate) {
         return {{Text::tr("No peak"), translated(peak.arithmetic)},
-                {Text::tr("Source"), qt(peak.source)},
-                {Text::tr("Note"), qt(peak.note)}};
+                {Text::tr("Source"), translated_if_known(peak.source)},
+                {Text::tr("Note"), translated_if_known(peak.note)}};
     }
     const auto per_second = [&](std::optional<Megahertz> clock) {
         const auto tera = in_unit(*peak.rate, tera_ops, *reading.probe, reading.device, clock);
@@ -75,8 +75,8 @@ Facts peak_facts(const Reading& reading) {
                                               .arg(figure(peak.uncut_rate->value), per_sm)
                                         : QString()},
         {Text::tr("Standing"), standing_explained(peak.standing)},
-        {Text::tr("Source"), qt(peak.source)},
-        {Text::tr("Note"), qt(peak.note)}};
+        {Text::tr("Source"), translated_if_known(peak.source)},
+        {Text::tr("Note"), translated_if_known(peak.note)}};
 }
 
 Facts device_facts(const Device& device) {

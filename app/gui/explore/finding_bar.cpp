@@ -10,6 +10,17 @@
 #include "core/findings/pipeline_model.hpp"
 
 namespace warpscope::gui {
+namespace {
+
+/// The shortest name that tells `probe` from `other`.
+QString what_differs(const Probe& probe, const Probe& other) {
+    if (probe.instruction != other.instruction) {
+        return instruction_name(probe);
+    }
+    return qt(probe.shape && probe.shape != other.shape ? probe.shape->text() : probe.type_label);
+}
+
+}  // namespace
 
 std::optional<Finding> finding_of(const Reading& reading) {
     if (reading.running || !reading.result || reading.result->status != Status::measured) {
@@ -87,8 +98,11 @@ void FindingBar::show_reading(const Reading& reading, const Device& device) {
                           (next_probe_ != reading.probe || device.origin() == Origin::live);
     next_->setVisible(possible);
     if (possible) {
-        next_->setText(device.origin() == Origin::live ? translated(finding.next->label)
-                                                       : tr("Show %1 beside it").arg(qt(next_probe_->id)));
+        const QString beside =
+            device.origin() == Origin::live ? tr("Measure %1 beside it") : tr("Show %1 beside it");
+        next_->setText(next_probe_ == reading.probe ? translated(finding.next->label)
+                                                    : beside.arg(what_differs(*next_probe_, *reading.probe)));
+        next_->setToolTip(qt(next_probe_->id));
     }
 }
 

@@ -35,11 +35,16 @@ TileContent measured_tile(const Reading& reading) {
     tile.caption = reading.measured() ? unit_text(reading) : why_unmeasured(reading);
     if (best != nullptr) {
         tile.detail = Text::tr("at %1 × %2").arg(warps_text(best->warps), chains_text(best->chains));
+        if (reading.unit.basis == RateBasis::per_second) {
+            tile.detail = Text::tr("best per clock: %1 × %2").arg(number(best->warps), number(best->chains));
+        }
     }
     if (reading.result && reading.result->status == Status::cancelled) {
         tile.flag = Text::tr("partial");
     } else if (reading.emulated()) {
         tile.flag = Text::tr("emulated");
+    } else if (reading.result && reading.result->narrowed == true) {
+        tile.flag = Text::tr("narrowed");
     }
     return tile;
 }
@@ -55,7 +60,10 @@ TileContent theoretical_tile(const Reading& reading) {
     if (reading.unit != RateUnit{}) {
         tile.caption = Text::tr("From %1 / clock / SM").arg(figure(peak.rate->value));
     }
-    tile.detail = peak.source.empty() ? QString() : Text::tr("Source: %1").arg(qt(peak.source));
+    if (!peak.source.empty()) {
+        tile.detail = Text::tr("Source: %1").arg(translated_if_known(peak.brief_source));
+        tile.in_full = Text::tr("Source: %1").arg(translated_if_known(peak.source));
+    }
     if (peak.standing != PeakStanding::documented) {
         tile.flag = standing_text(peak.standing);
     }
@@ -109,6 +117,14 @@ TileContent clock_tile(const Reading& reading) {
         tile.value = number(reading.result->sm_mhz->value);
         tile.caption = Text::tr("MHz, measured");
         tile.detail = datasheet ? Text::tr("datasheet: %1").arg(clock_text(*datasheet)) : QString();
+        if (const auto stated = reading.device.max_sm_mhz;
+            stated && *reading.result->sm_mhz > *stated * 1.01) {
+            tile.detail = Text::tr("over the stated %1").arg(number(stated->value));
+            tile.in_full = Text::tr(
+                               "The driver gives %1 as the highest clock, but the GPU ran faster for this "
+                               "short launch. That raises the rate per second, not the rate per clock.")
+                               .arg(clock_text(*stated));
+        }
     } else if (datasheet && reading.origin == Origin::theory) {
         tile.value = number(datasheet->value);
         tile.caption = Text::tr("MHz, from the datasheet");
@@ -185,6 +201,8 @@ std::array<TileContent, headline_names.size()> headline(const Reading& reading) 
             tiles.at(from_the_count).tone = Tone::bad;
             tiles.at(from_the_count).flag = Text::tr("invalid");
         }
+        // It is the rate per second, which would not be struck through.
+        tiles.at(2).detail.clear();
     }
     return tiles;
 }

@@ -23,6 +23,11 @@ void ProofBadge::show_proof(Proof proof) {
     update();
 }
 
+void ProofBadge::set_brief(bool brief) {
+    brief_ = brief;
+    updateGeometry();
+}
+
 void ProofBadge::paintEvent(QPaintEvent* /*event*/) {
     const Theme& look = theme();
     QPainter painter(this);
@@ -31,7 +36,9 @@ void ProofBadge::paintEvent(QPaintEvent* /*event*/) {
     draw_tone_mark(painter, QRectF(look.px(14), height() / 2.0 - look.px(11), look.px(22), look.px(22)),
                    proof_.tone);
     QRectF line(look.px(46), look.px(9), width() - look.px(56), look.px(18));
-    draw_line(painter, line.translated(0, look.px(18)), proof_.evidence, look.font(12), look.muted);
+    if (!brief_) {
+        draw_line(painter, line.translated(0, look.px(18)), proof_.evidence, look.font(12), look.muted);
+    }
     draw_line(painter, line, proof_.name, look.font(13, QFont::DemiBold), look.text);
     line.setLeft(line.left() + painter.fontMetrics().horizontalAdvance(proof_.name) + look.px(7));
     draw_line(painter, line, proof_.verdict, look.font(13, QFont::DemiBold), look.colour(proof_.tone));

@@ -41,8 +41,10 @@ ResultView::ResultView(const KernelTexts& kernels)
     column->setSpacing(gutter);
     auto* figures = new QHBoxLayout;
     column->addLayout(figures);
-    for (const char* name : headline_names) {
-        figures->addWidget(tiles_.emplace_back(new Tile(name)), 1);
+    // The peak's arithmetic is the longest caption, and those of the latency and the clock the shortest.
+    constexpr std::array<int, headline_names.size()> widths{12, 14, 12, 11, 11};
+    for (std::size_t index = 0; index < widths.size(); ++index) {
+        figures->addWidget(tiles_.emplace_back(new Tile(headline_names.at(index))), widths.at(index));
     }
     column->addWidget(make_main_card(), 1);
     auto* proofs = new QHBoxLayout;
@@ -112,7 +114,7 @@ void ResultView::show_reading(const Reading& reading, const Device& device,
     title_->show_text(probe_title(*reading.probe));
     title_->setToolTip(qt(reading.probe->id));
     origin_->show_text(origin_text(device), origin_tone(reading.origin));
-    context_->show_text(dotted({device_summary(reading.device),
+    context_->show_text(dotted({presenting_ ? device_name(reading.device) : device_summary(reading.device),
                                 reading.result ? operands_text(reading.result->operands) : QString()}));
     pins_->show_reading(reading);
     finding_->show_reading(reading, device);
@@ -124,8 +126,10 @@ void ResultView::show_reading(const Reading& reading, const Device& device,
     output_->show_proof(output_proof(reading));
 
     switch (static_cast<Pane>(tabs_->currentIndex())) {
-        case Pane::chart:
-            return chart_->show_chart(pins_->overlaid(chart_of(reading, planned_warps)));
+        case Pane::chart: {
+            const Chart fitted = pins_->overlaid(chart_of(reading, planned_warps));
+            return chart_->show_chart(presenting_ ? on_steady_axes(fitted, chart_->chart()) : fitted);
+        }
         case Pane::code:
             return code_->show_reading(reading);
         case Pane::points:
@@ -140,6 +144,16 @@ void ResultView::show_reading(const Reading& reading, const Device& device,
 Chart ResultView::chart_of(const Reading& reading, const std::vector<int>& planned_warps) const {
     const Chart measured = sweep_chart(reading, planned_warps);
     return model_->isChecked() ? with_model_curves(measured, reading) : measured;
+}
+
+void ResultView::set_presenting(bool presenting) {
+    presenting_ = presenting;
+    for (Tile* tile : tiles_) {
+        tile->set_brief(presenting);
+    }
+    for (ProofBadge* badge : {count_, native_, output_}) {
+        badge->set_brief(presenting);
+    }
 }
 
 void ResultView::show_pane(Pane pane) {

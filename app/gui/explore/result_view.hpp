@@ -33,6 +33,8 @@ public:
     explicit ResultView(const KernelTexts& kernels);
     void show_reading(const Reading& reading, const Device& device, const std::vector<int>& planned_warps);
     void show_pane(Pane pane);
+    /// Leaves the small print to the tooltips, and keeps the axes steady.
+    void set_presenting(bool presenting);
     [[nodiscard]] ChartView& chart() const { return *chart_; }
     [[nodiscard]] PinBar& pins() const { return *pins_; }
     /// With the model's curves, if the user has asked for them.
@@ -64,6 +66,7 @@ private:
     ProofBadge* count_;
     ProofBadge* native_;
     ProofBadge* output_;
+    bool presenting_ = false;
 };
 
 }  // namespace warpscope::gui

@@ -2,7 +2,7 @@
 
 namespace warpscope::gui {
 
-std::optional<AxisRange> parse_axis_range(const QString& text) {
+std::optional<AxisRange> parse_axis_range(const QString& text, const QLocale& locale) {
     constexpr double largest = 1e12;
     constexpr double narrowest = 1e-3;
     if (text.trimmed().isEmpty()) {
@@ -10,8 +10,8 @@ std::optional<AxisRange> parse_axis_range(const QString& text) {
     }
     bool has_low = false;
     bool has_high = false;
-    const AxisRange range{text.section(':', 0, 0).toDouble(&has_low),
-                          text.section(':', 1).toDouble(&has_high)};
+    const AxisRange range{locale.toDouble(text.section(':', 0, 0), &has_low),
+                          locale.toDouble(text.section(':', 1), &has_high)};
     if (has_low && has_high && range.low >= 0 && range.high <= largest &&
         range.high - range.low >= narrowest) {
         return range;
@@ -20,9 +20,10 @@ std::optional<AxisRange> parse_axis_range(const QString& text) {
                     .arg(text.toStdString()));
 }
 
-QString axis_range_text(const std::optional<AxisRange>& range) {
+QString axis_range_text(const std::optional<AxisRange>& range, QLocale locale) {
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
     constexpr int digits = 13;
-    return range ? QString::number(range->low, 'g', digits) + ':' + QString::number(range->high, 'g', digits)
+    return range ? locale.toString(range->low, 'g', digits) + ':' + locale.toString(range->high, 'g', digits)
                  : QString();
 }
 

@@ -190,8 +190,9 @@ private:
     }
 
     void facts(std::vector<CardFact> all, const AxisLock& axes) {
-        all.push_back({Text::tr("Locked axes"), dotted({axes.x ? "x " + axis_range_text(axes.x) : "",
-                                                        axes.y ? "y " + axis_range_text(axes.y) : ""})});
+        all.push_back(
+            {Text::tr("Locked axes"), dotted({axes.x ? "x " + axis_range_text(axes.x, QLocale()) : "",
+                                              axes.y ? "y " + axis_range_text(axes.y, QLocale()) : ""})});
         std::erase_if(all, [](const CardFact& fact) { return fact.value.isEmpty(); });
         if (all.empty()) {
             return;

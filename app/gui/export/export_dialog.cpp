@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScreen>
 #include <QScrollArea>
 
 #include "app/gui/export/axis_lock.hpp"
@@ -26,14 +27,15 @@ ExportDialog::ExportDialog(Card card, const ExportChoices& choices, QWidget* par
       card_(std::move(card)),
       choices_(choices),
       format_(new Picker("export_format", tr("Format"))),
-      x_axis_(new QLineEdit(axis_range_text(choices.axes.x))),
-      y_axis_(new QLineEdit(axis_range_text(choices.axes.y))),
+      x_axis_(new QLineEdit(axis_range_text(choices.axes.x, QLocale()))),
+      y_axis_(new QLineEdit(axis_range_text(choices.axes.y, QLocale()))),
       preview_(make_label("")),
       problem_(make_label("error")),
       copy_(make_button("export_copy", tr("&Copy"))),
       save_(make_button("export_save", tr("&Save…"), "primary")) {
     setWindowTitle(tr("Export"));
-    resize(1020, 590);
+    resize(QSize(theme().px(1020), theme().px(590))
+               .boundedTo(screen()->availableSize().shrunkBy({0, 40, 0, 0})));
     // In the order of ExportFormat.
     format_->show_entries({{"png", tr("PNG"), tr("1,200 pixels wide")},
                            {"png_2x", tr("PNG at 2x"), tr("2,400 pixels wide")},
@@ -94,13 +96,15 @@ ExportDialog::ExportDialog(Card card, const ExportChoices& choices, QWidget* par
 void ExportDialog::preview() {
     problem_->clear();
     try {
-        choices_ = {static_cast<ExportFormat>(format_->currentIndex()),
-                    {parse_axis_range(x_axis_->text()), parse_axis_range(y_axis_->text())}};
+        choices_ = {
+            static_cast<ExportFormat>(format_->currentIndex()),
+            {parse_axis_range(x_axis_->text(), QLocale()), parse_axis_range(y_axis_->text(), QLocale())}};
         if (is_text(choices_.format)) {
             constexpr int previewed = 8000;
             preview_->setText(qt(exported(card_, choices_.format)).left(previewed));
         } else {
-            QImage image = card_image(card_, choices_.axes, preview_scale * devicePixelRatioF());
+            QImage image =
+                card_image(card_, choices_.axes, preview_scale * theme().scale * devicePixelRatioF());
             image.setDevicePixelRatio(devicePixelRatioF());
             preview_->setPixmap(QPixmap::fromImage(std::move(image)));
         }

@@ -6,6 +6,7 @@
 #include "app/gui/text/names.hpp"
 #include "app/gui/text/text.hpp"
 #include "app/gui/widgets/basics.hpp"
+#include "core/results/trust.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -40,9 +41,11 @@ CardNote row_mark(const Reading& reading, const ProbeResult& result) {
     if (reading.emulated()) {
         return {Text::tr("emulated"), Tone::warning};
     }
-    if (std::ranges::any_of(result.points,
-                            [](const Point& point) { return point.disturbed.value_or(false); })) {
+    if (std::ranges::any_of(result.points, [](const Point& point) { return is_disturbed(point); })) {
         return {Text::tr("disturbed"), Tone::warning};
+    }
+    if (result.narrowed == true) {
+        return {Text::tr("narrowed"), Tone::warning};
     }
     return is_proven(result) ? CardNote{Text::tr("passed"), Tone::good}
                              : CardNote{Text::tr("not all checked")};

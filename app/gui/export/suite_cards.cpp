@@ -61,8 +61,14 @@ CardFigure best_figure(const Device& device, const std::vector<ProbeResult>& res
     PerClkPerSm fastest;
     for (const ProbeResult& result : results) {
         const Probe& probe = probe_by_id(result.probe);
-        if (probe.multiply_add && probe.input == type && probe.is_matrix() == matrix && result.valid &&
-            result.status == Status::measured && result.sm_mhz && result.per_clk_per_sm > fastest) {
+        if (!probe.multiply_add || probe.input != type || probe.is_matrix() != matrix) {
+            continue;
+        }
+        if (fastest == PerClkPerSm{}) {
+            best = {name, no_figure(), Text::tr("No valid result")};
+        }
+        if (result.valid && result.status == Status::measured && result.sm_mhz &&
+            result.per_clk_per_sm > fastest) {
             const Reading reading(probe, device, result);
             const auto share = reading.share();
             fastest = *result.per_clk_per_sm;

@@ -58,7 +58,7 @@ Card sweep_card(const Reading& reading, const Device& device, const Chart& chart
     auto tiles = headline(reading);
     // The peak's source is long, and would make the tiles of one GPU taller than another's.
     tiles[1].detail.clear();
-    card.facts.push_back({Text::tr("Source of the peak"), qt(reading.peak.source)});
+    card.facts.push_back({Text::tr("Source of the peak"), translated_if_known(reading.peak.source)});
     for (const TileContent& tile : tiles) {
         card.figures.push_back(
             {dotted({tile.title, tile.flag}), tile.value, tile.caption + '\n' + tile.detail, tile.tone});

@@ -172,9 +172,9 @@ private:
         }
         draw_line(*painter_, line, qt(find_architecture(product.cc)->name), look_->font(13, QFont::DemiBold),
                   look_->text, Qt::AlignHCenter);
-        draw_line(*painter_, line.translated(0, line.height()),
-                  device_name(product) + (is_doubtful(product) ? " *" : ""), look_->font(11), look_->muted,
-                  Qt::AlignHCenter);
+        draw_line(*painter_, line.translated(0, line.height()).adjusted(2, 0, -2, 0),
+                  device_name(product).remove("Tesla ") + (is_doubtful(product) ? " *" : ""), look_->font(11),
+                  look_->muted, Qt::AlignHCenter);
     }
 
     const GenerationTable* table_;

@@ -41,9 +41,10 @@ QString describe_rate(const GenerationTable& table, std::size_t row, std::size_t
     lines << figure(rate.value) + ' ' + generation_unit(table)
           << Text::tr("%1 = %2 an SM").arg(translated(rate.peak.arithmetic), figure(rate.peak.rate->value))
           << probe_title(*rate.probe)
-          << Text::tr("Source: %1 (%2)").arg(qt(rate.peak.source), translated(describe(rate.peak.standing)));
+          << Text::tr("Source: %1 (%2)")
+                 .arg(translated_if_known(rate.peak.source), translated(describe(rate.peak.standing)));
     if (!rate.peak.note.empty()) {
-        lines << qt(rate.peak.note);
+        lines << translated_if_known(rate.peak.note);
     }
     return lines.join('\n');
 }
@@ -70,12 +71,13 @@ Picture generation_rates(const GenerationTable& table) {
             GridCell cell{.text = figure(rate.value),
                           .description = describe_rate(table, row, line.cells.size())};
             if (rate.value) {
-                if (!sources.contains(qt(rate.peak.source))) {
-                    sources << qt(rate.peak.source);
+                if (!sources.contains(translated_if_known(rate.peak.source))) {
+                    sources << translated_if_known(rate.peak.source);
                 }
                 const bool documented = rate.peak.standing == PeakStanding::documented;
-                cell.detail = QStringLiteral("[%1]").arg(sources.indexOf(qt(rate.peak.source)) + 1) +
-                              (documented ? QString() : ' ' + standing_text(rate.peak.standing));
+                cell.detail =
+                    QStringLiteral("[%1]").arg(sources.indexOf(translated_if_known(rate.peak.source)) + 1) +
+                    (documented ? QString() : ' ' + standing_text(rate.peak.standing));
                 cell.bold = true;
                 cell.ground = documented ? Tone::accent : Tone::warning;
                 cell.ground_strength = 0.02F * std::log2(std::max(2.0F, static_cast<float>(*rate.value) / 8));

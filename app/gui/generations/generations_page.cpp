@@ -71,7 +71,7 @@ QString charted_sources(const GenerationTable& table) {
     for (const GenerationRow& row : table.rows) {
         for (const GenerationRate& rate : row.rates) {
             if (rate.value && !row.type->chart_label.empty()) {
-                sources << qt(rate.peak.source);
+                sources << translated_if_known(rate.peak.source);
             }
         }
     }

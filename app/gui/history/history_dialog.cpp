@@ -10,8 +10,23 @@
 #include "app/gui/history/history.hpp"
 #include "app/gui/text/text.hpp"
 #include "app/gui/widgets/basics.hpp"
+#include "core/experiments/experiment.hpp"
 
 namespace warpscope::gui {
+namespace {
+
+/// An entry is named by the command line's word for it, and its probes.
+QString in_words(const QString& what) {
+    const QString kind = what.section(' ', 0, 0);
+    for (const ExperimentInfo& info : experiment_infos()) {
+        if (kind == qt(info.name)) {
+            return dotted({translated(info.title), what.section(' ', 1)});
+        }
+    }
+    return kind == "suite" ? Text::tr("Suite") : what;
+}
+
+}  // namespace
 
 HistoryDialog::HistoryDialog(History& history, QWidget* parent)
     : QDialog(parent),
@@ -23,7 +38,7 @@ HistoryDialog::HistoryDialog(History& history, QWidget* parent)
       delete_(make_button("history_delete", tr("&Delete…"))) {
     setWindowTitle(tr("History"));
     resize(theme().px(820), theme().px(460));
-    entries_->setHorizontalHeaderLabels({tr("When"), tr("Run"), tr("GPU")});
+    entries_->setHorizontalHeaderLabels({tr("When"), tr("What was run"), tr("GPU")});
     table_->setModel(entries_);
     table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -64,7 +79,7 @@ void HistoryDialog::list_entries() {
         auto* time =
             new QStandardItem(QLocale().toString(entry.time.toLocalTime(), tr("d MMM yyyy, HH:mm:ss")));
         time->setData(entry.path, Qt::UserRole);
-        entries_->appendRow({time, new QStandardItem(entry.what), new QStandardItem(entry.device)});
+        entries_->appendRow({time, new QStandardItem(in_words(entry.what)), new QStandardItem(entry.device)});
     }
     message_->setText(entries_->rowCount() == 0 ? tr("Each run on a live GPU is kept here once it finishes.")
                                                 : QString());
@@ -81,7 +96,8 @@ void HistoryDialog::ask_and_delete() {
     const QStringList paths = selected_paths();
     const QString question = paths.size() == 1 ? tr("Delete this run for good?")
                                                : tr("Delete these %1 runs for good?").arg(paths.size());
-    if (QMessageBox::question(this, tr("History"), question) != QMessageBox::Yes) {
+    if (QMessageBox::question(this, tr("History"), question, QMessageBox::Yes | QMessageBox::No,
+                              QMessageBox::No) != QMessageBox::Yes) {
         return;
     }
     try {

@@ -188,8 +188,7 @@ void SmView::follow_device() {
          {"mma.m16n8k16.f16.f32", "mma.m16n8k8.f16.f32", "mma.m8n8k4.f16.f32", "mma.m16n8k8.tf32.f32",
           "mma.m16n8k32.s8.s32", "mma.m8n8k4.f64.f64", "wgmma.m64n256k16.f16.f32.ss", "fma.f32", "fma.f64",
           "mad.u32", "lop3.b32", "ex2.f32"}) {
-        if (const Probe& probe = probe_by_id(id);
-            probe.targets.contains(cc) && !probe.emulated_on.contains(cc)) {
+        if (const Probe& probe = probe_by_id(id); probe.is_native_on(cc)) {
             entries.push_back({id, probe_title(probe)});
         }
     }

@@ -6,15 +6,14 @@
 #include <QString>
 
 #include "core/measure/backend.hpp"
+#include "core/results/trust.hpp"
 
 namespace warpscope::gui {
 
 /// Stays valid as long as the Workspace.
 enum class DeviceId : int {};
 
-inline bool supersedes(const ProbeResult& later, const ProbeResult& earlier) {
-    return later.status == Status::measured || earlier.status != Status::measured;
-}
+using warpscope::supersedes;
 
 struct Device {
     DeviceId id{};
@@ -25,7 +24,7 @@ struct Device {
 
     [[nodiscard]] const DeviceInfo& info() const { return backend->device(); }
     [[nodiscard]] Origin origin() const { return backend->origin(); }
-    /// Null where there is none. Where a file holds several, the last that finished.
+    /// Null where there is none. Where a file holds several, the last that supersedes the others.
     [[nodiscard]] const ProbeResult* result(std::string_view probe) const {
         const ProbeResult* found = nullptr;
         for (const ProbeResult& one : results.results) {

@@ -1,6 +1,7 @@
 #include "app/gui/model/proof.hpp"
 
 #include "app/gui/text/text.hpp"
+#include "core/results/trust.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -9,7 +10,7 @@ Proof unchecked(const QString& name, const Reading& reading, const std::string& 
     if (reading.running) {
         return {Tone::neutral, name, Text::tr("checking…"), Text::tr("Follows the measurement")};
     }
-    QString why = qt(detail);
+    QString why = translated_if_known(detail);
     if (!reading.result) {
         why = reading.origin == Origin::theory ? Text::tr("Theory only: nothing was run")
                                                : Text::tr("Nothing has been run");
@@ -36,11 +37,11 @@ Proof count_proof(const Reading& reading) {
     const ScalingCheck& scaling = reading.result->scaling_check;
     const QString counted =
         count.verdict == Verdict::not_checked
-            ? qt(count.detail)
+            ? translated_if_known(count.detail)
             : Text::tr("%1 of %2 in the loop").arg(figure(count.found), number(count.asked));
     if (count.verdict == Verdict::failed) {
         return {Tone::bad, name, Text::tr("failed"),
-                dotted({counted, qt(count.detail), scaling_text(scaling)})};
+                dotted({counted, translated_if_known(count.detail), scaling_text(scaling)})};
     }
     if (scaling.verdict == Verdict::failed) {
         return {Tone::bad, name, Text::tr("failed"), dotted({scaling_text(scaling), counted})};
@@ -84,7 +85,7 @@ Proof output_proof(const Reading& reading) {
             return {Tone::bad, name, Text::tr("wrong"),
                     dotted({Text::tr("%1 of %2 values differ from the CPU's")
                                 .arg(number(check.wrong), number(check.compared)),
-                            qt(check.detail)})};
+                            translated_if_known(check.detail)})};
         case Verdict::not_checked:
             break;
     }
@@ -97,10 +98,10 @@ Remark caveat(const Reading& reading) {
     }
     const ProbeResult& result = *reading.result;
     if (result.status == Status::failed) {
-        return {Tone::bad, Text::tr("The run failed: %1").arg(qt(result.reason))};
+        return {Tone::bad, Text::tr("The run failed: %1").arg(translated_if_known(result.reason))};
     }
     if (result.status == Status::unsupported) {
-        return {Tone::warning, Text::tr("Not supported: %1").arg(qt(result.reason))};
+        return {Tone::warning, Text::tr("Not supported: %1").arg(translated_if_known(result.reason))};
     }
     if (reading.invalid()) {
         return {Tone::bad, Text::tr("Invalid: a check failed, so these figures are not to be trusted.")};
@@ -110,6 +111,12 @@ Remark caveat(const Reading& reading) {
     }
     if (result.status == Status::cancelled) {
         return {Tone::warning, Text::tr("Stopped early: the best point may be missing.")};
+    }
+    if (is_disturbed(result)) {
+        return {Tone::warning, Text::tr("Disturbed, as by another process: the rate is too low.")};
+    }
+    if (result.narrowed == true) {
+        return {Tone::warning, Text::tr("Narrowed sweep: the best point may be missing.")};
     }
     if (result.emulated.value_or(false)) {
         return {

@@ -61,6 +61,7 @@ public:
         try {
             if (!stop_.stop_requested()) {
                 backend.run(plans, *this, stop_);
+                controller_->report_link_trouble(run_.number, backend);
             }
         } catch (const Error& error) {
             fail(error.message());
@@ -140,6 +141,12 @@ void RunController::abandon() {
     stop_.request_stop();
     run_.reset();
     emit state_changed();
+}
+
+void RunController::report_link_trouble(int number, const Backend& backend) {
+    if (const Message trouble = backend.link_trouble(); !trouble.empty()) {
+        report(number, [this, trouble](Run& /*run*/) { emit failed(trouble); });
+    }
 }
 
 void RunController::report(int number, std::function<void(Run&)> step) {

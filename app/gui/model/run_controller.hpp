@@ -78,6 +78,7 @@ private:
     class Relay;
     /// Called on the worker: runs `step` on the GUI thread if run `number` is still the current one.
     void report(int number, std::function<void(Run&)> step);
+    void report_link_trouble(int number, const Backend& backend);
 
     QThread thread_;
     QObject worker_;

@@ -96,6 +96,7 @@ int RunController::start_experiment(const Device& device, const ExperimentPlan& 
     QMetaObject::invokeMethod(&worker_, [this, number, plan, post, id = device.id, backend = device.backend,
                                          stop = stop_.get_token()] {
         const ExperimentResult result = run_or_replay(plan, *backend, post, stop);
+        report_link_trouble(number, *backend);
         if (backend->origin() == Origin::live && holds_data(result)) {
             QMetaObject::invokeMethod(this, [this, id, result] { emit experiment_measured(id, result); });
         }

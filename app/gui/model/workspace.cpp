@@ -74,7 +74,10 @@ DeviceId Workspace::add_or_reload(Device opened, std::size_t position) {
 
 void Workspace::store(DeviceId id, const ProbeResult& result) {
     std::vector<ProbeResult>& results = devices_.at(static_cast<int>(id)).results.results;
-    const auto earlier = std::ranges::find(results, result.probe, &ProbeResult::probe);
+    // A narrowed sweep is kept beside the whole one.
+    const auto earlier = std::ranges::find_if(results, [&](const ProbeResult& other) {
+        return other.probe == result.probe && other.narrowed == result.narrowed;
+    });
     if (earlier == results.end()) {
         results.push_back(result);
     } else if (supersedes(result, *earlier)) {

@@ -37,6 +37,9 @@ void MainWindow::add_classroom() {
         findChild<QWidget*>("brand")->setVisible(!presentation_->is_on());
         status_->setVisible(!presentation_->is_on());
         centralWidget()->setContentsMargins(0, 0, 0, presentation_->is_on() ? gutter : 0);
+        for (Page* page : pages_) {
+            page->set_presenting(presentation_->is_on());
+        }
         set_theme(theme_);
     });
 }

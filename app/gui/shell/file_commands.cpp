@@ -36,6 +36,13 @@ Card require_card(std::optional<Card> card) {
     return std::move(*card);
 }
 
+QString page_for(const Device& opened) {
+    if (opened.results.results.empty() && !opened.results.experiments.empty()) {
+        return "experiments";
+    }
+    return format_of(opened.path) == ExportFormat::png ? "compare" : "";
+}
+
 FileCommands::FileCommands(Workspace& workspace, RunController& controller, const Services& services,
                            QWidget* window)
     : QObject(window),
@@ -214,17 +221,30 @@ bool FileCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void FileCommands::open_and_show(const QStringList& paths) {
-    if (open(paths) && format_of(workspace_->current().path) == ExportFormat::png) {
-        emit page_wanted("compare");
+    if (open(paths)) {
+        emit page_wanted(page_for(workspace_->current()));
     }
 }
 
 QString FileCommands::ask_where(const QString& title, const QString& name, const QString& filter) {
     QFileDialog dialog(window_, title, {}, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(name).suffix());
+    const QString suffix = QFileInfo(name).suffix();
+    dialog.setDefaultSuffix(suffix);
     dialog.selectFile(name);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    while (dialog.exec() == QDialog::Accepted) {
+        QString path = dialog.selectedFiles().value(0);
+        if (path.endsWith('.' + suffix, Qt::CaseInsensitive) || (format_of(name) && format_of(path))) {
+            return path;
+        }
+        // The dialog takes the end of "fma.f32" for an extension, and so has not asked about this file.
+        path += '.' + suffix;
+        if (!QFileInfo::exists(path)) {
+            return path;
+        }
+        dialog.selectFile(path);
+    }
+    return {};
 }
 
 void FileCommands::attempt(const std::function<QString()>& action) {

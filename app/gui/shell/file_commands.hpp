@@ -15,9 +15,12 @@ namespace warpscope::gui {
 class History;
 class RunController;
 class Workspace;
+struct Device;
 
 /// The card, or else throws the Error that there is nothing to export.
 Card require_card(std::optional<Card> card);
+/// The page on which a file is best seen; empty if any will do.
+QString page_for(const Device& opened);
 
 class FileCommands : public QObject {
     Q_OBJECT
@@ -50,7 +53,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// As open(), and goes to Compare for an image.
+    /// As open(), and goes to the page for it.
     void open_and_show(const QStringList& paths);
     /// Empty if the user cancels.
     QString ask_where(const QString& title, const QString& name, const QString& filter);

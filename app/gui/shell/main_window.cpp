@@ -27,6 +27,7 @@ namespace warpscope::gui {
 namespace {
 
 constexpr QSize first_size(1440, 900);
+constexpr QMargins room_for_a_frame(4, 36, 4, 4);
 
 }  // namespace
 
@@ -143,7 +144,7 @@ void MainWindow::start(const CommandLine& line) {
     if (line.size || line.unattended()) {
         resize(line.size.value_or(first_size));
     } else if (!testAttribute(Qt::WA_Resized)) {
-        resize(first_size.boundedTo(screen()->availableSize()));
+        resize(first_size.boundedTo(screen()->availableSize().shrunkBy(room_for_a_frame)));
     }
     for (const QString& recording : services_.bundled_recordings) {
         try {
@@ -158,7 +159,7 @@ void MainWindow::start(const CommandLine& line) {
     connect(&workspace_, &Workspace::current_changed, this, [this] { device_chosen_ = true; });
     files_->export_choices().axes = line.axes;
     if (files_->open(line.files)) {
-        show_page_named(format_of(workspace_.current().path) == ExportFormat::png ? "compare" : "");
+        show_page_named(page_for(workspace_.current()));
     } else if (const auto remembered = remembered_device_.find_in(workspace_)) {
         workspace_.set_current(*remembered);
         device_chosen_ = true;
@@ -285,6 +286,9 @@ void MainWindow::take_live_devices(const LiveDevices& found, const CommandLine& 
     std::vector<DeviceId> live;
     for (const std::shared_ptr<Backend>& backend : found.backends) {
         live.push_back(workspace_.add_live(backend));
+    }
+    if (!live.empty() && !found.left_out.empty()) {
+        notice_->show_text(translated(found.left_out.front()), Tone::warning);
     }
     if (live.empty() && !device_chosen_ && !presentation_->is_on()) {
         const QString instead = workspace_.current().origin() == Origin::recorded ? tr("Showing a recording")

@@ -46,7 +46,7 @@ SuitePage::SuitePage(Workspace& workspace, RunController& controller)
     connect(&workspace, &Workspace::current_changed, this, &SuitePage::show_device);
     connect(&workspace, &Workspace::result_stored, this, [this](DeviceId id, const ProbeResult& result) {
         if (!stale_ && id == workspace_->current().id) {
-            results_->show_result(workspace_->current(), result);
+            results_->show_result(workspace_->current(), *workspace_->current().result(result.probe));
             show_summary();
         }
     });
@@ -72,7 +72,11 @@ QWidget* SuitePage::make_toolbar() {
     filter->setAccessibleName(tr("Filter"));
     filter->setPlaceholderText(tr("Filter: wgmma, f64, emulated…"));
     connect(filter, &QLineEdit::textChanged, this, [this](const QString& text) {
-        filtered_->setFilterFixedString(text.trimmed());
+        QString every_word = "^";
+        for (const QString& word : text.simplified().split(' ')) {
+            every_word += "(?=.*" + QRegularExpression::escape(word) + ')';
+        }
+        filtered_->setFilterRegularExpression(every_word);
         show_summary();
     });
     for (QWidget* widget : std::initializer_list<QWidget*>{label, device, quick_, full_, stop_}) {
@@ -86,7 +90,7 @@ QWidget* SuitePage::make_toolbar() {
 QWidget* SuitePage::make_results_card() {
     filtered_->setSourceModel(results_);
     filtered_->setSortRole(SuiteTable::sort_role);
-    filtered_->setFilterKeyColumn(-1);
+    filtered_->setFilterRole(SuiteTable::search_role);
     filtered_->setFilterCaseSensitivity(Qt::CaseInsensitive);
     table_->setModel(filtered_);
     table_->setItemDelegate(SuiteTable::make_delegate(table_));
@@ -137,6 +141,11 @@ std::optional<Card> SuitePage::card() const {
     return suite_card(workspace_->current(), probes);
 }
 
+void SuitePage::set_presenting(bool presenting) {
+    table_->setColumnHidden(SuiteTable::per_second, presenting);
+    table_->setColumnHidden(SuiteTable::latency, presenting);
+}
+
 void SuitePage::showEvent(QShowEvent* /*event*/) {
     if (stale_) {
         show_device();
@@ -152,7 +161,7 @@ void SuitePage::changeEvent(QEvent* event) {
 
 void SuitePage::fit_columns() {
     int section = 0;
-    for (const int width : {272, 84, 90, 124, 116, 72, 100, 106, 100}) {
+    for (const int width : {256, 84, 90, 124, 116, 72, 120, 120, 104}) {
         table_->horizontalHeader()->resizeSection(section++, theme().px(width));
     }
 }
@@ -170,14 +179,17 @@ void SuitePage::show_summary() {
     const Device& device = workspace_->current();
     const std::vector<ProbeResult>& results = device.results.results;
     const auto tally = [&](const QString& pattern, auto counts) {
-        const auto count = std::ranges::count_if(results, counts);
+        const auto count = std::ranges::count_if(
+            results, [&](const ProbeResult& one) { return counts(one) && device.result(one.probe) == &one; });
         return count > 0 ? pattern.arg(number(static_cast<double>(count))) : QString();
     };
     const QString summary = dotted(
         {tally(tr("%1 measured"), [](const ProbeResult& one) { return one.status == Status::measured; }),
          tally(tr("%1 emulated"), [](const ProbeResult& one) { return one.emulated.value_or(false); }),
          tally(tr("%1 invalid"), [](const ProbeResult& one) { return !one.valid; }),
-         tally(tr("%1 failed"), [](const ProbeResult& one) { return one.status == Status::failed; })});
+         tally(tr("%1 failed"), [](const ProbeResult& one) { return one.status == Status::failed; }),
+         filtered_->rowCount() < results_->rowCount() ? tr("%1 shown").arg(number(filtered_->rowCount()))
+                                                      : QString()});
     summary_->show_text(summary.isEmpty() ? tr("Nothing measured") : summary);
     origin_->show_text(origin_text(device), origin_tone(device.origin()));
     context_->show_text(device_summary(device.info()));

@@ -25,6 +25,7 @@ public:
     [[nodiscard]] bool can_run() const;
     /// The rows as they are filtered and sorted.
     [[nodiscard]] std::optional<Card> card() const override;
+    void set_presenting(bool presenting) override;
 
 signals:
     void probe_opened(const warpscope::Probe* probe);

@@ -136,6 +136,11 @@ void SuiteTable::show_result(const Device& device, const ProbeResult& result) {
         item->setToolTip(plain_tooltip(cell.tooltip));
         items << item;
     }
+    QString words = known != nullptr ? qt(known->type_label) : QString();
+    for (const QStandardItem* item : items) {
+        words += ' ' + item->text();
+    }
+    items.front()->setData(words, search_role);
     const int row = rows_.value(qt(result.probe), rowCount());
     rows_.insert(qt(result.probe), row);
     removeRow(row);

@@ -27,6 +27,8 @@ public:
         columns
     };
     static constexpr int sort_role = Qt::UserRole;
+    /// In the first column: all the words of the row, and the name of its type.
+    static constexpr int search_role = Qt::UserRole + 2;
 
     explicit SuiteTable(QObject* parent);
     void show_device(const Device& device);

@@ -18,6 +18,10 @@ QString translated(const Message& message) {
     }));
 }
 
+QString translated_if_known(const std::string& english) {
+    return QCoreApplication::translate("Message", english.c_str());
+}
+
 QString number(double value, int decimals) {
     return QLocale().toString(value, 'f', decimals);
 }

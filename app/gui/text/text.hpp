@@ -19,6 +19,8 @@ struct Text {
 
 QString qt(std::string_view utf8);
 QString translated(const Message& message);
+/// For English from a table or a result file. Text with no translation stays as it is.
+QString translated_if_known(const std::string& english);
 
 QString number(double value, int decimals = 0);
 /// About four significant digits, and none after the point for a whole number.

@@ -14,6 +14,8 @@ class Page : public QWidget {
 public:
     virtual void restore(const QSettings& /*settings*/) {}
     virtual void save(QSettings& /*settings*/) const {}
+    /// Large type leaves less room, which a page may give to what a class needs.
+    virtual void set_presenting(bool /*presenting*/) {}
     /// What the page shows now, for export. Empty where it has nothing to show.
     [[nodiscard]] virtual std::optional<Card> card() const { return std::nullopt; }
 };

@@ -2,6 +2,7 @@
 
 #include <QAbstractItemView>
 #include <QFileInfo>
+#include <QKeyEvent>
 #include <QStandardItemModel>
 #include <QStyleOptionComboBox>
 #include <QStylePainter>
@@ -84,6 +85,7 @@ Picker::Picker(const char* name, const QString& accessible_name) {
     setProperty("role", "picker");
     setItemDelegate(new EntryDelegate(this));
     setMaxVisibleItems(18);
+    view()->setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(6);
     setFocusPolicy(Qt::StrongFocus);
@@ -116,6 +118,14 @@ void Picker::show_entries(const std::vector<PickerEntry>& entries, const QString
 void Picker::showPopup() {
     view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + theme().px(20), theme().px(680)));
     QComboBox::showPopup();
+}
+
+void Picker::keyPressEvent(QKeyEvent* event) {
+    // A presenter's clicker sends these, and must not change the GPU.
+    if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown) {
+        return event->ignore();
+    }
+    QComboBox::keyPressEvent(event);
 }
 
 void Picker::paintEvent(QPaintEvent* /*event*/) {

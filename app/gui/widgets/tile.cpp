@@ -37,12 +37,18 @@ Tile::Tile(const char* name) {
 
 void Tile::show_content(TileContent content) {
     content_ = std::move(content);
-    QStringList lines{dotted({content_.value, content_.flag}), content_.caption, content_.detail};
+    QStringList lines{dotted({content_.value, content_.flag}), content_.caption,
+                      content_.in_full.isEmpty() ? content_.detail : content_.in_full};
     lines.removeAll(QString());
     setAccessibleName(content_.title);
     setAccessibleDescription(lines.join('\n'));
     setToolTip(plain_tooltip(accessibleDescription()));
     update();
+}
+
+void Tile::set_brief(bool brief) {
+    brief_ = brief;
+    updateGeometry();
 }
 
 void Tile::paintEvent(QPaintEvent* /*event*/) {
@@ -78,7 +84,7 @@ void Tile::paintEvent(QPaintEvent* /*event*/) {
     const QFont small = look.font(12);
     QString caption = content_.caption;
     QString detail = content_.detail;
-    if (detail.isEmpty() && !caption.isEmpty()) {
+    if (detail.isEmpty() && !caption.isEmpty() && !brief_) {
         detail = caption.mid(first_line_length(caption, small, value.width()));
         caption = caption.chopped(detail.size()).trimmed();
     }
@@ -88,7 +94,9 @@ void Tile::paintEvent(QPaintEvent* /*event*/) {
     } else {
         draw_line(painter, line(66, 16), caption, small, content_.detail.isEmpty() ? look.muted : look.text);
     }
-    draw_line(painter, line(83, 16), detail, small, look.muted);
+    if (!brief_) {
+        draw_line(painter, line(83, 16), detail, small, look.muted);
+    }
 }
 
 }  // namespace warpscope::gui

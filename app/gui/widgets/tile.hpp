@@ -21,20 +21,25 @@ struct TileContent {
     QString flag;
     /// A bar in place of the caption; 1 is full.
     std::optional<double> meter;
+    /// Where the detail is a short form: all of it, for the tooltip.
+    QString in_full;
 };
 
 class Tile : public QWidget {
 public:
     explicit Tile(const char* name);
     void show_content(TileContent content);
+    /// A brief tile has no line for the detail.
+    void set_brief(bool brief);
     [[nodiscard]] const TileContent& content() const { return content_; }
-    [[nodiscard]] QSize sizeHint() const override { return {theme().px(150), theme().px(108)}; }
+    [[nodiscard]] QSize sizeHint() const override { return {theme().px(150), theme().px(brief_ ? 92 : 108)}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     TileContent content_;
+    bool brief_ = false;
 };
 
 }  // namespace warpscope::gui

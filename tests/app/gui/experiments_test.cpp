@@ -202,5 +202,34 @@ TEST_F(Window, TheModelCurveIsOptionalAndLabelled) {
     EXPECT_DOUBLE_EQ(series[measured].points.at(0).y, 2048.0 / 24);
 }
 
+TEST_F(Experiments, ADisturbedRunWarnsInPlaceOfItsConclusion) {
+    gpu->tamper = [](ProbeResult& result) { result.points.front().disturbed = true; };
+    open({"occupancy"});
+    finish();
+    EXPECT_THAT(banner("conclusion"), testing::StartsWith("Disturbed"));
+    EXPECT_EQ(page().card().value().table.columns.back(), "Warning");
+}
+
+TEST_F(Experiments, ACardNamesEveryKindOfOperandThatItsFiguresRestOn) {
+    gpu->tamper = [](ProbeResult& result) {
+        result.operands = result.probe == "fma.f64" ? OperandData::zeros : OperandData::random;
+    };
+    open({"data-types"});
+    finish();
+    EXPECT_THAT(page().card().value().facts,
+                testing::Contains(testing::Field(&CardFact::value, testing::Truly([](const QString& text) {
+                    return text.contains("random") && text.contains("zero");
+                }))));
+}
+
+TEST_F(Experiments, ARestartFromThisPageDoesNotChooseAnotherExperiment) {
+    services.history_folder = folder.path();
+    open({"co-issue"});
+    finish();
+    find<QPushButton>("restart").click();
+    EXPECT_TRUE(window->restart_arguments().contains("experiments"));
+    EXPECT_FALSE(window->restart_arguments().contains("--probe"));
+}
+
 }  // namespace
 }  // namespace warpscope::gui

@@ -12,6 +12,8 @@
 #include "app/gui/learn/lesson_view.hpp"
 #include "app/gui/learn/sm_view.hpp"
 #include "app/gui/presentation/presentation.hpp"
+#include "app/gui/text/text.hpp"
+#include "core/peaks/products.hpp"
 #include "tests/app/gui/window_fixture.hpp"
 
 namespace warpscope::gui {
@@ -192,7 +194,7 @@ TEST_F(Classroom, PresentationModeFillsTheScreenAndCanBeBlanked) {
     EXPECT_EQ(presentation_scale({1920, 1200}), 1.875);
 }
 
-TEST(Translating, LupdateIsGivenEveryTextOfTheLessonsAndTheGlossary) {
+TEST(Translating, LupdateIsGivenEveryTextOfTheLessonsTheGlossaryAndThePeakTables) {
     MarkingTranslator translator;
     QCoreApplication::installTranslator(&translator);
     EXPECT_TRUE(glossary().front().meaning.startsWith(u'¡'));
@@ -209,8 +211,29 @@ TEST(Translating, LupdateIsGivenEveryTextOfTheLessonsAndTheGlossary) {
     QProcess script;
     script.start(WARPSCOPE_SOURCE_DIR "/scripts/list-resource-strings", QStringList());
     ASSERT_TRUE(script.waitForFinished());
+    for (const DeviceInfo& product : listed_products()) {
+        for (const Probe& probe : catalog()) {
+            const Peak peak = theoretical_peak(probe, product);
+            for (const std::string& text : {peak.source, peak.brief_source, peak.note}) {
+                std::ignore = text.empty() ? QString() : translated_if_known(text);
+            }
+        }
+    }
     const QStringList listed = QString(script.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts);
-    EXPECT_TRUE(QSet(listed.begin(), listed.end()) == translator.asked);
+    EXPECT_THAT((translator.asked - QSet(listed.begin(), listed.end())).values(), testing::IsEmpty());
+}
+
+TEST_F(Window, WhilePresentingALowerRateLooksLowerUntilItWouldBeUnreadable) {
+    start({.present = true});
+    finish();
+    const double for_fp16 = chart().chart().y.high;
+    pick("type", "TF32");
+    finish();
+    EXPECT_EQ(chart().chart().rules.at(0).y, 1024);
+    EXPECT_EQ(chart().chart().y.high, for_fp16);
+    pick("instruction", "popc");
+    finish();
+    EXPECT_LT(chart().chart().y.high, 20);
 }
 
 }  // namespace

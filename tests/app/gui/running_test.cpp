@@ -4,6 +4,7 @@
 #include <QProgressBar>
 #include <QTableView>
 
+#include "app/gui/explore/pin_bar.hpp"
 #include "tests/app/gui/window_fixture.hpp"
 
 namespace warpscope::gui {
@@ -166,6 +167,85 @@ TEST_F(Window, TheSuiteOutlastsAChangeOfSelectionAndStops) {
     finish();
     EXPECT_THAT(text("status"), HasSubstr("Stopped after 2 of"));
     EXPECT_NE(window->workspace().current().result(plans[1].probe), nullptr);
+}
+
+TEST_F(Window, AnInvalidRepeatIsShownButDoesNotReplaceAValidResult) {
+    start();
+    finish();
+    gpu->tamper = [](ProbeResult& result) { result.valid = false; };
+    click("run");
+    finish();
+    EXPECT_EQ(tile("measured").flag, "invalid");
+    EXPECT_TRUE(window->workspace().current().results.results.at(0).valid);
+}
+
+TEST_F(Window, ASuiteThatIsStoppedOnTheProbeInViewLeavesItsEarlierResult) {
+    const Probe& first = probe_by_id(suite_plans(Suite::quick, {9, 0}).front().probe);
+    start({.probe = &first});
+    finish();
+    gpu->allow_points(2);
+    press(Qt::Key_U, Qt::ControlModifier);
+    wait_until([this] { return points() == 2; });
+    press(Qt::Key_Escape);
+    finish();
+    EXPECT_EQ(points(), default_points(first.id));
+}
+
+TEST_F(Window, ThePinOfAStoppedRunSaysThatItIsPartial) {
+    gpu->allow_points(5);
+    start();
+    wait_until([this] { return points() == 5; });
+    click("run");
+    finish();
+    window->explore().view().pins().pin();
+    EXPECT_THAT(chart().chart().series.back().name.toStdString(), HasSubstr("partial"));
+}
+
+TEST(Workspace, ResultsAreDatedByTheirMeasurementNotByTheStart) {
+    Workspace workspace;
+    const DeviceId id = workspace.add_live(std::make_shared<test::FakeBackend>());
+    const std::string started = workspace.device(id).results.created;
+    Window::wait_until([&] { return new_result_set({}).created != started; });
+    workspace.store(id, {.probe = "fma.f32"});
+    EXPECT_GT(workspace.device(id).results.created, started);
+}
+
+TEST_F(Window, ANarrowedSweepIsMarkedAndKeptBesideTheWholeOne) {
+    start();
+    finish();
+    click("sweep_options");
+    QTest::keyClicks(&find<QLineEdit>("warps"), "1\r");
+    finish();
+    EXPECT_EQ(tile("measured").flag, "narrowed");
+    const Device& device = window->workspace().current();
+    ASSERT_EQ(device.results.results.size(), 2U);
+    EXPECT_EQ(device.result("mma.m16n8k16.f16.f32")->points.size(), default_points());
+}
+
+TEST_F(Window, TheSuitesFilterTakesSeveralWordsAndTheNamesOfTypes) {
+    start();
+    finish();
+    press(Qt::Key_U, Qt::ControlModifier);
+    finish();
+    QTest::keyClicks(&find<QLineEdit>("filter"), " FP8  wgmma");
+    EXPECT_EQ(find<QTableView>("results").model()->rowCount(), 1);
+    EXPECT_THAT(text("summary"), HasSubstr("1 shown"));
+}
+
+TEST_F(Window, AClickersKeysChangeNoPicker) {
+    start();
+    finish();
+    const DeviceId before = window->workspace().current().id;
+    QTest::keyClick(&find<Picker>("device"), Qt::Key_PageDown);
+    EXPECT_EQ(window->workspace().current().id, before);
+}
+
+TEST_F(Window, AClockOverTheStatedOneIsSaidToBe) {
+    gpu = std::make_shared<test::FakeBackend>(
+        DeviceInfo{.name = "H100", .cc = {9, 0}, .sms = 132, .max_sm_mhz = Megahertz{900}});
+    start();
+    finish();
+    EXPECT_EQ(tile("clock").detail, "over the stated 900");
 }
 
 }  // namespace

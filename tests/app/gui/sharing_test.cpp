@@ -7,6 +7,8 @@
 #include <QTimer>
 #include <QXmlStreamReader>
 
+#include "app/gui/explore/pin_bar.hpp"
+#include "app/gui/export/axis_lock.hpp"
 #include "app/gui/export/formats.hpp"
 #include "app/gui/export/result_cards.hpp"
 #include "app/gui/history/history.hpp"
@@ -301,6 +303,30 @@ TEST(GuiCommandLine, NamesWhatIsWrongWithAnExport) {
         const QStringList arguments{"warpscope", argument};
         EXPECT_THAT([&] { parse_command_line(arguments); }, testing::ThrowsMessage<Error>(HasSubstr(cause)));
     }
+}
+
+TEST_F(Sharing, ACsvNamesItsGpuAlsoWithAnotherGpusCurvePinned) {
+    start();
+    finish();
+    window->explore().view().pins().pin();
+    window->workspace().set_current(window->workspace().open_file(
+        write_recording("other.json", {.name = "Other GPU", .cc = {9, 0}, .sms = 1})));
+    const Card card = window->card().value();
+    ASSERT_EQ(card.sources.size(), 2U);
+    EXPECT_THAT(exported(card, ExportFormat::csv), HasSubstr(",Other GPU,"));
+}
+
+TEST_F(Sharing, AnExperimentsImageOpensOnThatExperiment) {
+    ASSERT_THAT(run_command({"--experiment", "co-issue", "--export", folder.filePath("a.png")}), IsEmpty());
+    ASSERT_THAT(run_command({folder.filePath("a.png"), "--export", folder.filePath("a.csv")}), IsEmpty());
+    EXPECT_THAT(contents("a.csv"), HasSubstr("Perfect overlap"));
+}
+
+TEST(AxisLock, TakesNumbersAsTheChartPrintsThem) {
+    EXPECT_EQ(parse_axis_range("0:2.048", QLocale(QLocale::German)).value().high, 2048);
+    EXPECT_EQ(parse_axis_range(" 0 : 2,048", QLocale(QLocale::English)).value().high, 2048);
+    EXPECT_EQ(parse_axis_range("0:2.048").value().high, 2.048);
+    EXPECT_EQ(axis_range_text(AxisRange{0.5, 2048}, QLocale(QLocale::German)), "0,5:2048");
 }
 
 }  // namespace

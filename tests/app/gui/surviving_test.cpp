@@ -130,5 +130,15 @@ TEST_F(Window, AThousandRandomActionsNeverShowOneProbesPointsUnderAnother) {
     EXPECT_GT(points_seen, 1000);
 }
 
+TEST_F(Window, WhyALinkWasLostIsShownInTheWindow) {
+    struct LostGpu : test::FakeBackend {
+        [[nodiscard]] Message link_trouble() const override { return Message::verbatim("gpu-box hung up"); }
+    };
+    gpu = std::make_shared<LostGpu>();
+    start();
+    finish();
+    EXPECT_EQ(banner("error"), "gpu-box hung up");
+}
+
 }  // namespace
 }  // namespace warpscope::gui

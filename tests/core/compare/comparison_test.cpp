@@ -182,5 +182,22 @@ TEST(Generations, TheGridTellsNativeFromEmulatedFromAbsent) {
     EXPECT_EQ(history("wgmma", "m64nNk16", "BF16"), "--------N----");
 }
 
+TEST(Comparison, MarksAFigureThatUndersellsItsGpu) {
+    const auto marks_of = [](ProbeResult result) {
+        result.sm_mhz = result.sm_mhz.value_or(Megahertz{1800});
+        const ResultSet set{.device = {.name = "H100", .cc = {9, 0}, .sms = 132}, .results = {result}};
+        const Comparison all = compare(std::array{Contender{Provenance::file, &set}}, tera_ops, 0);
+        const std::vector<Message> marks = all.rows.at(0).cells.at(0).marks();
+        return marks.empty() ? "" : marks.front().english();
+    };
+    const std::string wgmma = "wgmma.m64n128k16.f16.f32.ss";
+    EXPECT_EQ(marks_of({.probe = wgmma, .per_clk_per_sm = PerClkPerSm{2047}}), "");
+    EXPECT_EQ(marks_of({.probe = "mma.m16n8k16.f16.f32", .per_clk_per_sm = PerClkPerSm{1365}}),
+              "not the fastest form");
+    EXPECT_EQ(marks_of({.probe = wgmma, .per_clk_per_sm = PerClkPerSm{2047}, .sm_mhz = Megahertz{765}}),
+              "low clock");
+    EXPECT_EQ(marks_of({.probe = wgmma, .per_clk_per_sm = PerClkPerSm{2047}, .narrowed = true}), "narrowed");
+}
+
 }  // namespace
 }  // namespace warpscope

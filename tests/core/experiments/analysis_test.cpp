@@ -111,13 +111,20 @@ TEST(Experiments, TheClockFallsWhileTheRateForEachClockHolds) {
                 testing::ContainsRegex("held within 0\\..%, but the clock fell"));
 }
 
-TEST(Experiments, ALongSustainedRunKeepsTheEndOfBothPhasesInBoundedMemory) {
+TEST(Experiments, ALongSustainedRunKeepsItsWholeCourse) {
     test::FakeBackend gpu;
-    const ExperimentResult run = run_experiment({.kind = sustained, .probe = hmma, .phase_seconds = 100}, gpu,
+    const ExperimentResult run = run_experiment({.kind = sustained, .probe = hmma, .phase_seconds = 40}, gpu,
                                                 [](const auto&, auto) {}, {});
-    EXPECT_EQ(run.samples.size(), max_sustained_samples);
-    EXPECT_EQ(std::ranges::count(run.samples, OperandData::random, &SustainedSample::operands),
-              max_sustained_samples / 2);
+    ASSERT_EQ(run.samples.size(), 800U);
+    EXPECT_EQ(run.samples.front().seconds, 0.1);
+}
+
+TEST(Experiments, TheSettledClockIsThatOfTheLastSecond) {
+    const auto at = [](double seconds, double mhz) {
+        return SustainedSample{.seconds = seconds, .sm_mhz = Megahertz{mhz}};
+    };
+    EXPECT_EQ(settled_clock({at(1, 2000), at(2.5, 1500), at(3, 1300)}, OperandData::random), Megahertz{1400});
+    EXPECT_EQ(settled_clock({at(1, 2000)}, OperandData::zeros), std::nullopt);
 }
 
 TEST(Waterfall, TheStepsAddUpToTheMeasuredFigureAtEveryPoint) {

@@ -114,5 +114,16 @@ TEST(Peak, EveryPeakHasASourceAndEveryGapAReason) {
     }
 }
 
+TEST(Peak, AShopsWordsAfterTheModelDoNotMakeItAnotherModel) {
+    const auto rate = [](const char* name) {
+        return theoretical_peak(probe_by_id("mma.m16n8k16.s8.s32"), {.name = name, .cc = {12, 0}}).rate;
+    };
+    ASSERT_TRUE(rate("RTX 5090"));
+    EXPECT_EQ(rate("GeForce RTX 5090 Dual DLSS 4"), rate("RTX 5090"));
+    for (const char* cut_down : {"RTX 5090 D", "RTX 5090D", "RTX 5090 D v2", "RTX 5090Dv2"}) {
+        EXPECT_NE(rate(cut_down), rate("RTX 5090")) << cut_down;
+    }
+}
+
 }  // namespace
 }  // namespace warpscope

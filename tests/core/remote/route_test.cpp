@@ -26,5 +26,11 @@ TEST(Route, APrefixIsSplitIntoWordsWithNoShell) {
     EXPECT_THROW(route_command({RouteKind::prefix, " "}), Error);
 }
 
+TEST(Route, AQuoteIsClosedOnlyByItsOwnKind) {
+    EXPECT_THAT(route_command({RouteKind::prefix, R"(srun --comment="Bob's run" '' a\ b 'c\"d')", "cli"}),
+                testing::ElementsAre("srun", "--comment=Bob's run", "", "a b", R"(c\"d)", "cli", "serve"));
+    EXPECT_THROW(route_command({RouteKind::prefix, "srun 'open"}), Error);
+}
+
 }  // namespace
 }  // namespace warpscope

@@ -58,5 +58,18 @@ TEST(ResultReport, ASweepLeavesBlankThePointsThatDidNotFit) {
               "Warps,1 chain,2 chains\n4,32.0,60.0\n8,64.0,\n");
 }
 
+TEST(Report, ASweepThatIsNoGridIsListedPointByPoint) {
+    ProbeResult result;
+    for (int step = 1; step <= 1000; ++step) {
+        result.points.push_back({step, step, PerClkPerSm{1}});
+    }
+    EXPECT_EQ(sweep_table(result).columns.size(), 3U);
+    EXPECT_EQ(sweep_table(result).rows.size(), 1000U);
+}
+
+TEST(Report, MarkdownMakesNoLinkOfAnAddressInAnyCase) {
+    EXPECT_EQ(markdown_text("WWW.example"), "WWW\\.example");
+}
+
 }  // namespace
 }  // namespace warpscope

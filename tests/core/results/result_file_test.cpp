@@ -154,5 +154,22 @@ TEST(ResultFile, SavingKeepsALinkAndTheFileMode) {
     EXPECT_EQ(fs::status(folder.file("real")).permissions(), owner_only);
 }
 
+TEST(ResultFile, WordsThatAreNotUtf8DoNotSpoilTheFile) {
+    const ResultSet set{.device = {.cc = {9, 0}},
+                        .results = {{.status = Status::failed, .reason = "\xAF cut 错误 \xE9"}}};
+    EXPECT_EQ(from_json(to_json(set), "a.json").results.at(0).reason, " cut 错误 ");
+}
+
+TEST(ResultFile, IdsInExperimentsTakeAnyCaseAndAFailedCheckMeansInvalid) {
+    const ResultSet set = from_json(
+        R"({"format": "warpscope-results", "version": 1, "device": {"name": "", "cc": "9.0", "sms": 1},
+        "results": [], "experiments": [{"kind": "occupancy", "status": "measured", "probe": "FMA.F32",
+        "results": [{"probe": "Fma.F32", "status": "measured", "output_check": {"verdict": "failed"}}]}]})",
+        "a.json");
+    EXPECT_EQ(set.experiments.at(0).probe, "fma.f32");
+    EXPECT_EQ(set.experiments.at(0).results.at(0).probe, "fma.f32");
+    EXPECT_FALSE(set.experiments.at(0).results.at(0).valid);
+}
+
 }  // namespace
 }  // namespace warpscope

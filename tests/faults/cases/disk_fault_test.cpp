@@ -53,5 +53,22 @@ TEST_F(DiskFaults, AKillDuringASaveLeavesTheOldFileWhole) {
     EXPECT_EQ(outcome.saved, before);
 }
 
+TEST_F(DiskFaults, ARunThatBreaksOffKeepsACopyOfEachFileThatItReplaces) {
+    const ResultSet whole = cli("").saved.value();
+    const std::string breaking = command("FAKE_FAIL='cuLaunchKernel 6 700'");
+    const Outcome outcome = shell(breaking + "; " + breaking);
+    EXPECT_EQ(outcome.saved.value().results.at(0).status, Status::failed);
+    EXPECT_THAT(outcome.said, HasSubstr("kept as out.earlier-2.json"));
+    EXPECT_EQ(read_result_file(scratch.file("out.earlier-1.json")), whole);
+    EXPECT_THAT(shell(command("")).said, testing::Not(HasSubstr("earlier")));
+}
+
+TEST_F(DiskFaults, OneDisassemblersListingIsNotKeptForAnother) {
+    write_script("mute", "exit 0");
+    write_script("old", "echo unknown option >&2; exit 1");
+    EXPECT_THAT(cli("WARPSCOPE_NVDISASM=mute").said, HasSubstr("listing lacks the kernel"));
+    EXPECT_THAT(shell(command("WARPSCOPE_NVDISASM=old")).said, HasSubstr("old failed: unknown option"));
+}
+
 }  // namespace
 }  // namespace warpscope

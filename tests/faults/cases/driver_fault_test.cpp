@@ -134,5 +134,20 @@ TEST_F(DriverFaults, NvmlIsOptionalFieldByField) {
     EXPECT_EQ(partly.throttles, (std::vector{Throttle::power_cap, Throttle::temperature}));
 }
 
+TEST_F(FakeMachine, AGpuThatCannotBeDescribedIsNamedAndHidesNoOther) {
+    const Outcome outcome = cli("FAKE_DEVICES=3 FAKE_FAIL='cuDeviceGetName 2 999'",
+                                std::string(small_run) + " --device all --format csv");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.said, HasSubstr("device 1 is left out"));
+    EXPECT_THAT(outcome.said, HasSubstr("Saved out-1.json"));
+    EXPECT_EQ(outcome.said.find("probe,"), outcome.said.rfind("probe,")) << "one heading for both GPUs";
+}
+
+TEST_F(FakeMachine, ADamagedDriverIsNotCalledAbsent) {
+    write_script("libcuda.so.1", "");
+    EXPECT_THAT(cli("LD_LIBRARY_PATH=\"$PWD\"").said,
+                HasSubstr("driver cannot be loaded: " + scratch.file("libcuda.so.1")));
+}
+
 }  // namespace
 }  // namespace warpscope

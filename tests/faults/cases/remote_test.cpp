@@ -106,9 +106,11 @@ TEST_F(Remote, ALostLinkKeepsThePointsAndTheNextRunReconnectsToTheSameGpuOnly) {
     EXPECT_GE(lost.points.size(), 3U);
 
     std::ignore = far_program("FAKE_NAME=Another");
-    EXPECT_THAT(gpu->run(sweep, quiet, {}).at(0).reason, HasSubstr("no longer leads to this GPU"));
+    EXPECT_EQ(gpu->run(sweep, quiet, {}).at(0).status, Status::failed);
+    EXPECT_THAT(gpu->link_trouble().english(), HasSubstr("no longer leads to this GPU"));
     std::ignore = far_program();
     EXPECT_EQ(gpu->run(sweep, quiet, {}).at(0).status, Status::measured);
+    EXPECT_TRUE(gpu->link_trouble().empty());
 }
 
 TEST_F(Remote, AFaultThereIsMendedByStartingItAnew) {
@@ -116,6 +118,24 @@ TEST_F(Remote, AFaultThereIsMendedByStartingItAnew) {
     EXPECT_THAT(gpu->run(sweep, quiet, {}).at(0).reason, HasSubstr("faulted"));
     std::ignore = far_program();
     EXPECT_EQ(gpu->run(sweep, quiet, {}).at(0).status, Status::measured);
+}
+
+TEST_F(Remote, ALostLinkIsExplainedToTheUserButTheFileNamesNoRoute) {
+    write_script("secret-host",
+                 R"(shift; "$@" | sed -u '/"kind":"point"/q'; echo 'alice was logged out' >&2)");
+    const Outcome outcome = cli(
+        "FAKE_LAUNCH_MS=2", "run fma.f32 --via './secret-host alice' --remote-program '" WARPSCOPE_CLI "'");
+    EXPECT_THAT(outcome.said, HasSubstr("The link to ./secret-host alice was lost"));
+    EXPECT_EQ(outcome.saved.value().results.at(0).points.size(), 1U);
+    EXPECT_THAT(read("out.json"), testing::Not(testing::ContainsRegex("alice|secret")));
+}
+
+TEST_F(Remote, ABusyOrUnreachableGpuIsNoUsableGpu) {
+    const Outcome busy = cli("FAKE_FAIL='cuDevicePrimaryCtxRetain 1 46'",
+                             "run fma.f32 --via env --remote-program '" WARPSCOPE_CLI "'");
+    EXPECT_EQ(busy.status, 3) << busy.said;
+    EXPECT_FALSE(busy.saved);
+    EXPECT_EQ(shell("'" WARPSCOPE_CLI "' list --via no-such-launcher").status, 3);
 }
 
 /// A real sshd on loopback, with keys of its own. A script named ssh adds its client's configuration.
@@ -195,7 +215,8 @@ TEST_F(OverSsh, ADroppedLinkKeepsTheSamplesAndEndsTheEndlessRunThere) {
                            }
                        },
                        {});
-    EXPECT_THAT(result.reason, HasSubstr("The link to gpu-box was lost"));
+    EXPECT_EQ(result.reason, "The link to the remote GPU was lost");
+    EXPECT_THAT(gpu->link_trouble().english(), HasSubstr("The link to gpu-box was lost"));
     EXPECT_GE(result.samples.size(), 2U);
     EXPECT_TRUE(far_program_ends());
 }

@@ -133,5 +133,13 @@ TEST(Audit, CodeWithNoTimedLoopFails) {
     EXPECT_EQ(audit.emulated, std::nullopt);
 }
 
+TEST_F(Traps, OneInstructionOfAMixDoesNotStandInForTheOther) {
+    const KernelSpec mixed = mixed_kernel({Arrangement::interleaved, "mad.u32", "fma.f32", 2}, hopper);
+    SassKernel code = machine_code(mixed, module_ptx({&mixed, 1}, hopper));
+    ASSERT_EQ(audit_kernel(mixed, code).count.verdict, Verdict::passed);
+    std::erase_if(code, [](const SassInstruction& one) { return one.opcode == "IMAD"; });
+    EXPECT_THAT(audit_kernel(mixed, code).count.detail, testing::HasSubstr("mad.u32"));
+}
+
 }  // namespace
 }  // namespace warpscope

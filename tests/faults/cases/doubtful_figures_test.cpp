@@ -1,0 +1,44 @@
+// A figure that the fake driver spoils must be marked wherever it is printed.
+#include "tests/faults/cases/fake_machine.hpp"
+
+namespace warpscope {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class DoubtfulFigures : public FakeMachine {
+protected:
+    [[nodiscard]] std::string printed(const std::string& arguments) const {
+        return shell("'" WARPSCOPE_CLI "' " + arguments).said;
+    }
+};
+
+TEST_F(DoubtfulFigures, ADisturbedExperimentConcludesNothing) {
+    for (const std::string name : {"waterfall", "sub-partitions"}) {
+        EXPECT_THAT(cli("", "experiment " + name + " fma.f32").said, Not(HasSubstr("Disturbed")));
+        EXPECT_THAT(cli("FAKE_QUIRK=slow", "experiment " + name + " fma.f32").said,
+                    HasSubstr("nothing is concluded"));
+        EXPECT_THAT(printed("show out.json --format csv"), HasSubstr(",Disturbed\n"));
+    }
+}
+
+TEST_F(DoubtfulFigures, AnExperimentWhoseTimeIgnoresItsTripsIsInvalid) {
+    for (const std::string name : {"occupancy", "sub-partitions"}) {
+        const Outcome outcome = cli("FAKE_QUIRK=flat", "experiment " + name + " fma.f32");
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_THAT(printed("show out.json"), HasSubstr("Invalid: a check failed")) << name;
+    }
+}
+
+TEST_F(DoubtfulFigures, ADisturbedRateIsMarkedInAComparisonAndGivesNoRatio) {
+    ASSERT_EQ(shell(command("") + " && mv out.json good.json").status, 0);
+    ASSERT_TRUE(cli("FAKE_QUIRK=slow").saved);
+    EXPECT_THAT(printed("compare good.json good.json --format json"), HasSubstr(R"("ratio":1,)"));
+    EXPECT_THAT(printed("compare good.json out.json --format json"),
+                testing::AllOf(HasSubstr(R"("marks":["disturbed")"),
+                               Not(testing::ContainsRegex(R"("ratio":[0-9])"))));
+}
+
+}  // namespace
+}  // namespace warpscope
