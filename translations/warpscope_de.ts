@@ -3679,7 +3679,7 @@
     </message>
     <message>
         <source>in one dependent chain</source>
-        <translation>in einer abhängigen Kette</translation>
+        <translation>in abhängiger Kette</translation>
     </message>
     <message>
         <source>MHz, measured</source>
@@ -4629,7 +4629,7 @@ Nur assembliert: %3</translation>
     </message>
     <message>
         <source>over the stated %1</source>
-        <translation>über den genannten %1</translation>
+        <translation>Nennwert nur %1</translation>
     </message>
     <message>
         <source>The driver gives %1 as the highest clock, but the GPU ran faster for this short launch. That raises the rate per second, not the rate per clock.</source>

@@ -161,7 +161,7 @@ void SuitePage::changeEvent(QEvent* event) {
 
 void SuitePage::fit_columns() {
     int section = 0;
-    for (const int width : {256, 84, 90, 124, 116, 72, 120, 120, 104}) {
+    for (const int width : {256, 84, 90, 124, 116, 72, 120, 120, 104, 50}) {
         table_->horizontalHeader()->resizeSection(section++, theme().px(width));
     }
 }
