@@ -107,6 +107,7 @@ void RemoteDialog::take_outcome(const Route& route, const LiveDevices& devices) 
         connect_->setEnabled(true);
         message_->show_text(translated(devices.why_none), Tone::bad);
         // A window does not grow by itself for text that wraps.
+        message_->layout()->activate();
         layout()->activate();
         resize(width(), std::max(height(), heightForWidth(width())));
         return;

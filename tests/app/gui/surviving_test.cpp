@@ -40,6 +40,20 @@ TEST_F(Window, ARemoteGpuIsAddedAfterAFailedTryAndMeasuresLikeALocalOne) {
     EXPECT_THAT(find<Picker>("device").currentText().toStdString(), HasSubstr("<b>gpu-box"));
 }
 
+TEST_F(Window, TheRemoteDialogGrowsToShowALongError) {
+    services.connect_remote = [](const Route&,
+                                 const std::stop_token&) -> std::vector<std::shared_ptr<Backend>> {
+        throw Error(Message::verbatim(QString("refused ").repeated(50).toStdString()));
+    };
+    start();
+    find<QAction>("add_remote").trigger();
+    click("remote_connect");
+    wait_until([this] { return banner("remote_message").starts_with("refused"); });
+    QCoreApplication::processEvents();
+    const QLabel& words = *find<Banner>("remote_message").findChild<QLabel*>();
+    EXPECT_GE(words.height(), words.heightForWidth(words.width()));
+}
+
 TEST_F(Window, CancelGivesUpAConnectionThatNeverAnswers) {
     std::atomic<bool> gave_up = false;
     services.connect_remote = [&](const Route&,
