@@ -5,13 +5,15 @@
 namespace warpscope {
 
 std::optional<Megahertz> settled_clock(const std::vector<SustainedSample>& samples, OperandData operands) {
-    std::optional<double> end;
+    const auto counts = [&](const SustainedSample& sample) {
+        return sample.operands == operands && sample.sm_mhz;
+    };
+    const auto last = std::find_if(samples.rbegin(), samples.rend(), counts);
     double sum = 0;
     int count = 0;
-    for (auto sample = samples.rbegin(); sample != samples.rend(); ++sample) {
-        if (sample->operands == operands && sample->sm_mhz && end.value_or(0) - sample->seconds < 1) {
-            end = end.value_or(sample->seconds);
-            sum += sample->sm_mhz->value;
+    for (const SustainedSample& sample : samples) {
+        if (counts(sample) && last->seconds - sample.seconds < 1) {
+            sum += sample.sm_mhz.value().value;
             ++count;
         }
     }
