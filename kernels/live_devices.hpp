@@ -11,7 +11,8 @@ namespace warpscope {
 struct LiveDevices {
     /// In CUDA's order. No context is open until one is opened or run.
     std::vector<std::shared_ptr<Backend>> backends;
-    /// With none: one line on why (built without the toolkit, no driver, driver too old, no device).
+    /// One line on why there is none (built without the toolkit, no driver, driver too old, no device), or
+    /// one is left out.
     Message why_none;
     /// A line for each GPU that the driver counts but cannot describe.
     std::vector<Message> left_out;

@@ -2862,6 +2862,10 @@
         <source>No published source</source>
         <translation>Keine veröffentlichte Quelle</translation>
     </message>
+    <message>
+        <source>A GPU of %1 is left out, and later ones move up: %2</source>
+        <translation>Eine GPU von %1 wird ausgelassen, die folgenden rücken auf: %2</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>

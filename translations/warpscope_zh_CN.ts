@@ -2862,6 +2862,10 @@
         <source>No published source</source>
         <translation>没有公开来源</translation>
     </message>
+    <message>
+        <source>A GPU of %1 is left out, and later ones move up: %2</source>
+        <translation>已略过 %1 的一块 GPU，其后的编号前移：%2</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>

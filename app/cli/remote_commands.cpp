@@ -55,7 +55,11 @@ Environment routed(const Arguments& arguments, const Environment& environment) {
     Environment remote = environment;
     remote.find_devices = [route]() -> LiveDevices {
         try {
-            return {.backends = connect_remote(route, {})};
+            LiveDevices found{.backends = connect_remote(route, {})};
+            if (const Message why = found.backends.front()->link_trouble(); !why.empty()) {
+                found.left_out = {why};
+            }
+            return found;
         } catch (const Error& error) {
             return {.why_none = error.message()};
         }

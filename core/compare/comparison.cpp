@@ -8,7 +8,6 @@
 #include <boost/algorithm/string/trim.hpp>
 
 #include "core/catalog/catalog.hpp"
-#include "core/findings/next_step.hpp"
 #include "core/measure/plan.hpp"
 #include "core/peaks/products.hpp"
 #include "core/results/trust.hpp"
@@ -95,11 +94,7 @@ public:
         if (best) {
             ComparedCell cell = measured_cell(*best->first, best->second);
             cell.ways_measured = measured;
-            constexpr double near_peak_percent = 90;
-            const Probe* fastest = faster_relative(*best->first, device().cc);
-            cell.lacks_fastest_form = cell.share && cell.share->percent < near_peak_percent &&
-                                      best->first->is_matrix() && fastest != nullptr &&
-                                      !known_.contains(fastest);
+            cell.lacks_fastest_form = lacks_fastest_form(type, at(best->second));
             return cell;
         }
         const Probe* way = best_way_in_theory(type, device());
@@ -133,6 +128,15 @@ private:
     [[nodiscard]] const DeviceInfo& device() const { return gpu_->results->device; }
     [[nodiscard]] const ProbeResult& at(std::size_t place) const { return gpu_->results->results[place]; }
     [[nodiscard]] bool is_theory() const { return gpu_->provenance == Provenance::theory; }
+
+    [[nodiscard]] bool lacks_fastest_form(const WorkType& type, const ProbeResult& best) const {
+        constexpr double near_peak = 0.9;
+        const Probe* fastest = best_way_in_theory(type, device());
+        const auto peak = fastest != nullptr && !known_.contains(fastest)
+                              ? theoretical_peak(*fastest, device()).rate
+                              : std::nullopt;
+        return peak && best.per_clk_per_sm && *best.per_clk_per_sm < *peak * near_peak;
+    }
 
     [[nodiscard]] Message why_unmeasured() const {
         if (gpu_->provenance == Provenance::published) {

@@ -50,7 +50,7 @@ struct ComparedCell {
     Message why_blank;
     bool disturbed = false;
     bool narrowed = false;
-    /// In a "best way" row: it is well under its peak, and the GPU's fastest form has no result.
+    /// In a "best way" row: the GPU's fastest form has no result, and this is well under that form's peak.
     bool lacks_fastest_form = false;
     /// Per second only: measured far below the clock that the GPU is sold with.
     bool low_clock = false;

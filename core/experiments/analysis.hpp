@@ -125,6 +125,9 @@ Waterfall build_waterfall(const ProbeResult& result, const DeviceInfo& device,
 
 /// Why nothing can be concluded from these figures, as "Word: reason"; empty if something can.
 Message doubt_about(const ExperimentResult& experiment);
+/// A finished run is worth more than an unfinished one, a sound one than an unsound, and then one without
+/// doubt.
+bool supersedes(const ExperimentResult& later, const ExperimentResult& earlier);
 /// The conclusion of whichever analysis fits, or the doubt, or why the experiment did not run.
 Message conclusion_of(const ExperimentResult& experiment, const DeviceInfo& device);
 

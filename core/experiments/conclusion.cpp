@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/experiments/analysis.hpp"
+#include "core/experiments/count_audit.hpp"
 #include "core/results/trust.hpp"
 
 namespace warpscope {
@@ -26,6 +27,14 @@ Message doubt_about(const ExperimentResult& experiment) {
         return Message::tr("Invalid: a check failed, so these figures are not to be trusted.");
     }
     return {};
+}
+
+bool supersedes(const ExperimentResult& later, const ExperimentResult& earlier) {
+    const auto rank = [](const ExperimentResult& one) {
+        const bool finished = one.status == Status::measured;
+        return std::tuple(finished, is_sound(one), finished && doubt_about(one).empty());
+    };
+    return rank(later) >= rank(earlier);
 }
 
 Message conclusion_of(const ExperimentResult& experiment, const DeviceInfo& device) {

@@ -9,8 +9,6 @@
 namespace warpscope {
 
 inline constexpr double max_phase_seconds = 3600;
-/// An endless sustained run keeps its latest samples; a long one makes each sample longer.
-inline constexpr std::size_t max_sustained_samples = 600;
 
 struct ExperimentPlan {
     ExperimentKind kind = ExperimentKind::shapes;

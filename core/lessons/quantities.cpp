@@ -35,7 +35,8 @@ Known rate_at_point(const ProbeResult& result, Source source) {
     const auto found = std::ranges::find_if(result.points, [&](const Point& point) {
         return point.warps == source.warps && point.chains == source.chains;
     });
-    return found == result.points.end() ? std::nullopt : Known(found->per_clk_per_sm.value);
+    return found == result.points.end() || is_disturbed(*found) ? std::nullopt
+                                                                : Known(found->per_clk_per_sm.value);
 }
 
 auto elements_of(Operand operand) {

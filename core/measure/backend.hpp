@@ -39,8 +39,8 @@ public:
 
     /// How a remote GPU is reached, for the user's eyes only; empty for any other. Never blocks.
     [[nodiscard]] virtual std::string route() const { return {}; }
-    /// Why the last run lost its link, if it did. It names the route, so no result holds it.
-    /// Call it on the thread that made the run.
+    /// Why the last run lost its link, if it did; before any run, why a GPU there is left out.
+    /// It names the route, so no result holds it. Call it on the thread that made the run.
     [[nodiscard]] virtual Message link_trouble() const { return {}; }
     /// After a GPU fault the driver fails every call until the program starts anew. Never blocks.
     [[nodiscard]] virtual bool needs_restart() const { return false; }

@@ -38,4 +38,10 @@ void validate_pair(const Probe& first, const Probe& second, int ratio) {
     }
 }
 
+double SustainPlan::sample_seconds() const {
+    constexpr double usual = 0.1;
+    return std::min(phase_seconds,
+                    std::max(usual, phases.value_or(0) * phase_seconds / max_sustained_samples));
+}
+
 }  // namespace warpscope

@@ -11,6 +11,8 @@
 namespace warpscope {
 
 inline constexpr int max_ratio = 256;
+/// An endless sustained run keeps its latest samples; a long one makes each sample longer.
+inline constexpr std::size_t max_sustained_samples = 600;
 
 /// Gives one MixPoint.
 struct MixPlan {
@@ -38,6 +40,8 @@ struct SustainPlan {
     double phase_seconds = 0;
     /// Empty: until stopped.
     std::optional<int> phases;
+
+    [[nodiscard]] double sample_seconds() const;
 };
 
 }  // namespace warpscope

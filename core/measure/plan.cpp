@@ -29,6 +29,12 @@ SweepPlan suite_sweep(const Probe& probe) {
     return plan;
 }
 
+/// The best point is among those that load the sub-partitions alike.
+SweepPlan evenly_loaded(SweepPlan plan) {
+    std::erase_if(plan.warps, [](int warps) { return warps % 4 != 0; });
+    return plan;
+}
+
 }  // namespace
 
 int chain_limit(const Probe& probe) {
@@ -55,7 +61,7 @@ bool is_narrowed(const SweepPlan& plan, const Probe& probe) {
     const auto lacks = [](const std::vector<int>& asked, const std::vector<int>& usual) {
         return std::ranges::any_of(usual, [&](int count) { return std::ranges::count(asked, count) == 0; });
     };
-    const SweepPlan usual = default_sweep(probe);
+    const SweepPlan usual = evenly_loaded(default_sweep(probe));
     return lacks(plan.warps, usual.warps) || lacks(plan.chains, usual.chains);
 }
 
@@ -98,8 +104,7 @@ std::vector<SweepPlan> suite_plans(Suite suite, ComputeCapability cc) {
         const auto best = std::ranges::find_if(
             choices, [&](const std::string& id) { return probe_by_id(id).is_native_on(cc); });
         if (best != choices.end()) {
-            SweepPlan& plan = plans.emplace_back(suite_sweep(probe_by_id(*best)));
-            std::erase_if(plan.warps, [](int warps) { return warps % 4 != 0; });
+            plans.push_back(evenly_loaded(suite_sweep(probe_by_id(*best))));
         }
     }
     return plans;

@@ -29,7 +29,7 @@ struct SweepPlan {
 int chain_limit(const Probe& probe);
 
 SweepPlan default_sweep(const Probe& probe);
-/// Whether the plan leaves out part of the default sweep.
+/// Whether the plan leaves out points of the default sweep that could be its best.
 bool is_narrowed(const SweepPlan& plan, const Probe& probe);
 /// Throws Error, naming the value and its range, where `probe` cannot run with these warps or chains.
 void validate(const SweepPlan& plan, const Probe& probe);

@@ -88,7 +88,13 @@ private:
 class RemoteBackend : public Backend {
 public:
     RemoteBackend(std::shared_ptr<SharedLink> shared, int index, DeviceInfo device)
-        : shared_(std::move(shared)), index_(index), device_(std::move(device)) {}
+        : shared_(std::move(shared)), index_(index), device_(std::move(device)) {
+        if (const std::string& why = shared_->link->hello().error; !why.empty()) {
+            link_trouble_ = Message::tr("A GPU of %1 is left out, and later ones move up: %2")
+                                .arg(shared_->route.target)
+                                .arg(why);
+        }
+    }
 
     [[nodiscard]] const DeviceInfo& device() const override { return device_; }
     [[nodiscard]] Origin origin() const override { return Origin::live; }

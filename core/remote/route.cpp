@@ -1,7 +1,6 @@
 #include "core/remote/route.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include <boost/algorithm/string.hpp>
 
@@ -18,29 +17,23 @@ std::string for_remote_shell(std::string path) {
     return '\'' + boost::replace_all_copy(path, "'", R"('\'')") + '\'';
 }
 
-/// Quotes and backslashes as in a shell, and nothing else of it. Boost's tokenizer lets either quote close
-/// the other.
+/// Not Boost's tokenizer, which lets either quote close the other.
 std::vector<std::string> prefix_words(const std::string& prefix) {
-    std::vector<std::string> words;
-    bool in_word = false;
+    std::vector<std::string> words(1);
     char quote = 0;
     for (std::size_t at = 0; at < prefix.size(); ++at) {
         const char letter = prefix[at];
-        if (quote == 0 && (letter == ' ' || letter == '\t')) {
-            in_word = false;
-            continue;
-        }
-        if (!std::exchange(in_word, true)) {
-            words.emplace_back();
-        }
-        if (letter == '\\' && quote != '\'' && at + 1 < prefix.size()) {
+        if (letter == '\\' && at + 1 < prefix.size()) {
             words.back() += prefix[++at];
         } else if (quote == 0 ? letter == '"' || letter == '\'' : letter == quote) {
             quote = quote == 0 ? letter : '\0';
+        } else if (quote == 0 && (letter == ' ' || letter == '\t')) {
+            words.emplace_back();
         } else {
             words.back() += letter;
         }
     }
+    std::erase(words, "");
     if (quote != 0) {
         throw Error(Message::tr("The command has a %1 that is not closed").arg(std::string(1, quote)));
     }

@@ -27,9 +27,10 @@ bool is_disturbed(const ProbeResult& result) {
     return best != result.points.end() && is_disturbed(*best);
 }
 
-std::tuple<bool, bool, bool> worth(const ProbeResult& result) {
+std::tuple<bool, bool, bool, bool> worth(const ProbeResult& result) {
     const bool finished = result.status == Status::measured;
-    return {finished, finished && result.valid, finished && result.narrowed != true};
+    return {finished, finished && result.valid, finished && !is_disturbed(result),
+            finished && result.narrowed != true};
 }
 
 bool supersedes(const ProbeResult& later, const ProbeResult& earlier) {

@@ -15,8 +15,8 @@ bool is_disturbed(const MixPoint& point);
 /// Whether its best point is. On a desktop a few of the others often are, which leaves the best rate right.
 bool is_disturbed(const ProbeResult& result);
 
-/// Higher is better: finished, then valid, then not narrowed.
-std::tuple<bool, bool, bool> worth(const ProbeResult& result);
+/// Higher is better: finished, then valid, then undisturbed, then not narrowed.
+std::tuple<bool, bool, bool, bool> worth(const ProbeResult& result);
 bool supersedes(const ProbeResult& later, const ProbeResult& earlier);
 
 }  // namespace warpscope

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <map>
 
-#include "core/experiments/experiment.hpp"
 #include "kernels/check/timing_operands.hpp"
 #include "kernels/run/live_backend.hpp"
 #include "kernels/run/timing.hpp"
@@ -106,9 +105,6 @@ void LiveBackend::run_mixes(std::span<const MixPlan> plans,
 void LiveBackend::sustain(const SustainPlan& plan,
                           const std::function<void(const SustainedSample&)>& on_sample,
                           const std::stop_token& stop) {
-    // A long run has longer samples, and no more of them.
-    const double sample_seconds =
-        std::max(0.1, plan.phases.value_or(0) * plan.phase_seconds / max_sustained_samples);
     // About 5 ms a launch, so that the GPU idles for under 2% of the time.
     constexpr std::uint32_t launch_stretch = 3;
     open();
@@ -136,7 +132,7 @@ void LiveBackend::sustain(const SustainPlan& plan,
         gpu_->write_operands(0, timing_operands(probe, plan.chains, operands));
         do {
             std::optional<SustainedSample> sample =
-                sample_of(launcher, trips, work, std::min(sample_seconds, plan.phase_seconds), stop);
+                sample_of(launcher, trips, work, plan.sample_seconds(), stop);
             if (!sample) {
                 return;
             }

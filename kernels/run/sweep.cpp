@@ -144,7 +144,9 @@ bool Sweep::measure_latency(const std::stop_token& stop) {
         }
         point = point_from(spec.strands.front(), warps, *timing);
     }
-    result_.latency_cycles = Cycles{probe_->work_per_instruction() / point.per_clk_per_sm.value};
+    if (!is_disturbed(point)) {
+        result_.latency_cycles = Cycles{probe_->work_per_instruction() / point.per_clk_per_sm.value};
+    }
     return true;
 }
 

@@ -91,13 +91,13 @@ QWidget* CompareSidebar::make_roster_side() {
 
     auto* side = new QWidget;
     QVBoxLayout* column = side_column(side);
+    // First, since the page opens with the focus on the control added first, where a stray Space must do no
+    // harm.
+    column->addWidget(add_);
     auto* heading = new QHBoxLayout;
-    column->addLayout(heading);
+    column->insertLayout(0, heading);
     heading->addWidget(make_label("label", tr("GPUs")), 1);
     heading->addWidget(clear);
-    column->addWidget(add_);
-    // The page opens with the focus on its first control, where a stray Space must do no harm.
-    setTabOrder(add_, clear);
     column->addSpacing(2);
     column->addWidget(list_, 1);
     column->addWidget(measure_);

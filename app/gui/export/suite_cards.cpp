@@ -6,6 +6,7 @@
 #include "app/gui/text/text.hpp"
 #include "core/findings/finding.hpp"
 #include "core/report/result_report.hpp"
+#include "core/results/trust.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -54,7 +55,7 @@ std::optional<Card> card_of_rows(const Device& device, const std::vector<std::st
     return card;
 }
 
-/// The fastest valid result whose input is `type`, on the tensor cores or off them.
+/// The fastest valid, undisturbed result whose input is `type`, on the tensor cores or off them.
 CardFigure best_figure(const Device& device, const std::vector<ProbeResult>& results, const QString& name,
                        std::string_view type, bool matrix) {
     CardFigure best{name, no_figure(), Text::tr("Not measured")};
@@ -67,7 +68,7 @@ CardFigure best_figure(const Device& device, const std::vector<ProbeResult>& res
         if (fastest == PerClkPerSm{}) {
             best = {name, no_figure(), Text::tr("No valid result")};
         }
-        if (result.valid && result.status == Status::measured && result.sm_mhz &&
+        if (result.valid && !is_disturbed(result) && result.status == Status::measured && result.sm_mhz &&
             result.per_clk_per_sm > fastest) {
             const Reading reading(probe, device, result);
             const auto share = reading.share();

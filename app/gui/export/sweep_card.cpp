@@ -5,6 +5,7 @@
 #include "app/gui/text/names.hpp"
 #include "app/gui/text/text.hpp"
 #include "core/findings/finding.hpp"
+#include "core/results/trust.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -15,19 +16,16 @@ TextTable points_table(const Reading& reading) {
         unit_name(reading.unit, *reading.probe).english() + (counting.empty() ? "" : " (" + counting + ')');
     TextTable table{.columns = {"Probe", "Warps", "Chains", unit, "Theoretical", "% of peak", "Spread, %",
                                 "MHz", "Notes"}};
-    const auto cell = [](std::optional<double> value, int decimals) {
-        return value ? TableCell(Message::Number{*value, decimals}) : TableCell();
-    };
     for (const Point& point : reading.points()) {
         const auto share = reading.share(point);
         const QString notes =
             dotted({reading.invalid() ? "invalid" : "", reading.emulated() ? "emulated" : "",
-                    point.disturbed.value_or(false) ? "disturbed" : ""});
-        table.rows.push_back(
-            {reading.probe->id, cell(point.warps, 0), cell(point.chains, 0), cell(reading.value(point), 2),
-             cell(reading.theoretical(), 2), share ? cell(share->percent, 1) : TableCell(),
-             point.spread ? cell(100 * *point.spread, 2) : TableCell(),
-             point.sm_mhz ? cell(point.sm_mhz->value, 0) : TableCell(), notes.toStdString()});
+                    is_disturbed(point) ? "disturbed" : ""});
+        table.rows.push_back({reading.probe->id, figure_cell(point.warps, 0), figure_cell(point.chains, 0),
+                              figure_cell(reading.value(point), 2), figure_cell(reading.theoretical(), 2),
+                              share ? figure_cell(share->percent, 1) : TableCell(),
+                              point.spread ? figure_cell(100 * *point.spread, 2) : TableCell(),
+                              figure_cell(point.sm_mhz, 0), notes.toStdString()});
     }
     return table;
 }

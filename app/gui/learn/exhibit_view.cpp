@@ -20,6 +20,7 @@
 #include "app/gui/text/names.hpp"
 #include "app/gui/text/text.hpp"
 #include "app/gui/widgets/basics.hpp"
+#include "core/experiments/analysis.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -70,7 +71,8 @@ ExhibitView::ExhibitView(Workspace& workspace, RunController& controller)
       chart_(new ChartView),
       picture_(new PictureView("lesson_picture", tr("The evidence"))),
       fragments_(new FragmentCanvas),
-      sm_(new SmCanvas) {
+      sm_(new SmCanvas),
+      doubt_(new Banner("exhibit_doubt", Banner::Closable::no)) {
     setObjectName("exhibit");
     origin_->setObjectName("lesson_origin");
     experiment_->set_conclusion_visible(false);
@@ -86,6 +88,7 @@ ExhibitView::ExhibitView(Workspace& workspace, RunController& controller)
     column->setSpacing(4);
     column->addLayout(provenance);
     column->addWidget(views_, 1);
+    column->addWidget(doubt_);
 
     connect(session_, &ExperimentSession::changed, this, &ExhibitView::show_evidence);
     connect(&controller, &RunController::probe_updated, this, [this](DeviceId, const ProbeResult& result) {
@@ -113,7 +116,7 @@ void ExhibitView::reveal(const PosedQuestion& posed) {
     const bool unfinished = exhibit_ && exhibit_->kind == ExhibitKind::experiment
                                 ? session_->result().status != Status::measured
                                 : cut_short_;
-    if (exhibit_ && (running() || !unfinished)) {
+    if (exhibit_ && (running() || (!unfinished && doubt_about(evidence()).empty()))) {
         return;
     }
     clear();
@@ -165,6 +168,9 @@ Card ExhibitView::card() const {
         made.table = kind == ExhibitKind::rates ? rates_table(readings()) : TextTable();
     }
     made.title = subject();
+    if (!doubt_->text().isEmpty()) {
+        made.notes.push_back({doubt_->text(), Tone::warning});
+    }
     if (!is_measured()) {
         made.facts.push_back({tr("Origin"), origin_->text()});
     } else if (made.sources.empty()) {
@@ -269,6 +275,8 @@ void ExhibitView::show_evidence() {
         }
     }
     views_->setCurrentWidget(view);
+    // An experiment's view has a warning of its own.
+    doubt_->show_text(view == experiment_ ? QString() : translated(doubt_about(evidence())), Tone::warning);
     origin_->show_text(is_measured() ? origin_text(device()) : tr("From the tables, not measured"),
                        origin_tone(is_measured() ? device().origin() : Origin::theory));
     context_->show_text(dotted({is_measured() ? device_name(device().info()) : QString(), subject()}));

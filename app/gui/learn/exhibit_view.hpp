@@ -11,6 +11,7 @@ class QStackedWidget;
 
 namespace warpscope::gui {
 
+class Banner;
 class ChartView;
 class ElidedLabel;
 class ExperimentSession;
@@ -28,7 +29,7 @@ public:
     ExhibitView(Workspace& workspace, RunController& controller);
 
     /// Measures on a live GPU, and otherwise shows what is recorded. Does nothing more until clear(), unless
-    /// the measuring was cut short.
+    /// the measuring was cut short or is in doubt.
     void reveal(const PosedQuestion& posed);
     /// Stops its own run, if any.
     void clear();
@@ -65,6 +66,7 @@ private:
     PictureView* picture_;
     FragmentCanvas* fragments_;
     SmCanvas* sm_;
+    Banner* doubt_;
 };
 
 }  // namespace warpscope::gui

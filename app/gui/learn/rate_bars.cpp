@@ -98,12 +98,10 @@ Picture rate_bars(const std::vector<Reading>& readings) {
 }
 
 TextTable rates_table(const std::vector<Reading>& readings) {
-    const auto cell = [](std::optional<double> value) {
-        return value ? TableCell(Message::Number{*value, 2}) : TableCell();
-    };
     TextTable table{.columns = {"probe", "per_clk_per_sm", "peak_per_clk_per_sm"}};
     for (const Reading& reading : readings) {
-        table.rows.push_back({reading.probe->id, cell(valid_rate(reading)), cell(reading.theoretical())});
+        table.rows.push_back(
+            {reading.probe->id, figure_cell(valid_rate(reading), 2), figure_cell(reading.theoretical(), 2)});
     }
     return table;
 }

@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include "core/experiments/analysis.hpp"
 #include "core/experiments/experiment.hpp"
 #include "core/measure/recorded_backend.hpp"
 #include "core/measure/theory_backend.hpp"
@@ -95,7 +96,7 @@ void Workspace::store_experiment(DeviceId id, const ExperimentResult& result) {
         experiments, [&](const ExperimentResult& other) { return same_subject(other, result); });
     if (earlier == experiments.end()) {
         experiments.push_back(result);
-    } else if (result.status == Status::measured || earlier->status != Status::measured) {
+    } else if (supersedes(result, *earlier)) {
         *earlier = result;
     } else {
         return;

@@ -257,7 +257,7 @@ void MainWindow::ask_for_remote_gpu() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &RemoteDialog::connected, this, [this](const Route& route, const LiveDevices& found) {
         last_route_ = route;
-        notice_->show_text({}, Tone::accent);
+        notice_->show_text(translated(found.backends.front()->link_trouble()), Tone::warning);
         status_->show_text(tr("Connected to %1").arg(qt(route.target).trimmed()));
         const auto first = static_cast<DeviceId>(workspace_.devices().size());
         for (const std::shared_ptr<Backend>& backend : found.backends) {

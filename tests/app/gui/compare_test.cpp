@@ -149,5 +149,14 @@ TEST_F(SideBySide, APinStaysAcrossProbesAndDevices) {
     EXPECT_EQ(pinned(), 0);
 }
 
+TEST_F(Window, CompareDoesNotOpenWithTheFocusOnRemoveAll) {
+    start();
+    finish();
+    find<Picker>("instruction").setFocus();
+    press(Qt::Key_4, Qt::ControlModifier);
+    ASSERT_TRUE(find<QPushButton>("clear_gpus").isVisible());
+    EXPECT_NE(window->focusWidget(), &find<QPushButton>("clear_gpus"));
+}
+
 }  // namespace
 }  // namespace warpscope::gui

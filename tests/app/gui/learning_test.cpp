@@ -44,7 +44,7 @@ class MarkingTranslator : public QTranslator {
 public:
     QString translate(const char* context, const char* source, const char* /*comment*/,
                       int /*count*/) const override {
-        if (!QStringList{"Lesson", "Glossary"}.contains(context)) {
+        if (!contexts.contains(context)) {
             return {};
         }
         asked << QString(R"(QT_TRANSLATE_NOOP("%1", "%2");)").arg(context, source);
@@ -52,7 +52,21 @@ public:
     }
     [[nodiscard]] bool isEmpty() const override { return false; }
     mutable QSet<QString> asked;
+    QStringList contexts{"Lesson", "Glossary"};
 };
+
+QSet<QString> listed_for_lupdate(const QStringList& contexts) {
+    QProcess script;
+    script.start(WARPSCOPE_SOURCE_DIR "/scripts/list-resource-strings", QStringList());
+    EXPECT_TRUE(script.waitForFinished());
+    QSet<QString> listed;
+    for (const QString& line : QString(script.readAllStandardOutput()).split('\n')) {
+        if (contexts.contains(line.section('"', 1, 1))) {
+            listed << line;
+        }
+    }
+    return listed;
+}
 
 TEST_F(Classroom, AClickerWalksAllNineLessonsWithNoGpu) {
     start_on_recording();
@@ -194,7 +208,7 @@ TEST_F(Classroom, PresentationModeFillsTheScreenAndCanBeBlanked) {
     EXPECT_EQ(presentation_scale({1920, 1200}), 1.875);
 }
 
-TEST(Translating, LupdateIsGivenEveryTextOfTheLessonsTheGlossaryAndThePeakTables) {
+TEST(Translating, LupdateIsGivenEveryTextOfTheLessonsAndTheGlossary) {
     MarkingTranslator translator;
     QCoreApplication::installTranslator(&translator);
     EXPECT_TRUE(glossary().front().meaning.startsWith(u'¡'));
@@ -208,19 +222,41 @@ TEST(Translating, LupdateIsGivenEveryTextOfTheLessonsTheGlossaryAndThePeakTables
             std::ranges::for_each(question.explanation, translate, &LessonSentence::text);
         }
     }
-    QProcess script;
-    script.start(WARPSCOPE_SOURCE_DIR "/scripts/list-resource-strings", QStringList());
-    ASSERT_TRUE(script.waitForFinished());
+    EXPECT_TRUE(listed_for_lupdate(translator.contexts) == translator.asked);
+}
+
+TEST(Translating, LupdateIsGivenEveryNoteAndSourceOfAPeak) {
+    MarkingTranslator translator;
+    translator.contexts = {"Message"};
+    QCoreApplication::installTranslator(&translator);
     for (const DeviceInfo& product : listed_products()) {
         for (const Probe& probe : catalog()) {
             const Peak peak = theoretical_peak(probe, product);
             for (const std::string& text : {peak.source, peak.brief_source, peak.note}) {
-                std::ignore = text.empty() ? QString() : translated_if_known(text);
+                ASSERT_TRUE(text.empty() || translated_if_known(text).startsWith(u'¡'));
             }
         }
     }
-    const QStringList listed = QString(script.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts);
-    EXPECT_THAT((translator.asked - QSet(listed.begin(), listed.end())).values(), testing::IsEmpty());
+    EXPECT_THAT((translator.asked - listed_for_lupdate(translator.contexts)).values(), testing::IsEmpty());
+}
+
+TEST_F(Classroom, ALessonOnADisturbedGpuWarnsAndCanBeTriedAgain) {
+    gpu->tamper = [](ProbeResult& result) { result.points.front().disturbed = true; };
+    start({.page = "learn", .lesson = write_lesson(R"(title: Mine
+question: How fast?
+show: sweep fma.f32
+choice: Slow
+answer: Fast
+)")});
+    finish();
+    type(Qt::Key_PageDown);
+    finish();
+    EXPECT_THAT(banner("exhibit_doubt"), testing::StartsWith("Disturbed"));
+    gpu->tamper = nullptr;
+    type(Qt::Key_PageUp);
+    type(Qt::Key_PageDown);
+    finish();
+    EXPECT_EQ(banner("exhibit_doubt"), "");
 }
 
 TEST_F(Window, WhilePresentingALowerRateLooksLowerUntilItWouldBeUnreadable) {

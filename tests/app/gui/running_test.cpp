@@ -248,5 +248,19 @@ TEST_F(Window, AClockOverTheStatedOneIsSaidToBe) {
     EXPECT_EQ(tile("clock").detail, "over the stated 900");
 }
 
+TEST(Workspace, ADoubtfulRepeatReplacesNoGoodResultOrExperiment) {
+    Workspace workspace;
+    const DeviceId id = workspace.add_live(std::make_shared<test::FakeBackend>());
+    const ProbeResult good{.probe = "fma.f32", .points = {{}}};
+    const ExperimentResult sound{.kind = ExperimentKind::sub_partitions, .mixes = {{}}};
+    workspace.store(id, good);
+    workspace.store_experiment(id, sound);
+    workspace.store(id, {.probe = "fma.f32", .points = {{.disturbed = true}}});
+    workspace.store_experiment(id, {.kind = sound.kind, .mixes = {{.disturbed = true}}});
+    workspace.store_experiment(id, {.kind = sound.kind, .mixes = {{.scaling_check = {Verdict::failed}}}});
+    EXPECT_THAT(workspace.device(id).results.results, testing::ElementsAre(good));
+    EXPECT_THAT(workspace.device(id).results.experiments, testing::ElementsAre(sound));
+}
+
 }  // namespace
 }  // namespace warpscope::gui

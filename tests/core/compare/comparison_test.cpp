@@ -194,6 +194,7 @@ TEST(Comparison, MarksAFigureThatUndersellsItsGpu) {
     EXPECT_EQ(marks_of({.probe = wgmma, .per_clk_per_sm = PerClkPerSm{2047}}), "");
     EXPECT_EQ(marks_of({.probe = "mma.m16n8k16.f16.f32", .per_clk_per_sm = PerClkPerSm{1365}}),
               "not the fastest form");
+    EXPECT_EQ(marks_of({.probe = "fma.f16x2", .per_clk_per_sm = PerClkPerSm{255}}), "not the fastest form");
     EXPECT_EQ(marks_of({.probe = wgmma, .per_clk_per_sm = PerClkPerSm{2047}, .sm_mhz = Megahertz{765}}),
               "low clock");
     EXPECT_EQ(marks_of({.probe = wgmma, .per_clk_per_sm = PerClkPerSm{2047}, .narrowed = true}), "narrowed");

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/catalog/catalog.hpp"
+#include "core/measure/mix_plan.hpp"
 
 namespace warpscope {
 namespace {
@@ -36,6 +37,23 @@ TEST(Plan, TheFullSuiteTakesWhatTheGpuHasWithPowersOfTwoForN) {
     for (const SweepPlan& plan : plans) {
         EXPECT_THAT(plan.probe, testing::Not(testing::ContainsRegex("tcgen05|n24k|e2m1")));
     }
+}
+
+TEST(Plan, OnlyASweepThatCouldMissTheBestPointIsNarrowed) {
+    for (const Suite suite : {Suite::quick, Suite::full}) {
+        for (const SweepPlan& plan : suite_plans(suite, {9, 0})) {
+            EXPECT_FALSE(is_narrowed(plan, probe_by_id(plan.probe))) << plan.probe;
+        }
+    }
+    const Probe& fma = probe_by_id("fma.f32");
+    EXPECT_TRUE(is_narrowed({.warps = {1, 4}, .chains = default_sweep(fma).chains}, fma));
+    EXPECT_TRUE(is_narrowed({.warps = default_sweep(fma).warps, .chains = {1}}, fma));
+}
+
+TEST(Plan, ALongSustainedRunHasLongerSamplesAndNoMoreOfThem) {
+    EXPECT_EQ((SustainPlan{.phase_seconds = 4, .phases = 2}).sample_seconds(), 0.1);
+    EXPECT_EQ((SustainPlan{.phase_seconds = 3600}).sample_seconds(), 0.1);
+    EXPECT_EQ((SustainPlan{.phase_seconds = 3600, .phases = 2}).sample_seconds(), 12);
 }
 
 }  // namespace

@@ -23,6 +23,11 @@ TEST_F(DoubtfulFigures, ADisturbedExperimentConcludesNothing) {
     }
 }
 
+TEST_F(DoubtfulFigures, ADisturbedLatencyIsUnknown) {
+    EXPECT_EQ(cli("").saved.value().results.at(0).latency_cycles, Cycles{4});
+    EXPECT_EQ(cli("FAKE_QUIRK=slow").saved.value().results.at(0).latency_cycles, std::nullopt);
+}
+
 TEST_F(DoubtfulFigures, AnExperimentWhoseTimeIgnoresItsTripsIsInvalid) {
     for (const std::string name : {"occupancy", "sub-partitions"}) {
         const Outcome outcome = cli("FAKE_QUIRK=flat", "experiment " + name + " fma.f32");

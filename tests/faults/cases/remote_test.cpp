@@ -130,6 +130,13 @@ TEST_F(Remote, ALostLinkIsExplainedToTheUserButTheFileNamesNoRoute) {
     EXPECT_THAT(read("out.json"), testing::Not(testing::ContainsRegex("alice|secret")));
 }
 
+TEST_F(Remote, AGpuThatIsLeftOutThereIsNamedHere) {
+    const Outcome outcome = cli("FAKE_DEVICES=2 FAKE_FAIL='cuDeviceGetName 2 999'",
+                                "run fma.f32 --device all --via env --remote-program '" WARPSCOPE_CLI "'");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.said, HasSubstr("A GPU of env is left out"));
+}
+
 TEST_F(Remote, ABusyOrUnreachableGpuIsNoUsableGpu) {
     const Outcome busy = cli("FAKE_FAIL='cuDevicePrimaryCtxRetain 1 46'",
                              "run fma.f32 --via env --remote-program '" WARPSCOPE_CLI "'");
