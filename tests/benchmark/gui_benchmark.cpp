@@ -60,22 +60,49 @@ Object& named(const MainWindow& window, const char* name) {
     return *object;
 }
 
-/// The longest time for which the GUI thread answered no timer.
+double thread_cpu_ms() {
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return 1e3 * static_cast<double>(used.tv_sec) + 1e-6 * static_cast<double>(used.tv_nsec);
+}
+
+/// The longest time for which the GUI thread answered no timer. A shared machine pauses any thread at times,
+/// so the GUI thread's most work between two timers is given too, and the longest pause of a thread that only
+/// sleeps.
 class StallWatch {
 public:
     StallWatch() {
-        QObject::connect(&timer_, &QTimer::timeout, [this] {
-            const double now = now_ms();
-            longest_ = std::max(longest_, now - std::exchange(last_, now));
-        });
+        QObject::connect(&timer_, &QTimer::timeout, [this] { tick(); });
         timer_.start(1ms);
     }
-    [[nodiscard]] double longest_ms() const { return std::max(longest_, now_ms() - last_); }
+
+    void print(const std::string& during) {
+        tick();
+        fmt::print("{:<44}{:>8.0f} ms{:>11}   (target: 33; most work {:.0f}, idle thread {:.0f})\n",
+                   "longest stall, " + during, longest_, "", most_work_, idle_longest_.load());
+    }
 
 private:
+    void tick() {
+        const double now = now_ms();
+        const double worked = thread_cpu_ms();
+        longest_ = std::max(longest_, now - std::exchange(last_, now));
+        most_work_ = std::max(most_work_, worked - std::exchange(last_work_, worked));
+    }
+
     QTimer timer_;
     double last_ = now_ms();
+    double last_work_ = thread_cpu_ms();
     double longest_ = 0;
+    double most_work_ = 0;
+    std::atomic<double> idle_longest_ = 0;
+    std::jthread idle_{[this](const std::stop_token& stop) {
+        while (!stop.stop_requested()) {
+            const double before = now_ms();
+            std::this_thread::sleep_for(1ms);
+            idle_longest_ = std::max(idle_longest_.load(), now_ms() - before);
+        }
+    }};
 };
 
 /// Gives a sample each tenth of a second, as a GPU does, until it is stopped.
@@ -136,17 +163,17 @@ void compare(const QStringList& files) {
                fmt::format("open and draw {} recordings on Compare", files.size()), taken, memory);
 }
 
-double stall_of_sweep(MainWindow& window, SustainingBackend& gpu) {
+void watch_sweep(MainWindow& window, SustainingBackend& gpu, const std::string& mode) {
     gpu.allow_points(0);
     QTimer pace;
     QObject::connect(&pace, &QTimer::timeout, [&gpu] { gpu.allow_points(1); });
     pace.start(15ms);
-    const StallWatch watch;
+    StallWatch watch;
     window.explore().run();
     run_until([&] { return !window.controller().run(); });
     QCoreApplication::processEvents();
     gpu.allow_points();
-    return watch.longest_ms();
+    watch.print("sweep" + mode);
 }
 
 void live(double seconds, bool presenting) {
@@ -161,12 +188,8 @@ void live(double seconds, bool presenting) {
         named<QAction>(window, "present").trigger();
     }
     run_until([&] { return gpu->runs_ended > 0 && !window.controller().run(); });
-    const char* mode = presenting ? ", presenting" : "";
-    const auto print_stall = [mode](const char* during, double stall) {
-        fmt::print("{:<44}{:>8.0f} ms{:>11}   (target: 33)\n",
-                   fmt::format("longest stall, {}{}", during, mode), stall, "");
-    };
-    print_stall("sweep", stall_of_sweep(window, *gpu));
+    const std::string mode = presenting ? ", presenting" : "";
+    watch_sweep(window, *gpu, mode);
 
     for (QAction* page : window.findChildren<QAction*>("page")) {
         if (page->text() == window.experiments().windowTitle()) {
@@ -177,7 +200,7 @@ void live(double seconds, bool presenting) {
     named<QAbstractButton>(window, "experiment_endless").click();
     window.experiments().run();
     QCoreApplication::processEvents();
-    const StallWatch watch;
+    StallWatch watch;
     std::string memory;
     const double start = now_ms();
     constexpr int readings = 5;
@@ -188,7 +211,7 @@ void live(double seconds, bool presenting) {
     if (!window.controller().run()) {
         throw std::runtime_error("the sustained run ended early");
     }
-    print_stall("sustained run", watch.longest_ms());
+    watch.print("sustained run" + mode);
     fmt::print("memory over {} s sustained{}:{} MB   (target: flat)\n", seconds, mode, memory);
 }
 
