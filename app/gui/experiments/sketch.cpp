@@ -8,6 +8,12 @@
 #include "app/gui/widgets/basics.hpp"
 
 namespace warpscope::gui {
+namespace {
+
+/// Qt is slow to join and to smooth hundreds of edges, and ones so short show no difference.
+constexpr qsizetype most_smoothed_points = 150;
+
+}  // namespace
 
 double Scale::operator()(double value) const {
     const auto place = [this](double of) { return logarithmic ? std::log2(std::max(of, 1e-3)) : of; };
@@ -91,7 +97,12 @@ void Sketch::outline(const QRectF& box, const QColor& colour, double width, doub
 void Sketch::shade(const QPolygonF& shape, const QColor& colour) {
     painter_->setPen(Qt::NoPen);
     painter_->setBrush(colour);
+    painter_->save();
+    if (shape.size() > most_smoothed_points) {
+        painter_->setRenderHint(QPainter::Antialiasing, false);
+    }
     painter_->drawPolygon(shape);
+    painter_->restore();
 }
 
 void Sketch::line(const QPolygonF& points, const QColor& colour, double width, Stroke stroke) {
@@ -99,8 +110,15 @@ void Sketch::line(const QPolygonF& points, const QColor& colour, double width, S
     if (stroke != Stroke::solid) {
         pen.setDashPattern(stroke == Stroke::dashed ? QList<double>{5, 3.5} : QList<double>{1, 2});
     }
+    const bool joined = stroke != Stroke::solid || points.size() <= most_smoothed_points;
+    pen.setCapStyle(joined ? Qt::FlatCap : Qt::SquareCap);
     painter_->setPen(pen);
-    painter_->drawPolyline(points);
+    if (joined) {
+        return painter_->drawPolyline(points);
+    }
+    for (qsizetype end = 1; end < points.size(); ++end) {
+        painter_->drawLine(points[end - 1], points[end]);
+    }
 }
 
 void Sketch::line(QPointF from, QPointF to, const QColor& colour, double width, Stroke stroke) {

@@ -176,7 +176,10 @@ void paint_sustained(Sketch& sketch, QRectF box, const ExperimentFigure& figure)
                    Qt::AlignRight);
     cut_top(box, sketch.px(22));
     const std::vector<Strip> strips = sustained_strips(figure);
-    add_sample_hotspots(sketch, box, samples, time, strips);
+    // Each new sample would close the hover, and wording hundreds of them takes as long as drawing.
+    if (!figure.running) {
+        add_sample_hotspots(sketch, box, samples, time, strips);
+    }
     const double pitch = box.height() / static_cast<double>(strips.size());
     int style = 0;
     for (const Strip& strip : strips) {

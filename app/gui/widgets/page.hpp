@@ -18,6 +18,10 @@ public:
     virtual void set_presenting(bool /*presenting*/) {}
     /// What the page shows now, for export. Empty where it has nothing to show.
     [[nodiscard]] virtual std::optional<Card> card() const { return std::nullopt; }
+
+    /// A page takes the room that it is given. Otherwise any change of layout measures the text of every
+    /// page.
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
 };
 
 }  // namespace warpscope::gui
