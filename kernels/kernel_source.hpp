@@ -1,9 +1,6 @@
 // A probe's kernel as text for people to read or post. Needs no GPU.
 #pragma once
 
-#include <string>
-
-#include "core/catalog/probe.hpp"
 #include "core/results/records.hpp"
 
 namespace warpscope {

@@ -1,18 +1,19 @@
 // The single-file reproducer: the same PTX and operands as a run, in a host program short enough to post.
+#include <cuda_runtime.h>
 #include <fmt/format.h>
 
 #include "core/measure/plan.hpp"
-#include "kernels/check/timing_operands.hpp"
+#include "kernels/families/family.hpp"
 #include "kernels/kernel_source.hpp"
-#include "kernels/ptx/strand_code.hpp"
+#include "kernels/ptx/kernel_spec.hpp"
 
 namespace warpscope {
 namespace {
 
 constexpr const char* reproducer_template =
-    R"cu(// {probe} on {target}, {chains} independent chain(s) a warp. Written by WarpScope {version}.
+    R"cu(// {probe} on {target}, {chains} independent chain(s) per warp. Written by WarpScope {version}.
 // Build with CUDA 12.8 or later, and run:  nvcc probe.cu -o probe && ./probe
-// It prints operations a clock an SM: a multiply-add is 1, each packed lane counts, a sparse shape counts its logical K.
+// It prints operations per clock per SM: a multiply-add is 1, each packed lane counts, a sparse shape counts its logical K.
 #include <cuda_runtime.h>
 
 #include <algorithm>
@@ -24,7 +25,7 @@ constexpr const char* reproducer_template =
 #define CHECK(call) if (cudaError_t error = (call)) { std::fprintf(stderr, "%s: %s\n", #call, cudaGetErrorString(error)); std::exit(1); }
 
 struct Fill { int offset, bytes; std::vector<uint64_t> words; };
-struct Counts { uint32_t passes, trips[2], warp_masks[2]; };
+struct Counts { uint32_t passes, iterations[2], warp_masks[2]; };
 struct Record { uint64_t start_cycle, end_cycle, start_ns, end_ns; uint32_t sm, timed_out; };
 struct Time { double cycles, ns; };
 extern const char ptx[];
@@ -54,8 +55,8 @@ int main() {
     CHECK(cudaMemcpy(operands, image.data(), image.size() * 8, cudaMemcpyHostToDevice));
 
     // An SM's time runs from its first start to its last end; a launch's is the median over the SMs.
-    const auto launch = [&](int warps, uint32_t trips) {
-        Counts counts{2, {trips, trips}, {0, 0}};
+    const auto launch = [&](int warps, uint32_t iterations) {
+        Counts counts{2, {iterations, iterations}, {0, 0}};
         void* arguments[] = {&operands, &outputs, &records, &counts};
         CHECK(cudaLaunchKernel(kernel, sms, warps * 32, arguments, shared, nullptr));
         std::vector<Record> all(sms * warps);
@@ -79,11 +80,11 @@ int main() {
     double best = 0;
     for (int warps : {{warps}}) {
         if (warps * 32 > limits.maxThreadsPerBlock) continue;
-        const uint32_t trips = uint32_t(6e6 / launch(warps, 2).cycles) + 2;
-        const Time time = launch(warps, trips);
-        const double rate = {work_per_warp_trip}.0 * warps * trips / time.cycles;
-        std::printf("%5d  %14.1f  %6.0f\n", warps, rate, 1e3 * time.cycles / time.ns);
-        best = std::max(best, rate);
+        const uint32_t iterations = uint32_t(6e6 / launch(warps, 2).cycles) + 2;
+        const Time time = launch(warps, iterations);
+        const double throughput = {work_per_warp_iteration}.0 * warps * iterations / time.cycles;
+        std::printf("%5d  %14.1f  %6.0f\n", warps, throughput, 1e3 * time.cycles / time.ns);
+        best = std::max(best, throughput);
     }
     std::printf("best %.2f\n", best);
 }
@@ -114,17 +115,18 @@ std::string fills_text(const std::vector<OperandFill>& fills) {
 std::string kernel_reproducer(const Probe& probe, ComputeCapability cc, int chains, OperandData operands) {
     const std::string ptx = kernel_ptx(probe, cc, chains);
     const KernelSpec kernel = timed_kernel(probe, chains, cc);
-    return filled(reproducer_template,
-                  {{"probe", probe.id},
-                   {"target", module_target({&kernel, 1}, cc)},
-                   {"chains", std::to_string(chains)},
-                   {"version", WARPSCOPE_VERSION},
-                   {"kernel", kernel.name},
-                   {"region_bytes", std::to_string(region::bytes)},
-                   {"warps", fmt::format("{}", fmt::join(default_sweep(probe).warps, ", "))},
-                   {"work_per_warp_trip", fmt::format("{:.0f}", kernel.strands.front().work_per_trip(1))},
-                   {"fills", fills_text(timing_fills(probe, chains, operands))},
-                   {"ptx", ptx}});
+    return filled(
+        reproducer_template,
+        {{"probe", probe.id},
+         {"target", module_target({&kernel, 1}, cc)},
+         {"chains", std::to_string(chains)},
+         {"version", WARPSCOPE_VERSION},
+         {"kernel", kernel.name},
+         {"region_bytes", std::to_string(region::bytes)},
+         {"warps", fmt::format("{}", fmt::join(default_sweep(probe).warps, ", "))},
+         {"work_per_warp_iteration", fmt::format("{:.0f}", kernel.streams.front().work_per_iteration(1))},
+         {"fills", fills_text(kernels_of(probe).operands(probe, chains, operands))},
+         {"ptx", ptx}});
 }
 
 }  // namespace warpscope

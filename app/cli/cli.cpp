@@ -1,16 +1,13 @@
 #include "app/cli/cli.hpp"
 
-#include <algorithm>
-#include <ostream>
-
-#include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string.hpp>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 #include <fmt/format.h>
 
-#include "app/cli/command.hpp"
 #include "app/cli/remote_commands.hpp"
-#include "core/report/text_table.hpp"
+#include "core/results/unknown_fields.hpp"
+#include "core/text/user_text.hpp"
 
 namespace warpscope::cli {
 namespace {
@@ -141,7 +138,7 @@ ExitStatus run(std::span<const std::string> words, const Environment& environmen
         }
         return status;
     } catch (const std::exception& error) {
-        environment.err << "warpscope-cli: " << printable(error.what()) << '\n';
+        environment.err << "warpscope-cli: " << isolated(error.what()) << '\n';
         const auto* failure = dynamic_cast<const Failure*>(&error);
         return failure != nullptr ? failure->status() : ExitStatus::failed;
     }

@@ -1,13 +1,9 @@
 // warpscope-cli as a function of its arguments and surroundings (docs/command-line.md).
 #pragma once
 
-#include <functional>
-#include <iosfwd>
-#include <span>
-#include <stop_token>
-#include <string>
+#include <ostream>
 
-#include "kernels/live_devices.hpp"
+#include "core/measure/backend.hpp"
 
 namespace warpscope::cli {
 

@@ -1,15 +1,13 @@
 #include "app/cli/command.hpp"
 
-#include <algorithm>
 #include <charconv>
-#include <set>
 
-#include <boost/algorithm/string/case_conv.hpp>
-#include <boost/algorithm/string/classification.hpp>
-#include <boost/algorithm/string/split.hpp>
-#include <boost/algorithm/string/trim.hpp>
+#include <boost/algorithm/string.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+
+#include "core/catalog/catalog.hpp"
+#include "core/text/user_text.hpp"
 
 namespace warpscope::cli {
 namespace {
@@ -28,7 +26,7 @@ int whole_number(const std::string& option, const std::string& text, int lowest,
 }  // namespace
 
 std::string Arguments::word(const std::string& option) const {
-    return has(option) ? boost::to_lower_copy(boost::trim_copy(options.at(option))) : "";
+    return has(option) ? normalised(options.at(option)) : "";
 }
 
 std::string Arguments::choice(const std::string& option, const std::vector<std::string>& choices) const {
@@ -68,8 +66,15 @@ std::optional<ComputeCapability> Arguments::compute_capability(const std::string
     return checked_usage(option, [&] { return parse_compute_capability(word(option).substr(0, longest)); });
 }
 
+TableFormat Arguments::table_format() const {
+    const std::string format = choice("format", {"table", "csv", "markdown", "json"});
+    return format == "csv"        ? TableFormat::csv
+           : format == "markdown" ? TableFormat::markdown
+                                  : TableFormat::table;
+}
+
 const Probe& Arguments::probe(std::size_t operand) const {
-    return *checked_usage("", [&] { return &probe_by_id(operands.at(operand)); });
+    return *checked_usage("", [&] { return &probe_named(operands.at(operand)); });
 }
 
 }  // namespace warpscope::cli

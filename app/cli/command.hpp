@@ -2,13 +2,10 @@
 #pragma once
 
 #include <limits>
-#include <map>
-#include <optional>
-#include <stdexcept>
-#include <string>
-#include <vector>
 
 #include "app/cli/cli.hpp"
+#include "core/assessment/checks.hpp"
+#include "core/display/table_text.hpp"
 
 namespace warpscope::cli {
 
@@ -48,6 +45,8 @@ struct Arguments {
     [[nodiscard]] std::optional<std::vector<int>> numbers(const std::string& option, int lowest,
                                                           int highest) const;
     [[nodiscard]] std::optional<ComputeCapability> compute_capability(const std::string& option) const;
+    /// Checks --format. JSON is for the caller to look for.
+    [[nodiscard]] TableFormat table_format() const;
     [[nodiscard]] const Probe& probe(std::size_t operand) const;
 };
 

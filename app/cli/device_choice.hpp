@@ -1,8 +1,6 @@
 // Turns --device into one of the machine's GPUs.
 #pragma once
 
-#include <ostream>
-
 #include "app/cli/command.hpp"
 
 namespace warpscope::cli {

@@ -1,67 +1,49 @@
 // The commands that say what there is to measure: devices and list.
-#include <algorithm>
-#include <ostream>
-
 #include <boost/algorithm/string.hpp>
-#include <boost/json/value.hpp>
-#include <fmt/format.h>
 
-#include "app/cli/command.hpp"
 #include "app/cli/device_choice.hpp"
-#include "core/report/text_table.hpp"
-#include "core/results/json_text.hpp"
+#include "core/report/facts.hpp"
+#include "core/results/described_records.hpp"
 
 namespace warpscope::cli {
 namespace {
 
-struct Standing {
-    std::string architecture = "unknown";
-    /// For scripts, and the same for people.
-    std::string proven = "unknown";
-    std::string explanation = "not in the tables: it can be measured, but has no peaks";
-};
-
-Standing standing_of(ComputeCapability cc) {
+std::string architecture_name(ComputeCapability cc) {
     const Architecture* known = find_architecture(cc);
-    if (known == nullptr) {
-        return cc < architectures().front().cc ? Standing{.explanation = "too old to be measured"}
-                                               : Standing{};
-    }
-    if (known->proven == Proven::run) {
-        return {known->name, "run", "run on hardware"};
-    }
-    if (known->proven == Proven::audited) {
-        return {known->name, "audited", "assembled and audited, not yet run on hardware"};
-    }
-    return {known->name, "assembled", "assembled only, not yet audited or run on hardware"};
+    return known != nullptr ? known->name : "unknown";
 }
 
 ExitStatus print_devices(const Arguments& arguments, const Environment& environment) {
     const LiveDevices live = find_and_report_devices(environment);
-    boost::json::array listed;
-    TextTable table{
-        .columns = {"Device", "Name", "CC", "Architecture", "SMs", "Max MHz", "Driver", "Kernels"}};
+    boost::json::array entries;
+    Table table{
+        {{"Device"}, {"Name"}, {"CC"}, {"Architecture"}, {"SMs"}, {"Max MHz"}, {"Driver"}, {"Kernels"}}};
     for (const auto& backend : live.backends) {
         const DeviceInfo& device = backend->device();
-        const Standing standing = standing_of(device.cc);
-        const std::optional<Megahertz> clock = device.max_sm_mhz;
-        table.rows.push_back({std::to_string(listed.size()), device.name, device.cc.text(),
-                              standing.architecture, Message::Number{static_cast<double>(device.sms)},
-                              clock ? TableCell(Message::Number{clock->value}) : TableCell(), device.driver,
-                              standing.explanation});
-        listed.push_back({{"index", listed.size()},
-                          {"name", device.name},
-                          {"cc", device.cc.text()},
-                          {"architecture", standing.architecture},
-                          {"sms", device.sms},
-                          {"max_sm_mhz", clock ? boost::json::value(clock->value) : boost::json::value()},
-                          {"driver", device.driver},
-                          {"cuda", device.cuda},
-                          {"proven", standing.proven}});
+        const Architecture* known = find_architecture(device.cc);
+        table.rows.push_back({{std::to_string(entries.size())},
+                              {device.name},
+                              {device.cc.text()},
+                              {architecture_name(device.cc)},
+                              number_cell(device.sms),
+                              number_cell(value_of(device.max_sm_mhz), 0),
+                              {device.driver},
+                              {kernel_status(device.cc)}});
+        entries.push_back({{"index", entries.size()},
+                           {"name", device.name},
+                           {"cc", device.cc.text()},
+                           {"architecture", architecture_name(device.cc)},
+                           {"sms", device.sms},
+                           {"max_sm_mhz", record_json::write(device.max_sm_mhz)},
+                           {"driver", device.driver},
+                           {"cuda", device.cuda},
+                           {"proven", known != nullptr ? std::array{"assembled", "audited", "run"}.at(
+                                                             static_cast<int>(known->verified))
+                                                       : "unknown"}});
     }
     if (arguments.has("json")) {
-        environment.out << json_document(listed);
-    } else if (!listed.empty()) {
+        environment.out << json_document(entries);
+    } else if (!entries.empty()) {
         environment.out << render(table, TableFormat::table);
     }
     require_a_gpu(live);
@@ -87,32 +69,24 @@ std::optional<ComputeCapability> capability_to_list(const Arguments& arguments,
 
 ExitStatus print_probes(const Arguments& arguments, const Environment& environment) {
     const std::optional<ComputeCapability> cc = capability_to_list(arguments, environment);
-    boost::json::array listed;
-    TextTable table{.columns = {"Probe", "Type", cc ? "On " + sm_name(*cc) : "Targets"}};
-    std::vector<std::string> words;
-    boost::split(words, boost::join(arguments.operands, " "), boost::is_space());
-    for (const Probe& probe : catalog()) {
-        if (!std::ranges::all_of(words,
-                                 [&](const std::string& text) { return boost::icontains(probe.id, text); })) {
-            continue;
-        }
-        const Availability offered = cc ? availability(probe, *cc) : Availability{};
-        const bool emulated = cc && offered.available && probe.emulated_on.contains(*cc);
-        listed.push_back({{"probe", probe.id},
-                          {"available", offered.available},
-                          {"reason", offered.reason.english()},
-                          {"emulated", emulated},
-                          {"targets", probe.targets.text()}});
-        std::string state = offered.available ? "available" : offered.reason.english();
-        state += emulated ? ", emulated" : "";
-        table.rows.push_back({probe.id, probe.type_label, cc ? state : probe.targets.text()});
+    boost::json::array entries;
+    Table table{{{"Probe"}, {"Type"}, {cc ? "On " + sm_name(*cc) : "Targets"}}};
+    for (const ProbeRef& probe : Catalog::built_in().search(boost::join(arguments.operands, " "))) {
+        const Reason why = cc ? probe->why_unavailable(*cc) : Reason();
+        const bool emulated = cc && why.empty() && probe->emulated_on.contains(*cc);
+        entries.push_back({{"probe", probe->id},
+                           {"available", why.empty()},
+                           {"reason", why.english},
+                           {"emulated", emulated},
+                           {"targets", probe->targets.text()}});
+        const std::string state = emulated ? "emulated" : why.empty() ? "available" : why.english;
+        table.rows.push_back({{probe->id}, {probe->type_label}, {cc ? state : probe->targets.text()}});
     }
-    environment.out << (arguments.has("json") ? json_document(listed) : render(table, TableFormat::table));
-    if (cc && !arguments.has("json")) {
-        const Standing standing = standing_of(*cc);
-        environment.out << fmt::format("\n{} ({}): {}.\n", sm_name(*cc), standing.architecture,
-                                       standing.explanation);
+    if (cc) {
+        table.notes = {
+            labelled(Message::tr("Kernels for %1").with(architecture_text(*cc)), kernel_status(*cc))};
     }
+    environment.out << (arguments.has("json") ? json_document(entries) : render(table, TableFormat::table));
     return ExitStatus::done;
 }
 
@@ -131,15 +105,16 @@ Command devices_command() {
 }
 
 Command list_command() {
-    return {.name = "list",
-            .operands = "[TEXT...]",
-            .most_operands = Command::any_number,
-            .summary = "List the probes whose ids hold every TEXT, and whether a GPU has them.",
-            .options = {{"cc", "X.Y", "For this compute capability, with no GPU needed."},
-                        {"device", "N", "For this GPU of the machine. Default: 0."},
-                        json_list_option()},
-            .example = "wgmma bf16 --cc 9.0",
-            .perform = print_probes};
+    return {
+        .name = "list",
+        .operands = "[TEXT...]",
+        .most_operands = Command::any_number,
+        .summary = "List the probes that fit every TEXT, such as HMMA or fp8, and whether a GPU has them.",
+        .options = {{"cc", "X.Y", "For this compute capability, with no GPU needed."},
+                    {"device", "N", "For this GPU of the machine. Default: 0."},
+                    json_list_option()},
+        .example = "wgmma bf16 --cc 9.0",
+        .perform = print_probes};
 }
 
 }  // namespace warpscope::cli

@@ -1,6 +1,7 @@
 // The command that runs one experiment.
-
 #include "app/cli/measurement.hpp"
+#include "core/catalog/catalog.hpp"
+#include "core/experiments/registry.hpp"
 
 namespace warpscope::cli {
 namespace {
@@ -11,41 +12,66 @@ void refuse_unless(bool fits, const std::string& cause) {
     }
 }
 
-/// The ids that were not given stay empty.
+bool is_option(const Parameter& parameter) {
+    return parameter.type == ParameterType::list || parameter.type == ParameterType::number;
+}
+
+/// The probes that were not given stay null.
 ExperimentPlan asked_plan(const Arguments& arguments) {
-    ExperimentPlan plan{.kind = checked_usage("", [&] { return experiment_named(arguments.operands[0]); })};
+    const Experiment& experiment =
+        *checked_usage("", [&] { return &experiment_named(arguments.operands[0]); });
+    const std::string& name = experiment.names.front();
+    ExperimentPlan plan{experiment.key};
     if (arguments.operands.size() > 1) {
-        refuse_unless(plan.kind != ExperimentKind::data_types, "data-types takes no ID: it runs every type");
-        plan.probe = arguments.probe(1).id;
+        refuse_unless(experiment.instructions > 0, name + " takes no ID");
+        plan.probe = arguments.probe(1);
     }
-    for (const std::string option : {"with", "ratios"}) {
-        refuse_unless(!arguments.has(option) || plan.kind == ExperimentKind::co_issue,
-                      "--" + option + " goes only with co-issue");
-    }
-    refuse_unless(!arguments.has("seconds") || plan.kind == ExperimentKind::sustained,
-                  "--seconds goes only with sustained");
     if (arguments.has("with")) {
-        plan.partner = checked_usage("with", [&] { return probe_by_id(arguments.word("with")).id; });
+        refuse_unless(experiment.instructions > 1, name + " takes no --with");
+        plan.partner = *checked_usage("with", [&] { return &probe_named(arguments.word("with")); });
     }
-    plan.ratios = arguments.numbers("ratios", 1, max_ratio).value_or(plan.ratios);
-    if (const auto seconds = arguments.number("seconds", 1, static_cast<int>(max_phase_seconds))) {
-        plan.phase_seconds = *seconds;
+    for (const Experiment& other : all_experiments()) {
+        for (const Parameter& one : other.parameters) {
+            if (arguments.has(one.key)) {
+                refuse_unless(&other == &experiment,
+                              "--" + one.key + " goes only with " + other.names.front());
+                plan.settings[one.key] = one.type == ParameterType::list
+                                             ? arguments.numbers(one.key, 1, one.highest).value()
+                                             : std::vector{arguments.number(one.key, 1, one.highest).value()};
+            }
+        }
     }
     return plan;
 }
 
 ExperimentPlan completed_for(ExperimentPlan plan, const Backend& backend) {
-    const ExperimentPlan usual = default_experiment(plan.kind, backend.device().cc);
-    plan.probe = plan.probe.empty() ? usual.probe : plan.probe;
-    plan.partner = plan.partner.empty() ? usual.partner : plan.partner;
+    const Experiment& experiment = *find_experiment(plan.kind);
+    const ComputeCapability cc = backend.device().cc;
+    const ExperimentPlan usual = default_plan(experiment, cc);
+    plan.probe = plan.probe ? plan.probe : usual.probe;
+    plan.partner = plan.partner ? plan.partner : usual.partner;
     // A GPU that lacks an instruction is reported with the results; any other obstacle is the user's mistake.
-    const auto offered = [&](const std::string& id) {
-        return id.empty() || backend.offers(probe_by_id(id)).available;
-    };
-    const Availability possible = experiment_availability(plan, backend);
-    refuse_unless(possible.available || !offered(plan.probe) || !offered(plan.partner),
-                  possible.reason.english());
+    const auto is_there = [&](const ProbeRef& probe) { return !probe || probe->targets.contains(cc); };
+    if (experiment.check != nullptr && is_there(plan.probe) && is_there(plan.partner)) {
+        checked_usage("", [&] { experiment.check(plan); });
+    }
     return plan;
+}
+
+std::vector<Option> experiment_options() {
+    std::vector<Option> options{{"with", "ID", "The second instruction, for an experiment that takes two."}};
+    for (const Experiment& experiment : all_experiments()) {
+        for (const Parameter& one : experiment.parameters) {
+            if (is_option(one)) {
+                options.push_back(
+                    {one.key, one.type == ParameterType::list ? "LIST" : "N",
+                     spaced({'(' + experiment.names.front() + ')', one.help,
+                             one.usual > 0 ? Message::tr("Default: %1.").with(one.usual) : Message()})
+                         .english()});
+            }
+        }
+    }
+    return with_measuring_options(options);
 }
 
 ExitStatus measure_experiment(const Arguments& arguments, const Environment& environment) {
@@ -58,18 +84,14 @@ ExitStatus measure_experiment(const Arguments& arguments, const Environment& env
 }  // namespace
 
 Command experiment_command() {
-    return {
-        .name = "experiment",
-        .operands = "NAME [ID]",
-        .fewest_operands = 1,
-        .most_operands = 2,
-        .summary = "Run one experiment, on the probe ID or on its usual one.",
-        .options = with_measuring_options(
-            {{"with", "ID", "For co-issue: the second instruction."},
-             {"ratios", "LIST", "For co-issue: second instructions for each first one, such as 1,2,4."},
-             {"seconds", "S", "For sustained: the time on random operands, and then on zeros. Default: 4."}}),
-        .example = "co-issue mad.u32 --with fma.f32 --ratios 1,2\nNames: " + experiment_names(),
-        .perform = measure_experiment};
+    return {.name = "experiment",
+            .operands = "NAME [ID]",
+            .fewest_operands = 1,
+            .most_operands = 2,
+            .summary = "Run one experiment, on the probe ID or on its usual one.",
+            .options = experiment_options(),
+            .example = "co-issue IMAD --with FFMA --ratios 1,2\nNames: " + experiment_names().english(),
+            .perform = measure_experiment};
 }
 
 }  // namespace warpscope::cli

@@ -1,9 +1,8 @@
 #include <iostream>
-#include <unistd.h>
-#include <vector>
 
 #include "app/cli/cli.hpp"
-#include "app/cli/interrupts.hpp"
+#include "core/platform/interrupts.hpp"
+#include "kernels/live_devices.hpp"
 
 int main(int argc, char** argv) {
     using namespace warpscope;
@@ -11,6 +10,6 @@ int main(int argc, char** argv) {
     return static_cast<int>(cli::run(words, {.out = std::cout,
                                              .err = std::cerr,
                                              .find_devices = find_live_devices,
-                                             .catch_interrupts = cli::stop_on_signals,
-                                             .err_is_terminal = isatty(STDERR_FILENO) != 0}));
+                                             .catch_interrupts = stop_on_signals,
+                                             .err_is_terminal = errors_go_to_terminal()}));
 }

@@ -1,9 +1,6 @@
 // The commands that measure: run and suite.
-#include <algorithm>
-
-#include <fmt/format.h>
-
 #include "app/cli/measurement.hpp"
+#include "core/experiments/registry.hpp"
 
 namespace warpscope::cli {
 namespace {
@@ -19,9 +16,11 @@ ExitStatus measure_probes(const Arguments& arguments, const Environment& environ
         const Probe& probe = arguments.probe(operand);
         SweepPlan& plan = plans.emplace_back(default_sweep(probe));
         plan.operands = operand_data(arguments);
-        plan.warps = arguments.numbers("warps", 1, max_warps).value_or(plan.warps);
-        plan.chains = arguments.numbers("chains", 1, chain_limit(probe)).value_or(plan.chains);
-        checked_usage("warps", [&] { validate(plan, probe); });
+        for (const SweepAxis& axis : sweep_axes()) {
+            plan.*axis.values =
+                arguments.numbers(axis.key, 1, (probe.*axis.range).highest).value_or(plan.*axis.values);
+        }
+        checked_usage("", [&] { validate(plan); });
     }
     return perform_work(arguments, environment, [&](const Backend&) { return Work{plans}; });
 }
@@ -49,15 +48,16 @@ Option data_option() {
 }  // namespace
 
 Command run_command() {
+    std::vector<Option> options{data_option()};
+    for (const SweepAxis& axis : sweep_axes()) {
+        options.push_back({axis.key, "LIST", axis.title.english() + " to sweep, such as 1,2,4."});
+    }
     return {.name = "run",
             .operands = "ID...",
             .fewest_operands = 1,
             .most_operands = Command::any_number,
             .summary = "Measure the named probes. Ctrl-C stops, and keeps the points so far.",
-            .options = with_measuring_options(
-                {{"warps", "LIST", fmt::format("Warps on each SM, from 1 to {}, such as 1,2,4.", max_warps)},
-                 {"chains", "LIST", "Independent chains in each warp, such as 1,2."},
-                 data_option()}),
+            .options = with_measuring_options(options),
             .example = "fma.f32 mma.m16n8k16.f16.f32 --points -o mine.json",
             .perform = measure_probes};
 }

@@ -1,19 +1,16 @@
 #include "app/cli/measurement.hpp"
 
-#include <algorithm>
-#include <filesystem>
-#include <numeric>
-#include <ostream>
-
 #include <fmt/format.h>
 
 #include "app/cli/device_choice.hpp"
 #include "app/cli/output.hpp"
-#include "app/cli/progress.hpp"
-#include "core/experiments/count_audit.hpp"
-#include "core/report/experiment_report.hpp"
-#include "core/results/files.hpp"
+#include "core/experiments/analysis.hpp"
+#include "core/experiments/running.hpp"
+#include "core/platform/files.hpp"
+#include "core/report/report.hpp"
 #include "core/results/result_file.hpp"
+#include "core/results/trust.hpp"
+#include "core/text/user_text.hpp"
 
 namespace warpscope::cli {
 namespace {
@@ -37,7 +34,7 @@ std::filesystem::path keep_a_copy(const std::filesystem::path& path) {
     }
     std::error_code failure;
     if (!std::filesystem::copy_file(path, copy, failure)) {
-        throw Error(Message::tr("Cannot write %1: %2").arg(copy.string()).arg(failure.message()));
+        throw Error(Message::tr("Cannot write %1: %2").with(copy.string(), failure.message()));
     }
     return copy;
 }
@@ -62,7 +59,7 @@ public:
         const LiveDevices live = find_and_report_devices(environment_);
         const std::vector<std::size_t> indices = device_indices(live);
         for (const std::size_t index : indices) {
-            if (const auto path = output_path(index)) {
+            if (const auto path = output_path(index); path && !saves_to_standard_output()) {
                 check_replaceable(*path);
             }
         }
@@ -96,18 +93,29 @@ private:
             return std::nullopt;
         }
         std::filesystem::path path = arguments_.options.at("output");
-        if (on_every_gpu_) {
+        if (on_every_gpu_ && !is_stream(path)) {
             path.replace_filename(
                 fmt::format("{}-{}{}", path.stem().string(), index, path.extension().string()));
         }
         return path;
     }
 
-    void say(const std::string& line) const { environment_.err << printable(line) << '\n'; }
+    [[nodiscard]] bool saves_to_standard_output() const { return arguments_.word("output") == "-"; }
 
-    void tell_of_link(const Backend& backend) const {
-        if (const Message trouble = backend.link_trouble(); !trouble.empty()) {
-            say("warpscope-cli: " + trouble.english());
+    void say(const std::string& line) const {
+        environment_.err << isolated(line) << (line.empty() ? "" : "\n");
+    }
+
+    /// A line for each probe. On a terminal, it is written over as the points arrive.
+    void show_progress(const RunProgress& progress, const DeviceInfo& device, std::size_t probes) const {
+        const ProbeResult& result = progress.so_far.results.back();
+        if (progress.sweep_ended || environment_.err_is_terminal) {
+            const std::string state = progress.sweep_ended ? result_summary({result, device}).english() + '\n'
+                                                           : fmt::format("point {}", result.points.size());
+            environment_.err << fmt::format("{}[{}/{}] {}  {}",
+                                            environment_.err_is_terminal ? "\r\033[K" : "",
+                                            progress.so_far.results.size(), probes, result.probe->id, state)
+                             << std::flush;
         }
     }
 
@@ -119,20 +127,25 @@ private:
             backend.open();
         } catch (const Error& error) {
             say(fmt::format("warpscope-cli: Device {} is not usable. {}", index, error.what()));
-            tell_of_link(backend);
             return ExitStatus::no_gpu;
         }
-        Progress progress(environment_, set.device, plans.size());
+        ExperimentResult sweeps;
         try {
-            set.results = plans.empty() ? set.results : backend.run(plans, progress, stop_);
+            Recorder(
+                backend, sweeps,
+                [&](const RunProgress& progress) { show_progress(progress, set.device, plans.size()); },
+                stop_)
+                .sweep(plans);
         } catch (const std::exception& error) {
             say(std::string("warpscope-cli: ") + error.what());
-            set.results = progress.finished();
         }
-        tell_of_link(backend);
+        say(take_private_details(sweeps).english());
+        set.results = std::move(sweeps.results);
         const bool experiments_sound = run_experiments(backend, work.experiments, set);
         const bool saved = save(set, index, ran_to_the_end(work, set));
-        environment_.out << printer_.next_text(set);
+        // The result file has the standard output to itself, so that it can be piped.
+        (saves_to_standard_output() ? environment_.err : environment_.out)
+            << printer_.next_text(set, environment_.err);
 
         const std::size_t sound = std::ranges::count_if(set.results, [](const ProbeResult& result) {
             return result.status == Status::measured && result.valid;
@@ -150,20 +163,12 @@ private:
             if (stop_.stop_requested()) {
                 break;
             }
-            ExperimentResult& result =
-                set.experiments.emplace_back(ExperimentResult{plan.kind, plan.probe, plan.partner});
-            say(fmt::format("[{}/{}] {}", set.experiments.size(), plans.size(), experiment_heading(result)));
-            try {
-                result = run_experiment(
-                    plan, backend, [&](const ExperimentResult& so_far, auto) { result = so_far; }, stop_);
-            } catch (const std::exception& error) {
-                result.status = Status::failed;
-                result.reason = error.what();
-            }
-            if (!result.reason.empty()) {
-                say("warpscope-cli: " + result.reason);
-                tell_of_link(backend);
-            }
+            say(fmt::format("[{}/{}] {}", set.experiments.size() + 1, plans.size(),
+                            experiment_heading(plan.empty_result()).english()));
+            ExperimentResult& result = set.experiments.emplace_back(run_experiment(
+                plan, backend, [](const RunProgress&) {}, stop_));
+            const Message detail = take_private_details(result);
+            say((detail.empty() ? result.reason.message() : detail).english());
         }
         const std::size_t sound = std::ranges::count_if(set.experiments, is_sound);
         if (sound < plans.size()) {
@@ -177,13 +182,14 @@ private:
         const auto path = output_path(index);
         // With nothing to keep, an earlier file of that name is worth more.
         const auto has_points = [](const ProbeResult& result) { return !result.points.empty(); };
-        const bool no_figures = std::ranges::none_of(set.results, has_points) &&
-                                std::ranges::none_of(set.experiments, holds_data);
-        if (!path) {
+        const bool no_points = std::ranges::none_of(set.results, has_points) &&
+                               std::ranges::none_of(set.experiments, holds_data);
+        if (!path || saves_to_standard_output()) {
+            environment_.out << (path ? to_json(set) : "");
             return true;
         }
-        const bool replaces = std::filesystem::is_regular_file(*path);
-        if (no_figures && (set.results.empty() || replaces)) {
+        const bool replaces = std::filesystem::is_regular_file(*path) && !is_stream(*path);
+        if (no_points && (set.results.empty() || replaces)) {
             say("Nothing was measured, so " + path->string() + " was not written");
             return true;
         }
@@ -219,7 +225,8 @@ std::vector<Option> with_measuring_options(std::vector<Option> options) {
     options.insert(options.end(),
                    {{"device", "N", "The GPU's number in \"warpscope-cli devices\", or all. Default: 0."},
                     {"output,o", "FILE",
-                     "Save a result file. With --device all, a.json becomes a-0.json, a-1.json..."}});
+                     "Save a result file; - is the standard output. With --device all, a.json becomes "
+                     "a-0.json, a-1.json..."}});
     std::ranges::copy(ResultPrinter::options(), std::back_inserter(options));
     return options;
 }

@@ -1,20 +1,37 @@
 #include "app/cli/output.hpp"
 
-#include <ostream>
 #include <utility>
 
-#include "core/report/experiment_report.hpp"
-#include "core/report/result_report.hpp"
+#include "core/experiments/registry.hpp"
+#include "core/measure/source.hpp"
+#include "core/report/report.hpp"
 #include "core/results/result_file.hpp"
-#include "core/results/result_image.hpp"
 
 namespace warpscope::cli {
 namespace {
 
 ExitStatus print_file(const Arguments& arguments, const Environment& environment) {
     ResultPrinter printer(arguments);
-    for (const ResultSet& set : read_result_sets(arguments.operands.front())) {
-        environment.out << printer.next_text(set);
+    const std::string kind =
+        arguments.has("experiment")
+            ? checked_usage("experiment", [&] { return experiment_named(arguments.word("experiment")).key; })
+            : "";
+    bool found = kind.empty();
+    for (Source& source : open_sources(arguments.operands.front())) {
+        if (kind.empty()) {
+            environment.out << printer.next_text(source.results, environment.err);
+        }
+        for (const ExperimentResult& experiment : source.results.experiments) {
+            if (experiment.kind == kind) {
+                ResultSet alone = source.without_results().results;
+                alone.experiments = {experiment};
+                environment.out << printer.next_text(alone, environment.err);
+                found = true;
+            }
+        }
+    }
+    if (!found) {
+        throw Failure(ExitStatus::failed, arguments.operands.front() + " holds no such experiment");
     }
     return ExitStatus::done;
 }
@@ -23,60 +40,36 @@ ExitStatus print_file(const Arguments& arguments, const Environment& environment
 
 std::vector<Option> ResultPrinter::options() {
     return {{"format", "F", "table (default), csv, markdown or json."},
-            {"points", "", "After a table or Markdown, print each probe's sweep."}};
+            {"points", "", "Print every point of each sweep. A CSV then has a row per point."}};
 }
 
 ResultPrinter::ResultPrinter(const Arguments& arguments)
-    : format_(arguments.choice("format", {"table", "csv", "markdown", "json"})),
-      with_points_(arguments.has("points")) {
-    if (with_points_ && format_ == "csv") {
-        throw Failure(ExitStatus::bad_usage,
-                      "--points does not go with --format csv; json holds every point");
+    : format_(arguments.table_format()),
+      as_json_(arguments.word("format") == "json"),
+      rows_(arguments.has("points") ? RowPer::point : RowPer::result) {}
+std::string ResultPrinter::next_text(const ResultSet& set, std::ostream& notes) {
+    if (format_ != TableFormat::csv) {
+        return as_json_ ? to_json(set) : results_report(set, format_, rows_);
     }
-}
-
-std::string ResultPrinter::text(const ResultSet& set) const {
-    if (format_ == "json") {
-        return to_json(set);
+    if (set.experiments.size() > (set.results.empty() ? 1U : 0U)) {
+        notes << "A CSV holds one table, so the experiments are left out. \"show FILE --experiment NAME\" "
+                 "prints them.\n";
     }
-    if (format_ == "csv") {
-        // A spreadsheet takes one table.
-        const bool one_experiment = set.results.empty() && set.experiments.size() == 1;
-        return one_experiment ? experiment_report(set.experiments.front(), set.device, TableFormat::csv)
-                              : results_report(set, TableFormat::csv);
-    }
-    const bool markdown = format_ == "markdown";
-    const TableFormat format = markdown ? TableFormat::markdown : TableFormat::table;
-    std::string report = results_report(set, format);
-    if (const TextTable findings = findings_table(set); !findings.rows.empty()) {
-        report += '\n' + render(findings, format);
-    }
-    for (const ProbeResult& result : set.results) {
-        if (with_points_ && !result.points.empty()) {
-            report += "\nSweep of " + (markdown ? markdown_text : printable)(result.probe) + "\n\n";
-            report += render(sweep_table(result), format);
-        }
-    }
-    for (const ExperimentResult& experiment : set.experiments) {
-        report += '\n' + experiment_report(experiment, set.device, format);
-    }
-    return report;
-}
-
-std::string ResultPrinter::next_text(const ResultSet& set) {
-    const std::string whole = text(set);
-    const bool continues = format_ == "csv" && !set.results.empty() && std::exchange(has_csv_heading_, true);
-    return whole.substr(continues ? whole.find('\n') + 1 : 0);
+    const std::string text = render(spreadsheet_table(set, rows_), format_);
+    const std::string header = text.substr(0, text.find('\n') + 1);
+    return text.substr(std::exchange(csv_header_, header) == header ? header.size() : 0);
 }
 
 Command show_command() {
+    std::vector<Option> options = ResultPrinter::options();
+    options.push_back({"experiment", "NAME", "Print only the experiments of this kind."});
     return {.name = "show",
             .operands = "FILE",
             .fewest_operands = 1,
             .most_operands = 1,
-            .summary = "Print a result file, or the results in an exported PNG.",
-            .options = ResultPrinter::options(),
-            .example = "h100.json --format markdown",
+            .summary = "Print a result file, an exported PNG's results, or a bundled recording such as h100.",
+            .options = options,
+            .example = "h100 --format csv --points",
             .perform = print_file};
 }
 

@@ -1,7 +1,8 @@
-// Prints a result set as --format and --points ask.
+// Prints result sets as --format and --points ask.
 #pragma once
 
 #include "app/cli/command.hpp"
+#include "core/assessment/result_tables.hpp"
 
 namespace warpscope::cli {
 
@@ -11,14 +12,16 @@ public:
 
     /// Checks the options, so that a mistake shows before anything is measured.
     explicit ResultPrinter(const Arguments& arguments);
-    [[nodiscard]] std::string text(const ResultSet& set) const;
-    /// As text(), for one of several sets: in CSV, their probes make one table.
-    [[nodiscard]] std::string next_text(const ResultSet& set);
+
+    /// For one of several sets: in CSV, those with the same columns make one table. What is left out is told
+    /// on `notes`.
+    [[nodiscard]] std::string next_text(const ResultSet& set, std::ostream& notes);
 
 private:
-    std::string format_;
-    bool with_points_;
-    bool has_csv_heading_ = false;
+    TableFormat format_;
+    bool as_json_;
+    RowPer rows_;
+    std::string csv_header_;
 };
 
 }  // namespace warpscope::cli

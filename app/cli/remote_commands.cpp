@@ -1,9 +1,6 @@
 #include "app/cli/remote_commands.hpp"
 
-#include <algorithm>
-#include <csignal>
-#include <unistd.h>
-
+#include "core/platform/interrupts.hpp"
 #include "core/remote/remote_backend.hpp"
 #include "core/remote/server.hpp"
 
@@ -12,9 +9,9 @@ namespace {
 
 ExitStatus serve_requests(const Arguments& /*arguments*/, const Environment& environment) {
     // A lost link then fails a write, and the GPU is released in good order.
-    std::signal(SIGPIPE, SIG_IGN);
-    const LiveDevices live = environment.find_devices();
-    serve(live.backends, live.why_none, STDIN_FILENO, environment.out);
+    ignore_broken_pipes();
+    LineReader requests;
+    serve(environment.find_devices(), requests, environment.out);
     return ExitStatus::done;
 }
 
@@ -53,16 +50,14 @@ Environment routed(const Arguments& arguments, const Environment& environment) {
     }
     checked_usage(option, [&] { route_command(route); });
     Environment remote = environment;
-    remote.find_devices = [route]() -> LiveDevices {
-        try {
-            LiveDevices found{.backends = connect_remote(route, {})};
-            if (const Message why = found.backends.front()->link_trouble(); !why.empty()) {
-                found.left_out = {why};
-            }
-            return found;
-        } catch (const Error& error) {
-            return {.why_none = error.message()};
+    remote.find_devices = [route, catch_interrupts = environment.catch_interrupts] {
+        // The command has a session of its own, so a Ctrl-C reaches it only through us.
+        const std::stop_token stop = catch_interrupts();
+        LiveDevices found = connect_remote(route, stop);
+        if (stop.stop_requested()) {
+            throw Failure(ExitStatus::failed, "Stopped while connecting");
         }
+        return found;
     };
     return remote;
 }

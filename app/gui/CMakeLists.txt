@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
 
 # Everything but main() is a library, so that the tests drive the same window.
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.hpp)
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.hpp pages/*/*.cpp pages/*/*.hpp)
 add_library(warpscope_gui STATIC ${sources})
 set_target_properties(warpscope_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(warpscope_gui PUBLIC warpscope_core Qt6::Widgets
@@ -22,9 +22,6 @@ endif()
 
 add_executable(warpscope main.cpp)
 target_link_libraries(warpscope PRIVATE warpscope_gui warpscope_kernels)
-file(GLOB recordings CONFIGURE_DEPENDS ${resources}/recordings/*.json)
-if(recordings)
-    qt_add_resources(warpscope recordings PREFIX / BASE ${resources} FILES ${recordings})
-endif()
+
 install(TARGETS warpscope)
 install(FILES ${resources}/icons/warpscope.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

@@ -1,17 +1,17 @@
 // The program `warpscope`.
+#include <cstdlib>
 #include <iostream>
 
 #include <QApplication>
-#include <QDir>
 #include <QProcess>
-#include <QSettings>
 #include <QStandardPaths>
 
-#include "app/gui/language/language.hpp"
-#include "app/gui/shell/main_window.hpp"
 #include "app/gui/shell/unattended.hpp"
+#include "app/gui/text/language.hpp"
 #include "app/gui/text/text.hpp"
+#include "core/platform/interrupts.hpp"
 #include "kernels/kernel_source.hpp"
+#include "kernels/live_devices.hpp"
 
 namespace {
 
@@ -24,11 +24,18 @@ void complain(const QString& text) {
     std::cerr << "warpscope: " << text.toStdString() << '\n';
 }
 
-Services real_services(const CommandLine& line) {
-    Services services{find_live_devices, {kernel_ptx, kernel_sass, kernel_reproducer}, {}};
-    for (const QFileInfo& file : QDir(":/recordings").entryInfoList(QDir::Files, QDir::Name)) {
-        services.bundled_recordings << file.filePath();
+/// Qt aborts when it cannot open a display.
+void exit_without_display(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*text*/) {
+    if (type == QtFatalMsg) {
+        complain(
+            Text::tr("No display could be opened. In a terminal, use warpscope-cli, or warpscope with "
+                     "--screenshot or --export."));
+        std::_Exit(failed);
     }
+}
+
+Services real_services(const CommandLine& line) {
+    Services services{find_live_devices, {kernel_ptx, kernel_sass, kernel_reproducer}};
     if (!line.unattended()) {
         services.history_folder =
             QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/warpscope/history";
@@ -58,7 +65,9 @@ int main(int argc, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
 
+    qInstallMessageHandler(exit_without_display);
     const QApplication application(argc, argv);
+    qInstallMessageHandler(nullptr);
     QApplication::setOrganizationName("warpscope");
     QApplication::setApplicationName("warpscope");
     QSettings settings;
@@ -73,6 +82,9 @@ int main(int argc, char** argv) {
     }
     window.restore(settings);
     window.start(line);
+    // Closing in good order ends a remote command, and saves the history and the settings.
+    const std::stop_callback on_interrupt(
+        stop_on_signals(), [] { QMetaObject::invokeMethod(qApp, [] { QApplication::exit(failed); }); });
     const int status = QApplication::exec();
     window.save(settings);
     if (!window.restart_arguments().isEmpty()) {

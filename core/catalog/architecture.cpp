@@ -1,20 +1,20 @@
 #include "core/catalog/architecture.hpp"
 
 #include <algorithm>
-#include <map>
 #include <regex>
 
-#include <boost/algorithm/string/join.hpp>
+#include <boost/algorithm/string.hpp>
 
-#include "core/tables/table.hpp"
-#include "core/text/message.hpp"
+#include "core/embedded/embedded.hpp"
+#include "core/text/reason.hpp"
 
 namespace warpscope {
 namespace {
 
 Architecture architecture_from(const TableRow& row) {
-    static const std::map<std::string, Proven> proven{
-        {"assembled", Proven::assembled}, {"audited", Proven::audited}, {"run", Proven::run}};
+    static const std::map<std::string, Verification> verified{{"assembled", Verification::assembled},
+                                                              {"audited", Verification::audited},
+                                                              {"run", Verification::run}};
     const std::string& specific = row.text("ptx_specific");
     return {.cc = parse_compute_capability(row.text("cc")),
             .name = row.text("name"),
@@ -23,7 +23,7 @@ Architecture architecture_from(const TableRow& row) {
             .sub_partitions = row.integer("sub_partitions"),
             .tensor_cores = row.integer("tensor_cores"),
             .tensor_cores_verified = row.text("tensor_cores_verified") == "yes",
-            .proven = proven.at(row.text("proven"))};
+            .verified = verified.at(row.text("verified"))};
 }
 
 }  // namespace
@@ -35,7 +35,7 @@ ComputeCapability parse_compute_capability(std::string_view text) {
     std::match_results<std::string_view::const_iterator> parts;
     if (!std::regex_match(text.begin(), text.end(), parts, form)) {
         throw Error(Message::tr("\"%1\" is not a compute capability; write it as 9.0 or sm_90")
-                        .arg(std::string(text)));
+                        .with(std::string(text)));
     }
     return {std::stoi(parts[1]), std::stoi(parts[2])};
 }

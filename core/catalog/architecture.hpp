@@ -1,7 +1,6 @@
 // Compute capabilities, and what the project knows of each one's SM.
 #pragma once
 
-#include <compare>
 #include <optional>
 #include <span>
 #include <string>
@@ -19,6 +18,7 @@ struct DottedVersion {
     [[nodiscard]] std::string text() const { return std::to_string(major) + '.' + std::to_string(minor); }
     friend auto operator<=>(const DottedVersion&, const DottedVersion&) = default;
 };
+
 using ComputeCapability = DottedVersion<struct ComputeCapabilityKind>;
 using PtxVersion = DottedVersion<struct PtxVersionKind>;
 
@@ -29,7 +29,7 @@ PtxVersion parse_ptx_version(std::string_view text);
 std::string sm_name(ComputeCapability cc);
 
 /// How far the project has taken an architecture's kernels.
-enum class Proven { assembled, audited, run };
+enum class Verification { assembled, audited, run };
 
 struct Architecture {
     ComputeCapability cc;
@@ -40,7 +40,7 @@ struct Architecture {
     int sub_partitions = 0;
     int tensor_cores = 0;
     bool tensor_cores_verified = false;
-    Proven proven = Proven::assembled;
+    Verification verified = Verification::assembled;
 };
 
 /// Oldest first.

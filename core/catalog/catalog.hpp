@@ -1,27 +1,36 @@
-// Every probe, read from resources/tables/scalar_probes.csv and matrix_probes.csv.
+// A set of probes, and finding one by its id or by what people call it.
 #pragma once
 
-#include <span>
-#include <string_view>
+#include <map>
 
 #include "core/catalog/probe.hpp"
-#include "core/text/message.hpp"
 
 namespace warpscope {
 
-/// In the order that lists show them.
-std::span<const Probe> catalog();
+class Catalog {
+public:
+    explicit Catalog(std::vector<Probe> probes);
+    static const Catalog& built_in();
 
-/// Ignores letter case and surrounding space. Null for an unknown id.
-const Probe* find_probe(std::string_view id);
-/// The same, but throws Error, naming the nearest ids.
-const Probe& probe_by_id(std::string_view id);
+    /// In the order in which lists show them.
+    [[nodiscard]] std::span<const ProbeRef> probes() const { return probes_; }
+    /// Ignores letter case and surrounding space. Null for an unknown id.
+    [[nodiscard]] ProbeRef find(std::string_view id) const;
+    /// The first of the ids that the GPU runs natively, or null.
+    [[nodiscard]] ProbeRef first_native(const std::vector<std::string>& ids, ComputeCapability cc) const;
+    /// The probes that fit every word: part of an id, or else a keyword such as HMMA or fp8.
+    [[nodiscard]] std::vector<ProbeRef> search(std::string_view text) const;
+    /// The one probe that an id or a name such as FFMA stands for. Throws Error, listing the candidates.
+    [[nodiscard]] const Probe& named(std::string_view text) const;
 
-struct Availability {
-    bool available = true;
-    /// Why not.
-    Message reason;
+private:
+    std::vector<ProbeRef> probes_;
+    std::map<std::string, ProbeRef> by_id_;
 };
-Availability availability(const Probe& probe, ComputeCapability cc);
+
+/// A built-in probe, for ids in our own code and tables, and for what users type. Throws Error.
+inline const Probe& probe_named(std::string_view text) {
+    return Catalog::built_in().named(text);
+}
 
 }  // namespace warpscope

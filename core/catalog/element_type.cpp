@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
-#include "core/tables/table.hpp"
+#include "core/embedded/embedded.hpp"
 
 namespace warpscope {
 namespace {
@@ -63,7 +62,8 @@ const ElementType& element_type(std::string_view name) {
                                          .is_signed = row.text("signed") == "yes",
                                          .exponent_bits = row.integer("exponent"),
                                          .fraction_bits = row.integer("fraction"),
-                                         .rate_key = row.text("rate_key")};
+                                         .peak_key = row.text("peak_key"),
+                                         .opcode_letter = row.text("opcode_letter")};
         }
         return by_name;
     }();

@@ -16,7 +16,9 @@ struct ElementType {
     /// Both 0 for an integer.
     int exponent_bits = 0;
     int fraction_bits = 0;
-    std::string rate_key;
+    std::string peak_key;
+    /// The first letter of the SASS opcodes that multiply such matrices: H for HMMA.
+    std::string opcode_letter;
 
     [[nodiscard]] bool is_float() const { return exponent_bits > 0; }
     /// Rounds to the nearest, ties to even. `value` must be within the format's range.

@@ -1,10 +1,8 @@
 #include "core/catalog/probe.hpp"
 
-#include <algorithm>
+#include <tuple>
 
 #include <fmt/format.h>
-
-#include "core/catalog/element_type.hpp"
 
 namespace warpscope {
 
@@ -12,24 +10,42 @@ std::string Shape::text() const {
     return fmt::format("m{}n{}k{}", m, n, k);
 }
 
-bool Probe::is_floating_point() const {
-    return element_type(input).is_float();
-}
-
-int Probe::warps_per_instruction() const {
-    return family == Family::wgmma || family == Family::tcgen05 ? 4 : 1;
-}
-
-int Probe::registers_per_chain() const {
-    const int bits = element_type(accumulator).bits;
-    if (!shape) {
-        return recipe.ring * std::max(1, bits / 32);
+std::string Probe::title() const {
+    if (family == Family::unknown) {
+        return id;
     }
-    return products * shape->m * shape->n * bits / (32 * lanes_per_warp * warps_per_instruction());
+    if (!on_tensor_cores()) {
+        return name + " · " + type_label;
+    }
+    // One name covers both sources of wgmma's A.
+    return fmt::format("{} {} · {}", family == Family::wgmma ? instruction : name, matrix()->shape.text(),
+                       type_label);
 }
 
-double Probe::work_per_instruction() const {
-    return shape ? products * shape->m * shape->n * shape->k : lanes_per_warp * packed_lanes;
+std::string Probe::common_name() const {
+    if (family == Family::unknown) {
+        return id;
+    }
+    const bool known_by_opcode =
+        scalar() != nullptr && multiply_add && input == accumulator && !input.starts_with('b');
+    return known_by_opcode ? scalar()->opcodes.front() : input_type().label + ' ' + name;
+}
+
+bool has_same_types(const Probe& one, const Probe& other) {
+    const auto types = [](const Probe& probe) {
+        const MatrixDetails matrix = probe.on_tensor_cores() ? *probe.matrix() : MatrixDetails();
+        return std::tuple(probe.on_tensor_cores(), matrix.scaling, matrix.uses_xor);
+    };
+    return one.input == other.input && one.accumulator == other.accumulator && types(one) == types(other);
+}
+
+Reason Probe::why_unavailable(ComputeCapability cc) const {
+    if (targets.contains(cc) || family == Family::unknown) {
+        return {};
+    }
+    const std::optional<ComputeCapability> first = targets.open_from();
+    return first ? Reason(Cause::needs_newer_gpu, {first->text(), cc.text()})
+                 : Reason(Cause::other_architecture, {targets.text(), sm_name(cc)});
 }
 
 }  // namespace warpscope

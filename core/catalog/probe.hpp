@@ -1,17 +1,22 @@
-// One measurable instruction form: a row of the catalog.
+// One measurable instruction: what every probe has, and the details of its family.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
+#include <set>
+#include <variant>
 
 #include "core/catalog/architecture.hpp"
+#include "core/catalog/element_type.hpp"
+#include "core/text/reason.hpp"
 
 namespace warpscope {
 
 inline constexpr int lanes_per_warp = 32;
-
-enum class Family { scalar, wmma, mma, wgmma, tcgen05 };
+inline constexpr int max_warps = 32;
+inline constexpr int max_chains = 16;
+/// The settings store these by number. `unknown` is that of a probe from a later version's file.
+enum class Family { scalar, wmma, mma, wgmma, tcgen05, unknown };
+/// What a probe's throughput counts.
+enum class Metric { operations, bytes, unknown };
 
 /// D (m x n) += A (m x k) * B (k x n). A sparse shape gives its logical k.
 struct Shape {
@@ -24,66 +29,133 @@ struct Shape {
     friend auto operator<=>(const Shape&, const Shape&) = default;
 };
 
+enum class ScalarOperands { fraction, sign, bits, shift, large };
+
 /// How a scalar instruction is chained so that the assembler can remove none of it.
 /// resources/tables/scalar_probes.csv explains each field.
-struct ScalarRecipe {
+struct ScalarDetails {
+    int packed_lanes = 1;
     std::string step;
     int ring = 1;
-    std::string operands;
+    ScalarOperands operands = ScalarOperands::bits;
     std::vector<std::string> reference;
     std::vector<std::string> opcodes;
-    /// 0 where only the registers set a limit.
-    int max_chains = 0;
 };
 
-struct Probe {
-    std::string id;
-    Family family = Family::scalar;
-    /// What the Instruction picker chooses: "fma", "mad.hi", "mma", "mma.sp", "wgmma.ss", "wgmma.sp.rs".
-    std::string instruction;
-    /// What the Data type picker chooses, ready to show: "FP32", "FP16 → FP32", "B1 AND → INT32".
-    std::string type_label;
-    /// What the Shape picker chooses. Empty for scalar probes.
-    std::optional<Shape> shape;
+enum class BlockScaling { none, mxf8f6f4, mxf4, nvf4 };
 
+struct MatrixDetails {
+    Shape shape;
+    bool sparse = false;
+    /// Otherwise A is read from memory.
+    bool a_in_registers = false;
+    /// Single bits are combined by XOR, and not by AND.
+    bool uses_xor = false;
+    BlockScaling scaling = BlockScaling::none;
+    /// Independent m x n x k products in one instruction: 4 for FP16 m8n8k4, otherwise 1.
+    int products = 1;
+};
+
+/// The values that one axis of a sweep may take: the multiples of `step` up to `highest`.
+struct SweepRange {
+    std::vector<int> defaults;
+    int step = 1;
+    int highest = 1;
+};
+
+struct Probe;
+
+/// Lets a Probe be an aggregate, which could not call the base class's protected constructor.
+struct SharedProbe : std::enable_shared_from_this<Probe> {
+    SharedProbe() = default;
+};
+
+struct Probe : SharedProbe {
+    std::string id;
+    Family family = Family::unknown;
+    Metric metric = Metric::operations;
+    /// What the Instruction picker chooses: "fma", "mad.hi", "mma.sp", "wgmma.ss".
+    std::string instruction;
+    /// As people say it: "mma.sync", "wgmma".
+    std::string name;
+    Message summary;
+    /// What the Data type picker chooses: "FP32", "FP16 → FP32".
+    std::string type_label;
     /// PTX type names. A scalar probe's accumulator is the type of its result.
     std::string input;
     std::string accumulator;
-    /// The last part of the id, if any: "ss", "rs", "and", "xor", "mxf8f6f4", "mxf4", "nvf4".
-    std::string variant;
-    bool sparse = false;
-
     /// Whether an operation is a multiply-add, which a display may count as two.
     bool multiply_add = false;
-    /// Operations that one thread's share of a scalar instruction does: 2 for f16x2, 4 for dp4a.
-    int packed_lanes = 1;
-    /// Independent m x n x k products in one instruction: 4 for f16 m8n8k4, otherwise 1.
-    int products = 1;
-    /// The row of the peak tables: an operation of alu_rates.csv, or an input of tensor_rates.csv.
-    /// Empty where no source gives a rate.
-    std::string rate_key;
-
+    /// Integer and bit work is counted in TOPS, the rest in TFLOPS.
+    bool floating_point = false;
+    /// In the probe's metric, over all the threads that issue the instruction. 0 where it is not known.
+    double work_per_instruction = 0;
+    /// Warps that issue one instruction together: 4 for a warpgroup.
+    int warps_per_instruction = 1;
+    /// 32-bit registers that one chain takes in each thread.
+    int registers_per_chain = 1;
+    SweepRange warps;
+    SweepRange chains;
+    /// The row of the peak tables. Empty where no source gives a peak.
+    std::string peak_key;
     TargetSet targets;
-    /// Where the assembler is known to build the form from other instructions. The audit has the last word.
+    /// Where the assembler is known to emulate the instruction. The SASS has the last word.
     TargetSet emulated_on;
     PtxVersion ptx;
     /// False for the values of N between the powers of two.
     bool in_suite = true;
-    ScalarRecipe recipe;
+    /// What a search matches, in lower case: the parts of the id, type names and SASS opcodes.
+    std::set<std::string> keywords;
+    std::variant<std::monostate, ScalarDetails, MatrixDetails> details;
 
-    [[nodiscard]] bool is_matrix() const { return family != Family::scalar; }
-    [[nodiscard]] bool is_block_scaled() const { return rate_key.ends_with("_block"); }
+    /// Each is null for a probe of another family.
+    [[nodiscard]] const ScalarDetails* scalar() const { return std::get_if<ScalarDetails>(&details); }
+    [[nodiscard]] const MatrixDetails* matrix() const { return std::get_if<MatrixDetails>(&details); }
+
+    [[nodiscard]] bool on_tensor_cores() const { return matrix() != nullptr; }
+    [[nodiscard]] bool is_sparse() const { return on_tensor_cores() && matrix()->sparse; }
+    [[nodiscard]] bool is_block_scaled() const {
+        return on_tensor_cores() && matrix()->scaling != BlockScaling::none;
+    }
+
     [[nodiscard]] bool is_native_on(ComputeCapability cc) const {
         return targets.contains(cc) && !emulated_on.contains(cc);
     }
-    /// Integer and bit work is counted in OPS, the rest in FLOPS.
-    [[nodiscard]] bool is_floating_point() const;
-    /// Warps that issue one instruction together: 4 for a warpgroup.
-    [[nodiscard]] int warps_per_instruction() const;
-    /// 32-bit registers that one chain takes in each thread.
-    [[nodiscard]] int registers_per_chain() const;
-    /// Operations in one instruction, over all the threads that issue it.
-    [[nodiscard]] double work_per_instruction() const;
+
+    [[nodiscard]] const ElementType& input_type() const { return element_type(input); }
+    [[nodiscard]] const ElementType& accumulator_type() const { return element_type(accumulator); }
+    /// "mma.sync m16n8k16 · FP16 → FP32"
+    [[nodiscard]] std::string title() const;
+    /// For a sentence: "FFMA", "FP16 wgmma".
+    [[nodiscard]] std::string common_name() const;
+    /// Empty where the GPU has the instruction.
+    [[nodiscard]] Reason why_unavailable(ComputeCapability cc) const;
+};
+
+/// Whether the Data type picker has one entry for both.
+bool has_same_types(const Probe& one, const Probe& other);
+
+/// Shares a probe, so that plans and results carry theirs and nothing has to look an id up again. May be
+/// null.
+class ProbeRef {
+public:
+    ProbeRef() = default;
+    ProbeRef(const Probe& shared) : probe_(shared.shared_from_this()) {}
+    /// Makes a new probe shareable.
+    static ProbeRef adopt(Probe probe) { return *std::make_shared<const Probe>(std::move(probe)); }
+
+    explicit operator bool() const { return probe_ != nullptr; }
+    const Probe& operator*() const { return *probe_; }
+    const Probe* operator->() const { return probe_.get(); }
+    /// Empty for a null probe.
+    [[nodiscard]] std::string id() const { return probe_ ? probe_->id : std::string(); }
+
+    friend bool operator==(const ProbeRef& one, const ProbeRef& other) {
+        return one.probe_ == other.probe_ || (one && other && one->id == other->id);
+    }
+
+private:
+    std::shared_ptr<const Probe> probe_;
 };
 
 }  // namespace warpscope

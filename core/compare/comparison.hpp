@@ -1,91 +1,71 @@
-// GPUs side by side: a column for each, and a row for each type of work and each probe.
+// GPUs side by side: a column for each, and a row for each data type and each probe.
 #pragma once
 
-#include <optional>
-#include <span>
-#include <vector>
-
-#include "core/compare/contender.hpp"
+#include "core/assessment/assessment.hpp"
 #include "core/compare/work_type.hpp"
-#include "core/peaks/peak.hpp"
-#include "core/results/units.hpp"
+#include "core/measure/source.hpp"
 
 namespace warpscope {
 
 struct ComparedGpu {
     /// The name without the maker's, numbered where several GPUs share it.
     std::string label;
-    DeviceInfo device;
-    Provenance provenance = Provenance::theory;
-    std::string from;
-    std::string citation;
-    std::string created;
-    /// The slowest and the fastest clock of its measurements.
-    std::optional<std::pair<Megahertz, Megahertz>> clocks;
+    /// Without its results.
+    Source source;
+    Facts facts;
 };
 
 struct ComparedCell {
-    /// The instruction used. Null for an id that this version does not know, and where the GPU has no way.
-    const Probe* probe = nullptr;
-    /// The place of the evidence in the contender's results.
-    std::optional<std::size_t> result;
-    /// In the comparison's unit. For a theory-only GPU both are the peak.
+    /// Without its points and its SASS. Empty where the GPU has no instruction for a data type.
+    std::optional<Assessment> assessment;
+    /// In the comparison's unit. For a theory-only GPU, it is the peak.
     std::optional<double> value;
-    std::optional<double> peak;
-    PeakStanding standing = PeakStanding::documented;
-    /// Empty for a theory-only GPU.
-    std::optional<PeakShare> share;
-    /// The measured clock, or for a theory-only GPU the datasheet's.
-    std::optional<Megahertz> clock;
-    /// Over the baseline's value. Empty in the baseline's own column, and where either is blank, invalid or
-    /// disturbed.
-    std::optional<double> ratio;
-    /// In a "best way" row, how many results it was chosen from.
-    int ways_measured = 0;
-    bool invalid = false;
-    bool emulated = false;
-    bool partial = false;
-    bool zero_operands = false;
     /// Set exactly where there is no value.
     Message why_blank;
-    bool disturbed = false;
-    bool narrowed = false;
-    /// In a "best way" row: the GPU's fastest form has no result, and this is well under that form's peak.
-    bool lacks_fastest_form = false;
-    /// Per second only: measured far below the clock that the GPU is sold with.
-    bool low_clock = false;
+    /// Over the baseline's value. Empty in the baseline's own column, and where either is blank or
+    /// untrustworthy.
+    std::optional<double> ratio;
+    /// In a data type's row, how many results it was chosen from.
+    int candidates = 0;
 
-    /// "invalid", "emulated" and the like, the gravest first.
-    [[nodiscard]] std::vector<Message> marks() const;
+    [[nodiscard]] bool has(FlagKind kind) const { return assessment && assessment->has(kind); }
+    [[nodiscard]] std::optional<double> peak() const {
+        return value ? assessment.value().theoretical() : std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<double> percent_of_peak() const {
+        return value ? assessment.value().percent_of_peak() : std::nullopt;
+    }
+
+    [[nodiscard]] Message marks() const { return assessment ? assessment->flag_labels() : Message(); }
 };
 
 struct ComparedRow {
-    /// A probe's id, or "best." and the key of a type.
+    /// A probe's id, or "best." and the key of a data type.
     std::string id;
-    /// Set in a "best way" row, whose cells may each be of another instruction.
+    /// Set in a data type's row, whose cells may each be of another instruction.
     const WorkType* type = nullptr;
-    /// Set in a row of a probe that this version knows.
-    const Probe* probe = nullptr;
-    Message unit;
+    /// The row's probe, or one of the data type's.
+    ProbeRef probe;
     /// One for each GPU.
     std::vector<ComparedCell> cells;
 
-    /// "Best way to do FP16 → FP32", or the probe's id.
-    [[nodiscard]] Message title() const;
+    [[nodiscard]] Message title() const { return type != nullptr ? type->label : id; }
 };
 
 struct Comparison {
-    RateUnit unit;
+    ThroughputUnit unit;
     std::optional<std::size_t> baseline;
     std::vector<ComparedGpu> gpus;
-    /// The types that any GPU has a figure for; then probes in the catalog's order; then unknown ids.
+    /// The data types that any GPU has a value for; then probes in the catalog's order; then unknown probes.
     std::vector<ComparedRow> rows;
 
-    /// What a reader must know besides the figures: the counting, the baseline, the credits.
+    /// What a reader must know besides the values: the counting, the baseline, the credits.
     [[nodiscard]] std::vector<Message> notes() const;
 };
 
-/// Takes time in proportion to the number of cells. `baseline` is a place in `contenders`.
-Comparison compare(std::span<const Contender> contenders, RateUnit unit, std::optional<std::size_t> baseline);
+/// Takes time in proportion to the number of cells. `baseline` is a place in `sources`.
+Comparison compare(std::span<const Source* const> sources, ThroughputUnit unit,
+                   std::optional<std::size_t> baseline);
 
 }  // namespace warpscope

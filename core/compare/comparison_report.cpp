@@ -1,174 +1,283 @@
 #include "core/compare/comparison_report.hpp"
 
-#include <boost/json/value_from.hpp>
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <boost/json.hpp>
 
-#include "core/compare/device_table.hpp"
-#include "core/results/json_text.hpp"
+#include "core/assessment/checks.hpp"
+#include "core/assessment/result_charts.hpp"
+#include "core/report/facts.hpp"
+#include "core/results/described_records.hpp"
 
 namespace warpscope {
 namespace {
 
-std::optional<double> percent_of_peak(const ComparedCell& cell) {
-    return cell.share ? std::optional(cell.share->percent) : std::nullopt;
-}
-
-std::optional<double> cell_mhz(const ComparedCell& cell) {
-    return cell.clock ? std::optional(cell.clock->value) : std::nullopt;
-}
-
-std::string origin_of_gpu(const ComparedGpu& gpu) {
-    return origin_word(gpu.provenance, gpu.from).english();
-}
-
-std::string gpu_heading(const ComparedGpu& gpu) {
-    return fmt::format("{} ({})", gpu.label, origin_of_gpu(gpu));
-}
-
 std::string instruction_used(const ComparedCell& cell) {
-    return cell.probe != nullptr && cell.value ? cell.probe->id : "";
+    return cell.value && !cell.has(FlagKind::unknown_probe) ? cell.assessment.value().probe->id : "";
 }
 
-std::vector<std::string> english_of(const std::vector<Message>& messages) {
-    std::vector<std::string> texts;
-    std::ranges::transform(messages, std::back_inserter(texts), &Message::english);
-    return texts;
+std::optional<Megahertz> clock_of(const ComparedCell& cell) {
+    return cell.assessment && (cell.value || cell.assessment->best) ? cell.assessment->clock() : std::nullopt;
 }
 
-std::string cell_note(const ComparedRow& row, const ComparedCell& cell) {
+std::vector<Message> mark_keys(const ComparedCell& cell) {
+    std::vector<Message> keys;
+    for (const Flag& flag : cell.assessment ? cell.assessment->flags : std::vector<Flag>()) {
+        if (!flag.mark_key.empty()) {
+            keys.emplace_back(flag.mark_key);
+        }
+    }
+    return keys;
+}
+
+std::string taken_from(const Source& source) {
+    return source.citation + source.file.filename().string();
+}
+
+TableColumn gpu_column(const Comparison& comparison, std::size_t column, int width) {
+    const auto& [label, source, facts] = comparison.gpus[column];
+    const bool is_baseline = comparison.gpus.size() > 1 && column == comparison.baseline;
+    return {label,
+            label + " (" + source.origin_key() + ')',
+            {},
+            width,
+            Alignment::centre,
+            dotted({source.origin_word(), is_baseline ? Message::tr("baseline") : Message()}),
+            false,
+            column};
+}
+
+TableCell value_cell(const Comparison& comparison, const ComparedRow& row, std::size_t column) {
+    const ComparedCell& cell = row.cells[column];
+    const ComparedGpu& gpu = comparison.gpus[column];
     if (!cell.value) {
-        return cell.why_blank.english();
+        return {.caption = cell.why_blank,
+                .tooltip = lines({gpu.label, gpu.source.origin_text(), row.title(), cell.why_blank})};
     }
-    std::vector<std::string> parts = english_of(cell.marks());
-    if (row.type != nullptr) {
-        parts.insert(parts.begin(), instruction_used(cell));
-    }
-    return fmt::to_string(fmt::join(parts, ", "));
+    const Assessment& of = cell.assessment.value();
+    const std::optional<double> percent = cell.has(FlagKind::invalid) ? std::nullopt : cell.percent_of_peak();
+    const bool with_clock = comparison.unit.basis == UnitBasis::per_second;
+    const Message ratio = cell.ratio ? ratio_text(*cell.ratio) : Message();
+    return {
+        .text = rounded(*cell.value),
+        .number = cell.value,
+        .tone = cell.marks().empty() ? std::nullopt
+                                     : std::optional(std::max(Tone::warning, of.flags.front().tone)),
+        .suffix = ratio,
+        .caption = dotted({cell.marks(), percent ? percent_text(*percent, 0) : Message(),
+                           row.type != nullptr ? of.probe->name : "",
+                           with_clock ? clock_text(of.clock().value()) : Message()}),
+        .tooltip = lines({gpu.label, gpu.source.origin_text(), describe(of),
+                          cell.ratio ? Message::tr("%1 the baseline, %2")
+                                           .with(ratio, comparison.gpus[comparison.baseline.value()].label)
+                                     : Message()}),
+        .bold = true};
 }
 
-TextTable gpu_list(const Comparison& comparison) {
-    TextTable table{{"GPU", "CC", "SMs", "Driver", "Origin", "From", "Date"}};
-    for (const ComparedGpu& gpu : comparison.gpus) {
-        table.rows.push_back(
-            {gpu.label, gpu.device.cc.text(),
-             figure_cell(gpu.device.sms > 0 ? std::optional(gpu.device.sms) : std::nullopt, 0),
-             gpu.device.driver, origin_of_gpu(gpu), gpu.citation.empty() ? gpu.from : gpu.citation,
-             gpu.created});
+Table gpu_list(const Comparison& comparison) {
+    Table table{{{"GPU"},
+                 {"CC"},
+                 {"SMs"},
+                 {Message::tr("Driver")},
+                 {Message::tr("Origin")},
+                 {Message::tr("From")},
+                 {Message::tr("Date")}}};
+    for (const auto& [label, source, facts] : comparison.gpus) {
+        const DeviceInfo& device = source.device();
+        table.rows.push_back({{label},
+                              {device.cc.text()},
+                              number_cell(device.sms > 0 ? std::optional(device.sms) : std::nullopt),
+                              {device.driver},
+                              {source.origin_word()},
+                              {taken_from(source)},
+                              {source.results.created}});
     }
     return table;
 }
 
-TextTable cell_list(const Comparison& comparison) {
-    TextTable table{{"row", "gpu", "cc", "sms", "origin", "from", "probe", "value", "unit", "fma_counts",
-                     "peak", "percent_of_peak", "ratio", "sm_mhz", "marks", "why_blank"}};
+Table cell_list(const Comparison& comparison) {
+    Table table;
+    for (const char* header :
+         {"row", "gpu", "cc", "sms", "origin", "from", "probe", "value", "unit", "fma_counts", "peak",
+          "percent_of_peak", "ratio", "sm_mhz", "marks", "why_blank"}) {
+        table.columns.push_back({.released_header = header});
+    }
     for (const ComparedRow& row : comparison.rows) {
-        for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            const ComparedGpu& gpu = comparison.gpus[column];
-            const ComparedCell& cell = row.cells[column];
-            table.rows.push_back(
-                {row.id, gpu.label, gpu.device.cc.text(), std::to_string(gpu.device.sms), origin_of_gpu(gpu),
-                 gpu.citation.empty() ? gpu.from : gpu.citation, instruction_used(cell),
-                 figure_cell(cell.value, 3), row.unit.english(), comparison.unit.fma_counts_two ? "2" : "1",
-                 figure_cell(cell.peak, 3), figure_cell(percent_of_peak(cell), 1), figure_cell(cell.ratio, 3),
-                 figure_cell(cell_mhz(cell), 0), fmt::to_string(fmt::join(english_of(cell.marks()), ", ")),
-                 cell.why_blank.english()});
+        for (std::size_t column = 0; const ComparedCell& cell : row.cells) {
+            const auto& [label, source, facts] = comparison.gpus[column++];
+            table.rows.push_back({{row.id},
+                                  {label},
+                                  {source.device().cc.text()},
+                                  number_cell(source.device().sms),
+                                  {source.origin_key()},
+                                  {taken_from(source)},
+                                  {instruction_used(cell)},
+                                  number_cell(cell.value),
+                                  {unit_key(comparison.unit, *row.probe)},
+                                  number_cell(comparison.unit.fma_counts_two ? 2 : 1),
+                                  number_cell(cell.peak()),
+                                  number_cell(cell.percent_of_peak()),
+                                  number_cell(cell.ratio),
+                                  number_cell(value_of(clock_of(cell))),
+                                  {listed(mark_keys(cell))},
+                                  {cell.why_blank}});
         }
     }
     return table;
 }
 
-template <typename Number>
-boost::json::value number_or_null(std::optional<Number> number) {
-    return number ? boost::json::value(*number) : boost::json::value();
-}
-
-boost::json::object cell_as_json(const ComparedCell& cell) {
+boost::json::value cell_json(const ComparedCell& cell) {
+    using record_json::write;
+    boost::json::array marks;
+    for (const Message& key : mark_keys(cell)) {
+        marks.emplace_back(key.english());
+    }
     return {{"probe", instruction_used(cell)},
-            {"value", number_or_null(cell.value)},
-            {"peak", number_or_null(cell.peak)},
-            {"percent_of_peak", number_or_null(percent_of_peak(cell))},
-            {"ratio", number_or_null(cell.ratio)},
-            {"sm_mhz", number_or_null(cell_mhz(cell))},
-            {"marks", boost::json::value_from(english_of(cell.marks()))},
-            {"why_blank", cell.why_blank.english()}};
+            {"value", write(cell.value)},
+            {"peak", write(cell.peak())},
+            {"percent_of_peak", write(cell.percent_of_peak())},
+            {"ratio", write(cell.ratio)},
+            {"sm_mhz", write(clock_of(cell))},
+            {"marks", marks},
+            {"why_blank", cell.why_blank.text(english_data)}};
 }
 
 }  // namespace
 
-TextTable comparison_table(const Comparison& comparison) {
+Table comparison_table(const Comparison& comparison) {
     const auto has_ratio = [&](std::size_t column) { return comparison.baseline.value_or(column) != column; };
-    TextTable table{{"Probe", "Unit"}};
+    Table table{.columns = {{Message::tr("Probe"), "Probe", {}, 240, Alignment::left},
+                            {Message::tr("Unit"), "Unit", {}, 0}},
+                .row_height = 38};
     for (std::size_t column = 0; column < comparison.gpus.size(); ++column) {
-        table.columns.insert(table.columns.end(), {gpu_heading(comparison.gpus[column]), "% of peak"});
-        if (has_ratio(column)) {
-            table.columns.emplace_back("Ratio");
-        }
-        table.columns.emplace_back("Note");
+        table.columns.insert(table.columns.end(), {gpu_column(comparison, column, 140),
+                                                   {Message::tr("Of peak"), "% of peak", {}, 0}});
+        table.columns.insert(table.columns.end(), has_ratio(column) ? 1 : 0,
+                             {Message::tr("Ratio"), "Ratio", {}, 0});
+        table.columns.push_back({Message::tr("Note"), "Note", {}, 0});
     }
     for (const ComparedRow& row : comparison.rows) {
-        std::vector<TableCell> line{row.title().english(), row.unit.english()};
-        for (std::size_t column = 0; column < row.cells.size(); ++column) {
-            const ComparedCell& cell = row.cells[column];
-            line.push_back(figure_cell(cell.value, cell.value < 10.0 ? 3 : 1));
-            line.push_back(figure_cell(percent_of_peak(cell), 1));
-            if (has_ratio(column)) {
-                line.push_back(figure_cell(cell.ratio, 2));
-            }
-            line.emplace_back(cell_note(row, cell));
+        const Message unit = unit_name(comparison.unit, *row.probe);
+        const Message title = row.type != nullptr ? Message::tr("Fastest %1").with(row.title()) : row.title();
+        std::vector<TableCell>& line = table.rows.emplace_back(
+            std::vector<TableCell>{{.text = title,
+                                    .key = row.type != nullptr ? "Best way to do " + row.type->label : row.id,
+                                    .caption = unit},
+                                   {unit, {}, unit_key(comparison.unit, *row.probe)}});
+        for (std::size_t column = 0; const ComparedCell& cell : row.cells) {
+            const Message used = row.type != nullptr ? instruction_used(cell) : "";
+            line.insert(line.end(),
+                        {value_cell(comparison, row, column), number_cell(cell.percent_of_peak(), 1)});
+            line.insert(line.end(), has_ratio(column++) ? 1 : 0, number_cell(cell.ratio, 2));
+            line.push_back(cell.value ? TableCell{listed({used, cell.marks()}),
+                                                  {},
+                                                  listed({used, listed(mark_keys(cell))}).english()}
+                                      : TableCell{cell.why_blank});
         }
-        table.rows.push_back(std::move(line));
     }
     return table;
 }
 
-TextTable device_text_table(const Comparison& comparison) {
-    TextTable table{{"Fact"}};
-    std::ranges::transform(comparison.gpus, std::back_inserter(table.columns), gpu_heading);
-    for (const DeviceFactRow& row : device_table(comparison)) {
-        std::vector<TableCell>& line = table.rows.emplace_back(1, row.name.english());
-        for (const DeviceFact& fact : row.facts) {
-            line.emplace_back(fact.text.english());
+Table devices_table(const Comparison& comparison) {
+    Table table{
+        .columns = {{Message::tr("Fact"), "Fact", {}, 168, Alignment::left}},
+        .notes = {Message::tr("A value in bold differs from the baseline's, or else from the first that is "
+                              "known. Lanes are results per clock, from NVIDIA's throughput tables.")}};
+    for (std::size_t column = 0; column < comparison.gpus.size(); ++column) {
+        table.columns.push_back(gpu_column(comparison, column, 134));
+    }
+    for (std::size_t fact = 0; !comparison.gpus.empty() && fact < comparison.gpus.front().facts.size();
+         ++fact) {
+        std::string reference = comparison.gpus[comparison.baseline.value_or(0)].facts[fact].second.english();
+        std::vector<TableCell> line{{comparison.gpus.front().facts[fact].first}};
+        for (const ComparedGpu& gpu : comparison.gpus) {
+            const Message& value = gpu.facts[fact].second;
+            reference = reference.empty() ? value.english() : reference;
+            const bool differs = !value.empty() && value.english() != reference;
+            line.push_back({.text = value, .bold = differs, .wash = differs ? 0.13F : 0});
         }
+        table.rows.insert(table.rows.end(), reference.empty() ? 0 : 1, line);
     }
     return table;
+}
+
+Facts cell_facts(const Comparison& comparison, const ComparedRow& row, std::size_t column) {
+    const ComparedCell& cell = row.cells[column];
+    const Source& source = comparison.gpus[column].source;
+    Facts facts{
+        {source.origin_text(), lines({device_summary(source.device()), source.file.filename().string()})},
+        {Message::tr("No value"), cell.why_blank}};
+    if (!cell.assessment) {
+        return facts;
+    }
+    const Assessment& of = *cell.assessment;
+    const std::optional<double> percent = cell.percent_of_peak();
+    facts.emplace_back(
+        Message::tr("Instruction"),
+        lines({of.probe->id, cell.candidates > 1
+                                 ? Message::tr("The fastest of %1 measured").with(cell.candidates)
+                                 : Message()}));
+    if (cell.value) {
+        facts.emplace_back(
+            of.result ? Message::tr("Measured") : Message::tr("Theoretical"),
+            dotted({spaced({rounded(*cell.value), of.unit_text()}),
+                    percent ? Message::tr("%1 of peak").with(percent_text(*percent)) : Message(),
+                    of.clock() ? clock_text(of.clock().value()) : Message(), cell.marks()}));
+    }
+    if (cell.ratio && comparison.baseline) {
+        facts.emplace_back(Message::tr("Ratio"), Message::tr("%1 the %2 of %3")
+                                                     .with(ratio_text(*cell.ratio),
+                                                           value_text(row.cells[*comparison.baseline].value),
+                                                           comparison.gpus[*comparison.baseline].label));
+    }
+    if (of.result && source.origin == Origin::published) {
+        facts.insert(facts.end(),
+                     {{Message::tr("Credit"), dotted({source.citation, of.result->reason.english})},
+                      {Message::tr("Checks"), Message::tr("None, since WarpScope did not run this")}});
+    } else if (of.result) {
+        facts.emplace_back(Message::tr("Best point"),
+                           of.best && of.best->warps > 0
+                               ? dotted({point_text(*of.best), operands_text(of.result->operands)})
+                               : Message());
+        for (const Check& check : checks_of(of)) {
+            facts.emplace_back(labelled(check.name, check.verdict), check.evidence);
+        }
+        facts.emplace_back(Message::tr("Caution"), of.warning().text);
+    }
+    std::ranges::copy(peak_facts(of), std::back_inserter(facts));
+    return facts;
 }
 
 std::string comparison_report(const Comparison& comparison, TableFormat format) {
     if (format == TableFormat::csv) {
         return render(cell_list(comparison), format);
     }
-    std::string report =
-        render(gpu_list(comparison), format) + '\n' + render(comparison_table(comparison), format) + '\n';
-    for (const Message& note : comparison.notes()) {
-        report += (format == TableFormat::markdown ? markdown_text : printable)(note.english()) + '\n';
-    }
-    return report;
+    Table table = comparison_table(comparison);
+    table.notes = comparison.notes();
+    return render(gpu_list(comparison), format) + '\n' + render(table, format);
 }
 
 std::string comparison_json(const Comparison& comparison) {
     boost::json::array gpus;
-    for (const ComparedGpu& gpu : comparison.gpus) {
-        gpus.push_back(boost::json::object{{"name", gpu.device.name},
-                                           {"cc", gpu.device.cc.text()},
-                                           {"sms", gpu.device.sms},
-                                           {"origin", origin_of_gpu(gpu)},
-                                           {"from", gpu.citation.empty() ? gpu.from : gpu.citation},
-                                           {"created", gpu.created}});
+    for (const auto& [label, source, facts] : comparison.gpus) {
+        gpus.push_back({{"name", source.device().name},
+                        {"cc", source.device().cc.text()},
+                        {"sms", source.device().sms},
+                        {"origin", source.origin_key()},
+                        {"from", taken_from(source)},
+                        {"created", source.results.created}});
     }
     boost::json::array rows;
     for (const ComparedRow& row : comparison.rows) {
         boost::json::array cells;
-        std::ranges::transform(row.cells, std::back_inserter(cells), cell_as_json);
+        std::ranges::transform(row.cells, std::back_inserter(cells), cell_json);
         rows.push_back(
-            boost::json::object{{"row", row.id}, {"unit", row.unit.english()}, {"cells", std::move(cells)}});
+            {{"row", row.id}, {"unit", unit_key(comparison.unit, *row.probe)}, {"cells", std::move(cells)}});
     }
-    return json_line(boost::json::object{{"format", "warpscope-comparison"},
-                                         {"version", 1},
-                                         {"fma_counts", comparison.unit.fma_counts_two ? 2 : 1},
-                                         {"baseline", number_or_null(comparison.baseline)},
-                                         {"gpus", std::move(gpus)},
-                                         {"rows", std::move(rows)}}) +
+    return json_line({{"format", "warpscope-comparison"},
+                      {"version", 1},
+                      {"fma_counts", comparison.unit.fma_counts_two ? 2 : 1},
+                      {"baseline", record_json::write(comparison.baseline)},
+                      {"gpus", std::move(gpus)},
+                      {"rows", std::move(rows)}}) +
            '\n';
 }
 

@@ -1,17 +1,19 @@
-// A comparison as text that stands alone, in English.
+// A comparison as tables and text.
 #pragma once
 
 #include "core/compare/comparison.hpp"
-#include "core/report/text_table.hpp"
+#include "core/display/table_text.hpp"
 
 namespace warpscope {
 
-/// A line for each row, and for each GPU its figure, share of peak, ratio and note. The note holds the
-/// instruction that a best way used, any marks, or the reason for a blank.
-TextTable comparison_table(const Comparison& comparison);
-TextTable device_text_table(const Comparison& comparison);
-
-/// The GPUs, the table and the notes. CSV has a line for each cell instead, with all that it needs.
+/// A row for each of its rows, and a column for each GPU. The text formats give each GPU further columns for
+/// what the others paint inside the cell.
+Table comparison_table(const Comparison& comparison);
+/// What the GPUs are made of, with what differs from the baseline marked.
+Table devices_table(const Comparison& comparison);
+/// All that stands behind one cell: its origin, its value, its checks and its peak.
+Facts cell_facts(const Comparison& comparison, const ComparedRow& row, std::size_t column);
+/// The GPUs, the table and the notes. A CSV has a line for each cell instead.
 std::string comparison_report(const Comparison& comparison, TableFormat format);
 std::string comparison_json(const Comparison& comparison);
 

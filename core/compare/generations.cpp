@@ -1,114 +1,205 @@
 #include "core/compare/generations.hpp"
 
-#include <algorithm>
-#include <array>
-#include <map>
-#include <tuple>
+#include <cmath>
 
-#include <fmt/format.h>
-
-#include "core/catalog/catalog.hpp"
+#include "core/embedded/embedded.hpp"
 #include "core/peaks/products.hpp"
-#include "core/tables/table.hpp"
+#include "core/report/facts.hpp"
 
 namespace warpscope {
 namespace {
 
-std::vector<const DeviceInfo*> products_of_line(ProductLine line) {
-    constexpr std::array names{"datacenter", "geforce", "workstation"};
-    std::vector<const DeviceInfo*> products;
-    for (const TableRow& row : embedded_table("generations")) {
-        for (const DeviceInfo& product : listed_products()) {
-            if (row.text("line") == names.at(static_cast<int>(line)) && product.name == row.text("product")) {
-                products.push_back(&product);
-            }
-        }
+GenerationCell generation_cell(const WorkType& type, const DeviceInfo& product, UnitBasis basis) {
+    const ProbeRef probe = fastest_in_theory(type, product);
+    if (!probe) {
+        return {.why_blank = Message::tr("No such instruction")};
     }
-    return products;
+    const Assessment of(*probe, product);
+    return {of, in_unit(of.peak.throughput, {basis}, *probe, product, {}),
+            of.peak.throughput ? why_not_basis(basis, *probe, product) : of.peak.arithmetic};
 }
 
-GenerationRate generation_rate(const WorkType& type, const DeviceInfo& product, RateBasis basis) {
-    GenerationRate rate{.probe = best_way_in_theory(type, product)};
-    if (rate.probe == nullptr) {
-        rate.why_blank = Message::tr("No such instruction");
-        return rate;
+Message describe_cell(const Generations& all, std::size_t row, std::size_t column) {
+    const GenerationCell& cell = all.cells[row][column];
+    const Message heading = dotted({all.products[column]->name, all.types[row]->label});
+    if (!cell.value) {
+        return lines({heading, cell.why_blank});
     }
-    rate.peak = theoretical_peak(*rate.probe, product);
-    if (!rate.peak.rate) {
-        rate.why_blank = rate.peak.arithmetic;
-        return rate;
-    }
-    rate.value = in_unit(*rate.peak.rate, {basis}, *rate.probe, product, std::nullopt);
-    rate.why_blank = why_not_basis(basis, *rate.probe, product);
-    return rate;
+    const Assessment& of = cell.assessment.value();
+    return lines({heading, spaced({rounded(*cell.value), all.unit_text()}),
+                  Message::tr("%1 = %2 per SM").with(of.peak.arithmetic, value_text(of.theoretical())),
+                  of.probe->title(),
+                  Message::tr("Source: %1 (%2)").with(of.peak.source, confidence_text(of.peak.confidence)),
+                  of.peak.note});
 }
 
-Support support_on(const Probe& probe, ComputeCapability cc) {
-    if (!probe.targets.contains(cc)) {
-        return Support::absent;
-    }
-    return probe.emulated_on.contains(cc) ? Support::emulated : Support::native;
+/// Empty for a documented peak.
+Message doubt_text(const GenerationCell& cell) {
+    const PeakConfidence confidence = cell.assessment.value().peak.confidence;
+    return confidence == PeakConfidence::documented ? Message() : confidence_text(confidence);
 }
 
-/// "FP8" from "FP8 E4M3 → FP32". What changes a form's history stays: "B1 XOR", and "FP4 scaled".
-std::string input_kind(const Probe& probe) {
-    const std::string& label = probe.type_label;
-    const std::string kind = label.substr(0, label.find(probe.input == "b1" ? " →" : " "));
-    return (kind.starts_with('U') ? kind.substr(1) : kind) + (probe.is_block_scaled() ? " scaled" : "");
+/// A type keeps its colour whichever others are shown. Ordinary lanes are grey.
+Shade shade_of(const WorkType& type) {
+    const auto is_tensor = [](const WorkType& one) {
+        return !one.chart_label.empty() && one.probes.back()->on_tensor_cores();
+    };
+    return is_tensor(type) ? Shade{nth_hue(std::count_if(work_types().data(), &type, is_tensor))}
+                           : Shade{Hue::muted, 0.7};
 }
 
 }  // namespace
 
-GenerationTable generation_table(ProductLine line, RateBasis basis) {
-    GenerationTable table{line, basis, products_of_line(line)};
-    for (const WorkType& type : work_types()) {
-        if (type.ways.front()->sparse) {
-            continue;
-        }
-        GenerationRow row{&type};
-        for (const DeviceInfo* product : table.products) {
-            row.rates.push_back(generation_rate(type, *product, basis));
-        }
-        if (std::ranges::any_of(row.rates,
-                                [](const GenerationRate& rate) { return rate.value.has_value(); })) {
-            table.rows.push_back(std::move(row));
+Generations::Generations(ProductLine line, UnitBasis on_basis) : basis(on_basis) {
+    for (const TableRow& row : embedded_table("generations")) {
+        if (row.text("line") ==
+            std::array{"datacenter", "geforce", "workstation"}.at(static_cast<int>(line))) {
+            products.push_back(
+                &*std::ranges::find(listed_products(), row.text("product"), &DeviceInfo::name));
         }
     }
+    for (const WorkType& type : work_types()) {
+        std::vector<GenerationCell> row;
+        for (const DeviceInfo* product : products) {
+            row.push_back(generation_cell(type, *product, basis));
+        }
+        if (!type.probes.front()->is_sparse() &&
+            std::ranges::any_of(row, [](const GenerationCell& cell) { return cell.value.has_value(); })) {
+            types.push_back(&type);
+            cells.push_back(std::move(row));
+        }
+    }
+}
+
+Chart Generations::chart() const {
+    Panel bars{.title = Message::tr("%1, log scale").with(unit_text()),
+               .x = {.hidden = true},
+               .y = {.low = 1e9, .logarithmic = true, .lockable = true}};
+    for (const WorkType* type : types) {
+        bars.series.push_back({type->chart_label, SeriesStyle::bars, shade_of(*type)});
+    }
+    std::vector<Mark> captions;
+    double left = 0;
+    for (int column = 0; column < std::ssize(products); ++column) {
+        std::vector<int> rows;
+        for (int row = 0; row < std::ssize(types); ++row) {
+            rows.insert(rows.end(), cells[row][column].value && !types[row]->chart_label.empty() ? 1 : 0,
+                        row);
+        }
+        // A group is as wide as its bars, so that no room is wasted on types that came later.
+        const auto count = static_cast<double>(rows.size());
+        const double width = std::max(2.8, count) + 0.7;
+        for (double x = left + (width - count + 1) / 2; const int row : rows) {
+            const GenerationCell& cell = cells[row][column];
+            const double value = cell.value.value();
+            bars.series[row].marks.push_back(
+                {.x = x++,
+                 .y = value,
+                 .description = describe_cell(*this, row, column),
+                 .label = rounded(value),
+                 .detail = dotted(
+                     {types[row]->chart_label,
+                      cell.assessment.value().probe->is_block_scaled() ? Message::tr("scaled") : Message(),
+                      doubt_text(cell)}),
+                 .width = 0.93,
+                 .fill = doubt_text(cell).empty() ? Fill::solid : Fill::hollow,
+                 .row = row,
+                 .column = column});
+            bars.y.low = std::min(bars.y.low, std::exp2(std::ceil(std::log2(value)) - 1));
+            bars.y.high = std::max(bars.y.high, 1.7 * value);
+        }
+        const Architecture& architecture = *find_architecture(products[column]->cc);
+        const bool unverified = basis == UnitBasis::per_tensor_core && !architecture.tensor_cores_verified;
+        bars.subtitle =
+            unverified ? Message::tr("* The number of tensor cores is unverified") : bars.subtitle;
+        captions
+            .emplace_back(text_mark(left + width / 2, architecture.name,
+                                    lines({products[column]->name + (unverified ? " *" : ""),
+                                           rows.empty() ? Message::tr("no tensor cores") : Message()})))
+            .width = width;
+        left += width;
+    }
+    bars.x.high = left;
+    Panel names = text_panel(bars.x, false, SeriesStyle::captions);
+    names.series[0].marks = captions;
+    names.row = 1;
+    names.height = 54;
+    return {.panels = {bars, names}, .least_width = 860, .least_height = 260};
+}
+
+Table Generations::grid() const {
+    Table table{.columns = {{.title = Message::tr("Data type"), .alignment = Alignment::left}},
+                .row_height = 21};
+    for (const DeviceInfo* product : products) {
+        const std::optional<int> cores = tensor_cores_per_sm(*product);
+        const Message count = find_architecture(product->cc)->tensor_cores_verified
+                                  ? Message::tr("%1 tensor cores")
+                                  : Message::tr("%1 tensor cores, unverified");
+        table.columns.push_back(
+            {.title = product->name,
+             .width = 96,
+             .alignment = Alignment::centre,
+             .detail = lines({architecture_text(product->cc),
+                              cores ? count.with(*cores) : Message::tr("no tensor cores")})});
+    }
+    std::map<std::string, std::size_t> numbers;
+    std::vector<Message> sources;
+    for (std::size_t row = 0; row < types.size(); ++row) {
+        std::vector<TableCell>& line = table.rows.emplace_back(1, TableCell{types[row]->label});
+        for (const GenerationCell& cell : cells[row]) {
+            TableCell& shown = line.emplace_back(
+                TableCell{.tone = Tone::neutral, .tooltip = describe_cell(*this, row, line.size() - 1)});
+            if (cell.value) {
+                const Message& source = cell.assessment.value().peak.source;
+                const auto [entry, is_new] = numbers.try_emplace(source.english(), numbers.size() + 1);
+                const Message reference = Message::tr("[%1]").with(entry->second);
+                sources.push_back(is_new ? spaced({reference, source}) : Message());
+                shown = {.text = rounded(*cell.value),
+                         .number = cell.value,
+                         .caption = spaced({reference, doubt_text(cell)}),
+                         .tooltip = shown.tooltip,
+                         .bold = true,
+                         .wash = 0.02F * std::log2(std::max(2.0F, static_cast<float>(*cell.value) / 8)),
+                         .wash_tone = doubt_text(cell).empty() ? Tone::accent : Tone::warning};
+            } else if (cell.assessment) {
+                shown.text = cell.assessment->emulated          ? Message::tr("emulated")
+                             : cell.assessment->peak.throughput ? Message::tr("not tensor")
+                                                                : Message::tr("unknown");
+            }
+        }
+    }
+    table.notes = {Message::joined(sources, "   ")};
     return table;
 }
 
-ShapeGrid shape_grid(std::optional<Family> family) {
-    ShapeGrid grid;
-    for (const DeviceInfo& product : listed_products()) {
-        if (grid.architectures.empty() || grid.architectures.back()->cc != product.cc) {
-            grid.architectures.push_back(&product);
+Table Generations::list() const {
+    Table table{{{Message::tr("Data type"), "Type"},
+                 {"GPU", "GPU"},
+                 {"CC", "CC"},
+                 {unit_text(), unit_key({basis}, *work_types().front().probes.front())},
+                 {Message::tr("Instruction"), "Instruction"},
+                 {Message::tr("Confidence"), "Standing"},
+                 {Message::tr("Source"), "Source"}}};
+    for (std::size_t row = 0; row < types.size(); ++row) {
+        for (std::size_t column = 0; const GenerationCell& cell : cells[row]) {
+            const DeviceInfo& product = *products[column++];
+            std::vector<TableCell>& line =
+                table.rows.emplace_back(std::vector<TableCell>{{types[row]->label},
+                                                               {product.name},
+                                                               {product.cc.text()},
+                                                               number_cell(cell.value),
+                                                               {},
+                                                               {cell.why_blank},
+                                                               {}});
+            if (cell.value) {
+                const Assessment& of = cell.assessment.value();
+                line[4] = {of.probe->id};
+                line[5] = {confidence_text(of.peak.confidence), {}, confidence_key(of.peak.confidence)};
+                line[6] = {of.peak.source};
+            }
         }
     }
-    std::map<std::tuple<std::string, std::string, bool, std::vector<Support>>, std::size_t> places;
-    for (const Probe& probe : catalog()) {
-        if (!probe.shape || !probe.in_suite || family.value_or(probe.family) != probe.family) {
-            continue;
-        }
-        const Shape shape = *probe.shape;
-        ShapeRow row{
-            probe.id.substr(0, probe.id.find('.' + shape.text())),
-            probe.warps_per_instruction() > 1 ? fmt::format("m{}nNk{}", shape.m, shape.k) : shape.text(),
-            {},
-            &probe};
-        for (const DeviceInfo* product : grid.architectures) {
-            row.support.push_back(support_on(probe, product->cc));
-        }
-        const auto [place, is_new] = places.try_emplace(
-            {row.instruction, row.shape, probe.is_block_scaled(), row.support}, grid.rows.size());
-        ShapeRow& kept = is_new ? grid.rows.emplace_back(std::move(row)) : grid.rows[place->second];
-        if (const std::string kind = input_kind(probe); std::ranges::count(kept.inputs, kind) == 0) {
-            kept.inputs.push_back(kind);
-        }
-        if (probe.work_per_instruction() > kept.probe->work_per_instruction()) {
-            kept.probe = &probe;
-        }
-    }
-    return grid;
+    return table;
 }
 
 }  // namespace warpscope

@@ -1,67 +1,46 @@
-// How rates and shapes have changed from one architecture to the next, from the tables alone.
+// How peak throughput has changed from one architecture to the next, from the tables alone.
 #pragma once
 
-#include <vector>
-
+#include "core/assessment/assessment.hpp"
 #include "core/compare/work_type.hpp"
-#include "core/peaks/peak.hpp"
-#include "core/results/units.hpp"
+#include "core/display/chart.hpp"
 
 namespace warpscope {
 
+/// The settings store these by number.
 enum class ProductLine { datacenter, geforce, workstation };
 
-struct GenerationRate {
-    /// The instruction that reaches the rate. Null where the GPU has none for the type.
-    const Probe* probe = nullptr;
-    Peak peak;
-    /// FMA a clock, on the table's basis.
+struct GenerationCell {
+    /// Of the instruction that reaches the peak. Empty where the GPU has none for the type.
+    std::optional<Assessment> assessment;
+    /// FMAs per clock, on the chosen basis.
     std::optional<double> value;
     /// Set exactly where there is no value.
     Message why_blank;
 };
 
-struct GenerationRow {
-    const WorkType* type = nullptr;
-    /// One for each product.
-    std::vector<GenerationRate> rates;
-};
+struct Generations {
+    /// `on_basis` is per_sm or per_tensor_core.
+    Generations(ProductLine line, UnitBasis on_basis);
 
-struct GenerationTable {
-    ProductLine line = ProductLine::datacenter;
-    RateBasis basis = RateBasis::per_sm;
+    UnitBasis basis;
     /// One of listed_products() for each generation, oldest first.
     std::vector<const DeviceInfo*> products;
-    /// The types that have a rate on any of them.
-    std::vector<GenerationRow> rows;
+    /// The data types that have a peak on any of them.
+    std::vector<const WorkType*> types;
+    /// By type, and then by product.
+    std::vector<std::vector<GenerationCell>> cells;
+
+    [[nodiscard]] Message unit_text() const {
+        return unit_name({basis}, *work_types().front().probes.front());
+    }
+
+    /// A group of bars for each generation. A mark's row and column are its place in `cells`.
+    [[nodiscard]] Chart chart() const;
+    /// Each peak with its confidence and the number of its source; the sources are the notes.
+    [[nodiscard]] Table grid() const;
+    /// A row for each cell, for the text formats.
+    [[nodiscard]] Table list() const;
 };
-
-/// `basis` is per_sm or per_tensor_core.
-GenerationTable generation_table(ProductLine line, RateBasis basis);
-
-enum class Support { absent, emulated, native };
-
-/// One shape of one instruction, for the input types that share its history.
-struct ShapeRow {
-    /// "mma.sp"
-    std::string instruction;
-    /// "m16n8k16", or "m64nNk16" where N has many values.
-    std::string shape;
-    /// "FP16", "INT8"
-    std::vector<std::string> inputs;
-    /// One of the forms that the row stands for. All of them have the same support everywhere.
-    const Probe* probe = nullptr;
-    /// One for each architecture.
-    std::vector<Support> support;
-};
-
-struct ShapeGrid {
-    /// The first listed product of each compute capability that has one, oldest first.
-    std::vector<const DeviceInfo*> architectures;
-    std::vector<ShapeRow> rows;
-};
-
-/// With no family, every matrix instruction.
-ShapeGrid shape_grid(std::optional<Family> family);
 
 }  // namespace warpscope

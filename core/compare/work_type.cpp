@@ -4,8 +4,8 @@
 #include <tuple>
 
 #include "core/catalog/catalog.hpp"
+#include "core/embedded/embedded.hpp"
 #include "core/peaks/peak.hpp"
-#include "core/tables/table.hpp"
 
 namespace warpscope {
 namespace {
@@ -15,10 +15,11 @@ WorkType work_type_from(const TableRow& row) {
     const std::vector<std::string> inputs = row.words("inputs");
     const std::vector<std::string> accumulators = row.words("accumulators");
     const bool sparse = row.text("sparse") == "yes";
-    for (const Probe& probe : catalog()) {
-        if (probe.multiply_add && probe.sparse == sparse && std::ranges::count(inputs, probe.input) > 0 &&
-            std::ranges::count(accumulators, probe.accumulator) > 0) {
-            type.ways.push_back(&probe);
+    for (const ProbeRef& probe : Catalog::built_in().probes()) {
+        if (probe->multiply_add && probe->is_sparse() == sparse &&
+            std::ranges::count(inputs, probe->input) > 0 &&
+            std::ranges::count(accumulators, probe->accumulator) > 0) {
+            type.probes.push_back(probe);
         }
     }
     return type;
@@ -35,20 +36,20 @@ std::span<const WorkType> work_types() {
     return all;
 }
 
-const Probe* best_way_in_theory(const WorkType& type, const DeviceInfo& device) {
-    const Probe* best = nullptr;
+ProbeRef fastest_in_theory(const WorkType& type, const DeviceInfo& device) {
+    ProbeRef best;
     std::tuple<bool, std::optional<PerClkPerSm>, bool, Family, double> best_merit;
-    for (const Probe* way : type.ways) {
-        if (!way->in_suite || !way->targets.contains(device.cc)) {
+    for (const ProbeRef& probe : type.probes) {
+        if (!probe->in_suite || !probe->targets.contains(device.cc)) {
             continue;
         }
-        const bool native = !way->emulated_on.contains(device.cc);
-        // Tensor cores beat the ordinary lanes even where their rate is unknown, except at FP64.
-        const bool beats_lanes = native && way->is_matrix() && way->input != "f64";
-        const std::tuple merit(beats_lanes, theoretical_peak(*way, device).rate, native, way->family,
-                               way->work_per_instruction());
-        if (best == nullptr || merit > best_merit) {
-            best = way;
+        const bool native = probe->is_native_on(device.cc);
+        // Tensor cores beat the ordinary lanes even where their peak is unknown, except at FP64.
+        const bool beats_lanes = native && probe->on_tensor_cores() && probe->input_type().bits < 64;
+        const std::tuple merit(beats_lanes, theoretical_peak(*probe, device).throughput, native,
+                               probe->family, probe->work_per_instruction);
+        if (!best || merit > best_merit) {
+            best = probe;
             best_merit = merit;
         }
     }

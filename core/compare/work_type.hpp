@@ -1,11 +1,6 @@
 // The kinds of multiply-add that GPUs are compared by, from resources/tables/work_types.csv.
 #pragma once
 
-#include <span>
-#include <string>
-#include <vector>
-
-#include "core/catalog/probe.hpp"
 #include "core/results/records.hpp"
 
 namespace warpscope {
@@ -19,13 +14,13 @@ struct WorkType {
     /// "FP8"; empty where the chart of generations leaves the type out.
     std::string chart_label;
     /// Every probe that does such work, on any GPU. Never empty.
-    std::vector<const Probe*> ways;
+    std::vector<ProbeRef> probes;
 };
 
 std::span<const WorkType> work_types();
 
-/// The way with the highest peak, and of equals the newest instruction and its largest shape. Where no peak
-/// is known, a native way, or else an emulated one. Null where the GPU has none.
-const Probe* best_way_in_theory(const WorkType& type, const DeviceInfo& device);
+/// The probe with the highest peak, and of equals the newest instruction and its largest shape. Where no peak
+/// is known, a native one, or else an emulated one. Null where the GPU has none.
+ProbeRef fastest_in_theory(const WorkType& type, const DeviceInfo& device);
 
 }  // namespace warpscope

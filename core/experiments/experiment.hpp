@@ -1,65 +1,126 @@
-// The experiments: what each asks of a back end, and running one.
+// What an experiment is: one descriptor, from which the commands, the page, the reports and the lessons are
+// made.
 #pragma once
 
-#include <functional>
-#include <span>
+#include <numeric>
 
-#include "core/measure/backend.hpp"
+#include "core/assessment/assessment.hpp"
+#include "core/display/chart.hpp"
+#include "core/measure/recorder.hpp"
 
 namespace warpscope {
 
-inline constexpr double max_phase_seconds = 3600;
+/// The values of parameters, by key.
+using Settings = std::map<std::string, std::vector<int>>;
 
 struct ExperimentPlan {
-    ExperimentKind kind = ExperimentKind::shapes;
-    /// For shapes, any probe of the instruction and type. Unused by data_types.
-    std::string probe;
-    /// For co_issue: the second instruction, and how many of it go with each first. No ratios: a fitting
-    /// range.
-    std::string partner;
-    std::vector<int> ratios;
-    /// For sustained: the time on random operands, and then on zeros; over and over if `endless`.
-    double phase_seconds = 4;
-    bool endless = false;
+    /// An Experiment's key.
+    std::string kind;
+    /// Each is null where the experiment takes no such instruction.
+    ProbeRef probe;
+    ProbeRef partner;
+    Settings settings;
+
+    /// The setting's first value, or `otherwise`.
+    [[nodiscard]] int setting(const std::string& key, int otherwise) const {
+        const auto found = settings.find(key);
+        return found == settings.end() || found->second.empty() ? otherwise : found->second.front();
+    }
+
+    /// A record of this plan that holds nothing yet.
+    [[nodiscard]] ExperimentResult empty_result() const { return {kind, probe, partner, Status::cancelled}; }
 
     friend bool operator==(const ExperimentPlan&, const ExperimentPlan&) = default;
 };
 
-struct ExperimentInfo {
-    ExperimentKind kind = ExperimentKind::shapes;
-    /// For the command line: "co-issue".
-    std::string name;
+enum class ParameterType {
+    list,
+    number,
+    /// The last two exist in the window only. A point of the sweep changes the analysis, and not the run.
+    toggle,
+    point
+};
+
+struct Parameter {
+    /// Also its command-line option.
+    std::string key;
+    ParameterType type = ParameterType::number;
+    Message label;
+    Message help;
+    int highest = 1;
+    /// What the window offers for a number, and which of them is the default.
+    std::vector<int> choices;
+    int usual = 0;
+};
+
+/// The records to analyse. They may come from any file, and need not be finished.
+struct Evidence {
+    const ExperimentResult& result;
+    const DeviceInfo& device;
+    Settings settings;
+    bool running = false;
+
+    /// The first sweep, for the experiments that have only one.
+    [[nodiscard]] std::optional<Assessment> sweep() const {
+        return result.results.empty() ? std::nullopt
+                                      : std::optional(Assessment(result.results.front(), device));
+    }
+};
+
+struct Conclusion {
+    /// Names the outcome, such as "full_overlap". Empty until the data gives one.
+    std::string kind;
+    Message sentence;
+    Tone tone = Tone::accent;
+};
+
+struct Analysis {
+    Table table;
+    Chart chart;
+    Conclusion conclusion;
+    /// What a lesson's formulas can ask for, as far as it is known.
+    std::map<std::string, std::optional<double>> values;
+};
+
+struct Experiment {
+    /// In result files: "co_issue".
+    std::string key;
+    /// On the command line and in lessons: "co-issue". The first is the usual one.
+    std::vector<std::string> names;
     Message title;
     Message question;
+    /// How many instructions the user picks.
+    int instructions = 1;
+    std::vector<Parameter> parameters;
+    /// The keys of Analysis::values.
+    std::vector<std::string> value_names;
+    /// Each sweep stands alone, so a bad one spoils only its own row, and the peaks can be drawn without any.
+    bool compares_probes = false;
+    /// It heats the GPU for seconds, so it never starts by itself.
+    bool waits_to_be_asked = false;
+
+    // Only `analyse` is required.
+    /// Throws Error where the plan makes no sense.
+    void (*check)(const ExperimentPlan&) = nullptr;
+    std::vector<SweepPlan> (*sweeps)(const ExperimentPlan&, ComputeCapability) = nullptr;
+    /// What follows the sweeps. Without it, a recording's sweeps are enough to show the experiment.
+    void (*measure)(const ExperimentPlan&, Recorder&) = nullptr;
+    Analysis (*analyse)(const Evidence&) = nullptr;
+    /// For an experiment on a group of probes: whether two stand for the same group, and the group's name.
+    bool (*same_group)(const Probe&, const Probe&) = nullptr;
+    Message (*group_name)(const Probe&) = nullptr;
 };
-std::span<const ExperimentInfo> experiment_infos();
-const ExperimentInfo& experiment_info(ExperimentKind kind);
 
-/// A plan from resources/tables/experiments.csv.
-struct ExperimentPreset {
-    /// "HMMA + FFMA", or the probe's id.
-    std::string label;
-    ExperimentPlan plan;
-};
-/// Those that `cc` can run. The first of each kind is its default; a bundled recording holds them all.
-std::vector<ExperimentPreset> experiment_presets(ComputeCapability cc);
+/// 0, 1, 2 and so on, from `first`.
+inline std::vector<int> counting_from(int first, int count) {
+    std::vector<int> values(count);
+    std::iota(values.begin(), values.end(), first);
+    return values;
+}
 
-/// The probes that shapes or data_types sets side by side; for another kind, the plan's own.
-std::vector<const Probe*> experiment_probes(const ExperimentPlan& plan, ComputeCapability cc);
-
-/// Whether two are the same experiment on the same instructions, so that the later replaces the earlier.
-bool same_subject(const ExperimentResult& one, const ExperimentResult& other);
-
-/// Why a back end cannot run the plan, if so. A theory-only device can still draw the peaks. Never blocks.
-Availability experiment_availability(const ExperimentPlan& plan, const Backend& backend);
-
-/// `so_far` counts as cancelled until the run has ended. `fraction` is empty for an endless run.
-using ExperimentProgress =
-    std::function<void(const ExperimentResult& so_far, std::optional<double> fraction)>;
-
-/// Blocks. A recording replays the experiment if it holds it, or else what its sweeps allow.
-/// Does not throw Error: the status and reason tell.
-ExperimentResult run_experiment(const ExperimentPlan& plan, Backend& backend,
-                                const ExperimentProgress& progress, const std::stop_token& stop);
+/// The default sweep of the plan's probe.
+inline std::vector<SweepPlan> own_sweep(const ExperimentPlan& plan, ComputeCapability /*cc*/) {
+    return {default_sweep(*plan.probe)};
+}
 
 }  // namespace warpscope

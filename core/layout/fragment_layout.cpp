@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/catalog/element_type.hpp"
-
 namespace warpscope {
 namespace {
 
@@ -57,7 +55,7 @@ FragmentLayout four_product_layout(Operand operand, int accumulator_bits) {
 
 /// Four neighbouring lanes share a row; a warp spans 8 rows, twice over for m16; a warpgroup stacks 4 warps.
 FragmentLayout row_layout(const Probe& probe, int rows, int columns, int bits, int side_by_side) {
-    const int warps = probe.warps_per_instruction();
+    const int warps = probe.warps_per_instruction;
     return {rows,
             columns,
             bits,
@@ -71,7 +69,7 @@ FragmentLayout row_layout(const Probe& probe, int rows, int columns, int bits, i
 FragmentLayout metadata_layout(const Probe& probe, Shape shape) {
     const int chunks = shape.k / sparse_chunk_columns(probe);
     const LayoutDigit rows{8, down(1)};
-    const LayoutDigit warps{probe.warps_per_instruction(), down(16)};
+    const LayoutDigit warps{probe.warps_per_instruction, down(16)};
     if (input_container_bits(probe) >= 16) {
         return {shape.m,
                 chunks,
@@ -115,14 +113,15 @@ std::optional<Cell> FragmentLayout::cell(int thread, int element) const {
 }
 
 std::optional<FragmentLayout> fragment_layout(const Probe& probe, Operand operand) {
-    if (!probe.shape || probe.family == Family::wmma || (operand == Operand::metadata && !probe.sparse)) {
+    if (!probe.on_tensor_cores() || probe.family == Family::wmma ||
+        (operand == Operand::metadata && !probe.is_sparse())) {
         return std::nullopt;
     }
-    const Shape shape = *probe.shape;
-    const int accumulator_bits = element_type(probe.accumulator).bits;
+    const Shape shape = probe.matrix()->shape;
+    const int accumulator_bits = probe.accumulator_type().bits;
     const int bits = input_container_bits(probe);
     const int packed = std::max(1, 32 / bits);
-    if (probe.products > 1) {
+    if (probe.matrix()->products > 1) {
         return four_product_layout(operand, accumulator_bits);
     }
     if (operand == Operand::metadata) {
@@ -132,8 +131,8 @@ std::optional<FragmentLayout> fragment_layout(const Probe& probe, Operand operan
         return probe.family == Family::tcgen05 ? tensor_memory_layout(shape)
                                                : row_layout(probe, shape.m, shape.n, accumulator_bits, 2);
     }
-    if (operand == Operand::a && (probe.family == Family::mma || probe.variant == "rs")) {
-        return row_layout(probe, shape.m, probe.sparse ? shape.k / 2 : shape.k, bits, packed);
+    if (operand == Operand::a && probe.matrix()->a_in_registers) {
+        return row_layout(probe, shape.m, probe.is_sparse() ? shape.k / 2 : shape.k, bits, packed);
     }
     if (operand == Operand::b && probe.family == Family::mma) {
         return FragmentLayout{shape.k,
@@ -146,8 +145,8 @@ std::optional<FragmentLayout> fragment_layout(const Probe& probe, Operand operan
 }
 
 int input_container_bits(const Probe& probe) {
-    const ElementType& input = element_type(probe.input);
-    const bool packed_fp4 = probe.variant == "mxf4" || probe.variant == "nvf4";
+    const ElementType& input = probe.input_type();
+    const bool packed_fp4 = probe.is_block_scaled() && probe.matrix()->scaling != BlockScaling::mxf8f6f4;
     return input.is_float() && !packed_fp4 ? std::max(input.bits, 8) : input.bits;
 }
 

@@ -1,9 +1,6 @@
 // Which thread and register hold which cell of a matrix. The result check and the pictures both read this.
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "core/catalog/probe.hpp"
 
 namespace warpscope {

@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <charconv>
 #include <cmath>
 
-#include "core/text/message.hpp"
+#include "core/text/reason.hpp"
 
 namespace warpscope {
 namespace {
@@ -18,6 +17,7 @@ struct OperatorSpelling {
     Operator meaning;
     int precedence;
 };
+
 constexpr std::array<OperatorSpelling, 9> operator_spellings{{{"or", Operator::either, 1},
                                                               {"and", Operator::both, 2},
                                                               {"<", Operator::less, 3},
@@ -56,7 +56,7 @@ private:
     [[noreturn]] void reject() const {
         throw Error(token_.empty()
                         ? Message::tr("the formula ends too soon")
-                        : Message::tr("\"%1\" is out of place in the formula").arg(std::string(token_)));
+                        : Message::tr("\"%1\" is out of place in the formula").with(std::string(token_)));
     }
 
     void expect(std::string_view token) {

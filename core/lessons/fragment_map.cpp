@@ -6,13 +6,13 @@ namespace warpscope {
 namespace {
 
 OperandMap operand_map(const Probe& probe, Operand operand, int product) {
-    const Shape shape = probe.shape.value();
+    const Shape shape = probe.matrix()->shape;
     const std::optional<FragmentLayout> layout = fragment_layout(probe, operand);
     if (!layout) {
         return operand == Operand::a ? OperandMap{operand, shape.m, shape.k}
                                      : OperandMap{operand, shape.k, shape.n};
     }
-    const bool spread_out = probe.sparse && operand == Operand::a;
+    const bool spread_out = probe.is_sparse() && operand == Operand::a;
     OperandMap map{operand, layout->rows, spread_out ? shape.k : layout->columns, layout->element_bits};
     map.cells.resize(static_cast<std::size_t>(map.rows) * map.columns);
     const int threads = layout->threads();
@@ -64,10 +64,10 @@ bool FragmentMap::feeds(Operand operand, Cell cell, Cell result) const {
 }
 
 FragmentMap fragment_map(const Probe& probe, int product) {
-    FragmentMap map{.probe = &probe};
+    FragmentMap map{.probe = probe};
     if (const std::optional<FragmentLayout> accumulator = fragment_layout(probe, Operand::d)) {
         map.threads = accumulator->threads();
-        if (probe.sparse) {
+        if (probe.is_sparse()) {
             map.operands.push_back(operand_map(probe, Operand::metadata, product));
         }
         for (const Operand operand : {Operand::a, Operand::b, Operand::d}) {

@@ -1,9 +1,6 @@
 // The layout tables turned round for drawing: for each cell of an instruction's matrices, who holds it.
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "core/layout/fragment_layout.hpp"
 
 namespace warpscope {
@@ -32,7 +29,7 @@ struct OperandMap {
 };
 
 struct FragmentMap {
-    const Probe* probe = nullptr;
+    ProbeRef probe;
     int threads = 0;
     /// The metadata if sparse, then A, B and D. Empty where the layout is unspecified.
     std::vector<OperandMap> operands;

@@ -1,6 +1,5 @@
 #include "core/lessons/issue_timeline.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace warpscope {
@@ -71,7 +70,7 @@ IssueTimeline simulate_issue(const PipelineModel& model, int warps, int chains, 
         }
     }
     const int issuers = warps / model.warps_per_instruction;
-    timeline.rate = {model.work_per_instruction * issuers * chains / period.value};
+    timeline.throughput = {model.work_per_instruction * issuers * chains / period.value};
     return timeline;
 }
 

@@ -1,9 +1,7 @@
 // Plays the pipeline model out, instruction by instruction. What it gives is a prediction.
 #pragma once
 
-#include <vector>
-
-#include "core/findings/pipeline_model.hpp"
+#include "core/assessment/pipeline_model.hpp"
 
 namespace warpscope {
 
@@ -22,7 +20,7 @@ struct IssueTimeline {
     /// For each sub-partition, in order of time. The first is the busiest.
     std::vector<std::vector<Issue>> partitions;
     /// Every warp has the same work, so the busiest sub-partition sets this.
-    PerClkPerSm rate;
+    PerClkPerSm throughput;
 
     /// The instruction that holds the unit; null in a bubble.
     [[nodiscard]] const Issue* issuing(int partition, Cycles now) const;

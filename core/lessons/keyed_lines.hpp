@@ -1,11 +1,7 @@
 // Reads text made of "key: value" lines, the form of lessons and of the glossary.
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "core/text/message.hpp"
+#include "core/text/reason.hpp"
 
 namespace warpscope {
 
@@ -30,7 +26,5 @@ private:
 
 /// Passes over blank lines and those that start with '#'. Throws LineError.
 std::vector<KeyedLine> read_keyed_lines(std::string_view text);
-
-std::string lower_case(std::string text);
 
 }  // namespace warpscope

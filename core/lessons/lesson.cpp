@@ -1,43 +1,49 @@
 #include "core/lessons/lesson.hpp"
 
-#include <algorithm>
-#include <array>
 #include <charconv>
+#include <iterator>
 #include <sstream>
 
-#include <boost/algorithm/string/trim.hpp>
+#include <boost/algorithm/string.hpp>
 
-#include "core/experiments/experiment.hpp"
+#include "core/catalog/catalog.hpp"
+#include "core/experiments/registry.hpp"
 #include "core/lessons/keyed_lines.hpp"
 #include "core/lessons/quantities.hpp"
 #include "core/peaks/products.hpp"
+#include "core/text/user_text.hpp"
 
 namespace warpscope {
 namespace {
 
-struct ExhibitForm {
+struct VisualSyntax {
     std::string name;
-    ExhibitKind kind;
+    VisualKind kind;
     std::size_t least_probes = 0;
     std::size_t most_probes = 0;
-    ExperimentKind experiment = ExperimentKind::shapes;
+    std::string experiment;
 };
 
-std::vector<ExhibitForm> exhibit_forms() {
-    using enum ExhibitKind;
-    std::vector<ExhibitForm> forms{{"sweep", sweep, 1, 1},         {"rates", rates, 1, 8},
-                                   {"generations", generations},   {"shape-grid", shape_grid},
-                                   {"fragments", fragments, 1, 1}, {"sm", sm, 1, 1}};
-    for (const ExperimentInfo& info : experiment_infos()) {
-        const std::size_t pair = info.kind == ExperimentKind::co_issue ? 2 : 1;
-        const std::size_t probes = info.kind == ExperimentKind::data_types ? 0 : pair;
-        forms.push_back({info.name, experiment, probes, probes, info.kind});
+std::vector<VisualSyntax> visual_syntaxes() {
+    using enum VisualKind;
+    std::vector<VisualSyntax> forms{{"sweep", sweep, 1, 1},
+                                    {"throughputs", throughputs, 1, 8},
+                                    {"rates", throughputs, 1, 8},
+                                    {"generations", generations},
+                                    {"shape-grid", shape_grid},
+                                    {"fragments", fragments, 1, 1},
+                                    {"sm", sm, 1, 1}};
+    for (const Experiment& one : all_experiments()) {
+        for (const std::string& name : one.names) {
+            const auto probes = static_cast<std::size_t>(one.instructions);
+            forms.push_back({name, experiment, probes, probes, one.key});
+        }
     }
     return forms;
 }
 
 std::vector<std::string> lower_case_words(const std::string& text) {
-    std::istringstream stream(lower_case(text));
+    std::istringstream stream(normalised(text));
     return {std::istream_iterator<std::string>(stream), {}};
 }
 
@@ -45,7 +51,7 @@ int whole_number(const std::string& text, int most) {
     int number = 0;
     const char* end = text.data() + text.size();
     if (std::from_chars(text.data(), end, number).ptr != end || number < 1 || number > most) {
-        throw Error(Message::tr("\"%1\" is not a whole number from 1 to %2").arg(text).arg(most));
+        throw Error(Message::tr("\"%1\" is not a whole number from 1 to %2").with(text, most));
     }
     return number;
 }
@@ -71,16 +77,16 @@ private:
     void take(const KeyedLine& line) {
         const std::string& key = line.key;
         if (key == "probe") {
-            std::vector<const Probe*>& probes = lesson_.probes[new_name(line)];
+            std::vector<ProbeRef>& probes = lesson_.probes[new_name(line)];
             for (const std::string& id : lower_case_words(line.value)) {
-                probes.push_back(&probe_by_id(id));
+                probes.emplace_back(probe_named(id));
             }
         } else if (key == "gpu") {
             const std::string name = new_name(line);
             lesson_.gpus[name] = &product_named(line.value);
-        } else if (key == "figure") {
-            LessonFigure figure{new_name(line), formula(line.value)};
-            question().figures.push_back(std::move(figure));
+        } else if (key == "value" || key == "figure") {
+            LessonValue named{new_name(line), formula(line.value)};
+            question().values.push_back(std::move(named));
         } else if (key == "answer") {
             question().choices.push_back({sentence(line), true, condition(line)});
         } else if (key == "background") {
@@ -101,19 +107,19 @@ private:
             question().text = sentence(line);
         } else if (key == "choice") {
             question().choices.push_back({sentence(line)});
-        } else if (key == "show" && !question().exhibit) {
-            question().exhibit = exhibit(lower_case_words(line.value));
+        } else if (key == "show" && !question().visual) {
+            question().visual = visual(lower_case_words(line.value));
         } else if (key == "needs") {
             question().needs.push_back(formula(line.value));
         } else if (key == "explore") {
-            question().explore = probe_name(lower_case(line.value));
+            question().explore = probe_name(normalised(line.value));
         } else if (key == "title" || key == "show") {
-            throw Error(Message::tr("\"%1:\" is given twice").arg(key));
+            throw Error(Message::tr("\"%1:\" is given twice").with(key));
         } else {
             throw Error(Message::tr("\"%1\" is not a keyword: choose from %2")
-                            .arg(key)
-                            .arg("title, probe, gpu, question, background, choice, answer, show, needs, "
-                                 "figure, explain, explore"));
+                            .with(key,
+                                  "title, probe, gpu, question, background, choice, answer, show, needs, "
+                                  "value, explain, explore"));
         }
     }
 
@@ -124,9 +130,9 @@ private:
         return lesson_.questions.back();
     }
 
-    [[nodiscard]] bool is_figure(const std::string& name) const {
+    [[nodiscard]] bool is_value(const std::string& name) const {
         return !lesson_.questions.empty() &&
-               std::ranges::count(lesson_.questions.back().figures, name, &LessonFigure::name) > 0;
+               std::ranges::count(lesson_.questions.back().values, name, &LessonValue::name) > 0;
     }
 
     [[nodiscard]] bool is_gpu(const std::string& name) const {
@@ -134,7 +140,7 @@ private:
     }
 
     [[nodiscard]] bool is_named(const std::string& name) const {
-        return is_figure(name) || is_gpu(name) || lesson_.probes.contains(name);
+        return is_value(name) || is_gpu(name) || lesson_.probes.contains(name);
     }
 
     [[nodiscard]] std::string new_name(const KeyedLine& line) const {
@@ -142,31 +148,23 @@ private:
         if (name.find_first_of("abcdefghijklmnopqrstuvwxyz") != 0 ||
             name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
             throw Error(
-                Message::tr("\"%1\" needs a name of letters and digits before the colon").arg(line.key));
+                Message::tr("\"%1\" needs a name of letters and digits before the colon").with(line.key));
         }
         if (is_named(name)) {
-            throw Error(Message::tr("the name \"%1\" is taken").arg(name));
+            throw Error(Message::tr("the name \"%1\" is taken").with(name));
         }
         return name;
     }
 
     [[nodiscard]] std::string probe_name(const std::string& name) const {
-        return lesson_.probes.contains(name) ? name : probe_by_id(name).id;
-    }
-
-    static const DeviceInfo& product_named(const std::string& name) {
-        for (const DeviceInfo& product : listed_products()) {
-            if (lower_case_words(product.name) == lower_case_words(name)) {
-                return product;
-            }
-        }
-        throw Error(Message::tr("\"%1\" is not among the theory-only products of the Device list").arg(name));
+        return lesson_.probes.contains(name) ? name : probe_named(name).id;
     }
 
     [[nodiscard]] std::string sentence(const KeyedLine& line) const {
         fill_blanks(line.value, [this](const std::string& name) {
             if (!is_named(name)) {
-                throw Error(Message::tr("{%1} is no figure, probe or GPU that is named above").arg(name));
+                throw Error(
+                    Message::tr("{%1} is not a value, a probe or a GPU that is named above").with(name));
             }
             return name;
         });
@@ -179,18 +177,18 @@ private:
         }
         if (lower_case_words(line.qualifier).front() != "if") {
             throw Error(Message::tr("only \"if\" and a condition can stand between \"%1\" and the colon")
-                            .arg(line.key));
+                            .with(line.key));
         }
         return formula(line.qualifier.substr(2));
     }
 
     [[nodiscard]] Formula formula(const std::string& text) const {
-        Formula parsed(lower_case(text));
+        Formula parsed(normalised(text));
         for (const Reference& reference : parsed.references()) {
             if (reference.arguments) {
                 check_call(quantity_named(reference.name), *reference.arguments);
-            } else if (!is_figure(reference.name)) {
-                throw Error(Message::tr("\"%1\" is no figure that is named above").arg(reference.name));
+            } else if (!is_value(reference.name)) {
+                throw Error(Message::tr("\"%1\" is not a value that is named above").with(reference.name));
             }
         }
         return parsed;
@@ -199,7 +197,7 @@ private:
     void check_call(const LessonQuantity& quantity, const std::vector<std::string>& arguments) const {
         if (quantity.of_point) {
             if (arguments.size() != 3) {
-                throw Error(Message::tr("write it as %1").arg(quantity.name + "(PROBE, WARPS, CHAINS)"));
+                throw Error(Message::tr("write it as %1").with(quantity.name + "(PROBE, WARPS, CHAINS)"));
             }
             static_cast<void>(probe_name(arguments.front()));
             whole_number(arguments[1], 32);
@@ -210,37 +208,36 @@ private:
         const std::size_t most = probes + (quantity.from_tables ? 1 : 0);
         if (arguments.size() < probes || arguments.size() > most) {
             const std::array forms{"()", "([GPU])", "(PROBE)", "(PROBE[, GPU])"};
-            throw Error(Message::tr("write it as %1").arg(quantity.name + forms.at(probes + most)));
+            throw Error(Message::tr("write it as %1").with(quantity.name + forms.at(probes + most)));
         }
         if (quantity.of_probe) {
             static_cast<void>(probe_name(arguments.front()));
         }
         if (arguments.size() > probes && !is_gpu(arguments.back())) {
-            throw Error(Message::tr("\"%1\" is no GPU that is named above").arg(arguments.back()));
+            throw Error(Message::tr("\"%1\" is not a GPU that is named above").with(arguments.back()));
         }
     }
 
-    [[nodiscard]] Exhibit exhibit(std::vector<std::string> words) const {
-        const std::vector<ExhibitForm> forms = exhibit_forms();
-        const auto form = std::ranges::find(forms, words.front(), &ExhibitForm::name);
+    [[nodiscard]] Visual visual(std::vector<std::string> words) const {
+        const std::vector<VisualSyntax> forms = visual_syntaxes();
+        const auto form = std::ranges::find(forms, words.front(), &VisualSyntax::name);
         if (form == forms.end()) {
             std::string names;
-            for (const ExhibitForm& known : forms) {
+            for (const VisualSyntax& known : forms) {
                 names += (names.empty() ? "" : ", ") + known.name;
             }
-            throw Error(Message::tr("\"%1\" cannot be shown: choose from %2").arg(words.front()).arg(names));
+            throw Error(Message::tr("\"%1\" cannot be shown: choose from %2").with(words.front(), names));
         }
-        Exhibit shown{form->kind, form->experiment};
-        if (shown.kind == ExhibitKind::sm && words.size() == 4) {
+        Visual shown{form->kind, form->experiment};
+        if (shown.kind == VisualKind::sm && words.size() == 4) {
             shown.warps = whole_number(words[2], 32);
             shown.chains = whole_number(words[3], 8);
             words.resize(2);
         }
         if (words.size() - 1 < form->least_probes || words.size() - 1 > form->most_probes) {
             throw Error(Message::tr("\"%1\" takes at least %2 and at most %3 probes")
-                            .arg(form->name)
-                            .arg(static_cast<double>(form->least_probes))
-                            .arg(static_cast<double>(form->most_probes)));
+                            .with(form->name, static_cast<double>(form->least_probes),
+                                  static_cast<double>(form->most_probes)));
         }
         for (std::size_t index = 1; index < words.size(); ++index) {
             shown.probes.push_back(probe_name(words[index]));
@@ -254,9 +251,10 @@ private:
                 throw LineError(asked.line, complaint);
             }
         };
-        require(asked.exhibit.has_value(), Message::tr("this question has no \"show:\""));
-        require(asked.choices.size() >= 2 && asked.choices.size() <= max_choices,
-                Message::tr("a question needs 2 to %1 lines of \"choice:\" or \"answer:\"").arg(max_choices));
+        require(asked.visual.has_value(), Message::tr("this question has no \"show:\""));
+        require(
+            asked.choices.size() >= 2 && asked.choices.size() <= max_choices,
+            Message::tr("a question needs 2 to %1 lines of \"choice:\" or \"answer:\"").with(max_choices));
         require(std::ranges::any_of(asked.choices, &LessonChoice::can_be_right),
                 Message::tr("this question has no \"answer:\""));
         require(std::ranges::count_if(
@@ -285,7 +283,7 @@ std::optional<std::string> fill_blanks(
             continue;
         }
         const std::optional<std::string> value =
-            fill(lower_case(boost::trim_copy(std::string(text.substr(1, end - 1)))));
+            fill(normalised(boost::trim_copy(std::string(text.substr(1, end - 1)))));
         if (!value) {
             return std::nullopt;
         }

@@ -1,12 +1,6 @@
 // A lesson as its file gives it (docs/lesson-format.md), before it meets any GPU.
 #pragma once
 
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "core/catalog/probe.hpp"
 #include "core/lessons/formula.hpp"
 #include "core/results/records.hpp"
 
@@ -15,12 +9,13 @@ namespace warpscope {
 inline constexpr std::size_t max_lesson_bytes = 256 * std::size_t{1024};
 inline constexpr std::size_t max_choices = 6;
 
-enum class ExhibitKind { experiment, sweep, rates, generations, shape_grid, fragments, sm };
+enum class VisualKind { experiment, sweep, throughputs, generations, shape_grid, fragments, sm };
 
 /// What reveals the answer.
-struct Exhibit {
-    ExhibitKind kind = ExhibitKind::sweep;
-    ExperimentKind experiment = ExperimentKind::shapes;
+struct Visual {
+    VisualKind kind = VisualKind::sweep;
+    /// An Experiment's key.
+    std::string experiment;
     /// Names that the lesson has given, or probe ids.
     std::vector<std::string> probes;
     /// For sm.
@@ -40,7 +35,7 @@ struct LessonSentence {
     std::optional<Formula> condition;
 };
 
-struct LessonFigure {
+struct LessonValue {
     std::string name;
     Formula formula;
 };
@@ -50,20 +45,20 @@ struct Question {
     std::string text;
     std::vector<LessonSentence> background;
     std::vector<LessonChoice> choices;
-    std::optional<Exhibit> exhibit;
-    /// What a GPU must have, beyond the exhibit's instructions, for the question to make sense.
+    std::optional<Visual> visual;
+    /// What a GPU must have, beyond the visual's instructions, for the question to make sense.
     std::vector<Formula> needs;
     /// Each may use those before it.
-    std::vector<LessonFigure> figures;
+    std::vector<LessonValue> values;
     std::vector<LessonSentence> explanation;
-    /// The probe that the link to Explore opens; without one, the exhibit's first.
+    /// The probe that the link to Explore opens; without one, the visual's first.
     std::string explore;
 };
 
 struct Lesson {
     std::string title;
     /// A name stands for the first of its probes that the GPU has.
-    std::map<std::string, std::vector<const Probe*>> probes;
+    std::map<std::string, std::vector<ProbeRef>> probes;
     std::map<std::string, const DeviceInfo*> gpus;
     std::vector<Question> questions;
 };

@@ -1,68 +1,65 @@
 #include "core/lessons/posed_question.hpp"
 
-#include <algorithm>
-
+#include "core/catalog/catalog.hpp"
+#include "core/experiments/running.hpp"
 #include "core/lessons/quantities.hpp"
 #include "core/lessons/sm_units.hpp"
+#include "core/peaks/products.hpp"
+#include "core/text/user_text.hpp"
 
 namespace warpscope {
 
-PosedQuestion::PosedQuestion(const Lesson& lesson, const Question& question, const Backend& backend)
-    : lesson_(&lesson), question_(&question), backend_(&backend) {
+PosedQuestion::PosedQuestion(const Lesson& lesson, const Question& question, const Source& source)
+    : lesson_(&lesson), question_(&question), source_(&source) {
     set_evidence({});
 }
 
-std::vector<const Probe*> PosedQuestion::probes() const {
-    std::vector<const Probe*> found;
-    for (const std::string& name : exhibit().probes) {
-        const Probe& probe = probe_named(name);
+std::vector<ProbeRef> PosedQuestion::probes() const {
+    std::vector<ProbeRef> found;
+    for (const std::string& name : visual().probes) {
+        const ProbeRef probe = probe_for(name);
         // The first is what the question is about.
-        if (found.empty() || exhibit().kind != ExhibitKind::rates ||
-            (backend_->offers(probe).available && std::ranges::count(found, &probe) == 0)) {
-            found.push_back(&probe);
+        if (found.empty() || visual().kind != VisualKind::throughputs ||
+            (source_->why_unavailable(*probe).empty() && std::ranges::count(found, probe) == 0)) {
+            found.push_back(probe);
         }
     }
     return found;
 }
 
 ExperimentPlan PosedQuestion::plan() const {
-    const std::vector<const Probe*> chosen = probes();
-    return {exhibit().experiment, chosen.empty() ? "" : chosen[0]->id,
-            chosen.size() < 2 ? "" : chosen[1]->id};
+    std::vector<ProbeRef> chosen = probes();
+    chosen.resize(2);
+    return {visual().experiment, chosen[0], chosen[1]};
 }
 
 bool PosedQuestion::needs_sweeps() const {
-    const ExhibitKind kind = exhibit().kind;
-    return kind == ExhibitKind::sweep || kind == ExhibitKind::rates || kind == ExhibitKind::sm;
+    const VisualKind kind = visual().kind;
+    return kind == VisualKind::sweep || kind == VisualKind::throughputs || kind == VisualKind::sm;
 }
 
-const Probe* PosedQuestion::probe_to_explore() const {
-    if (!question_->explore.empty()) {
-        return &probe_named(question_->explore);
-    }
-    return exhibit().probes.empty() ? nullptr : &probe_named(exhibit().probes.front());
+ProbeRef PosedQuestion::probe_to_explore() const {
+    return question_->explore.empty() ? plan().probe : probe_for(question_->explore);
 }
 
-Availability PosedQuestion::availability() const {
+Message PosedQuestion::why_unavailable() const {
     if (!std::ranges::all_of(question_->needs,
                              [this](const Formula& need) { return value(need).value_or(0) != 0; })) {
-        return {false, Message::tr("It lacks what the question is about, or its figures are not known")};
+        return Message::tr("It lacks what the question is about, or its values are not known");
     }
-    if (exhibit().kind == ExhibitKind::experiment) {
-        return experiment_availability(plan(), *backend_);
+    if (visual().kind == VisualKind::experiment) {
+        return warpscope::why_unavailable(plan(), *source_).message();
     }
-    if (!needs_sweeps()) {
-        return {};
-    }
-    const Availability offered = backend_->offers(*probes().front());
-    const bool unmeasured = offered.available && backend_->origin() == Origin::theory;
-    return unmeasured ? Availability{false, Backend::needs_live_gpu()} : offered;
+    const Reason why = needs_sweeps() ? source_->why_unavailable(*probes().front()) : Reason();
+    return (why.empty() && needs_sweeps() && source_->origin == Origin::theory ? Reason(Cause::needs_live_gpu)
+                                                                               : why)
+        .message();
 }
 
 void PosedQuestion::set_evidence(ExperimentResult shown) {
     shown_ = std::move(shown);
-    for (const LessonFigure& figure : question_->figures) {
-        figures_[figure.name] = value(figure.formula);
+    for (const LessonValue& named : question_->values) {
+        values_[named.name] = value(named.formula);
     }
 }
 
@@ -98,13 +95,14 @@ std::vector<std::string> PosedQuestion::words(const std::vector<LessonSentence>&
     return said;
 }
 
-const Probe& PosedQuestion::probe_named(const std::string& name) const {
+const Probe& PosedQuestion::probe_for(const std::string& name) const {
     const auto named = lesson_->probes.find(name);
     if (named == lesson_->probes.end()) {
-        return probe_by_id(name);
+        return probe_named(name);
     }
-    return *std::ranges::max(named->second, {}, [this](const Probe* probe) {
-        return std::pair(backend_->offers(*probe).available, probe->targets.contains(backend_->device().cc));
+    return *std::ranges::max(named->second, {}, [this](const ProbeRef& probe) {
+        return std::pair(source_->why_unavailable(*probe).empty(),
+                         probe->targets.contains(source_->device().cc));
     });
 }
 
@@ -113,20 +111,20 @@ const DeviceInfo* PosedQuestion::gpu_named(const std::string& name) const {
         return named->second;
     }
     if (name == "previous") {
-        return previous_generation(backend_->device());
+        return previous_generation(source_->device());
     }
-    return name == "gpu" ? &backend_->device() : nullptr;
+    return name == "gpu" ? &source_->device() : nullptr;
 }
 
 std::optional<double> PosedQuestion::value(const Formula& formula) const {
     return formula.value([this](const Reference& reference) -> std::optional<double> {
         if (!reference.arguments) {
-            return figures_.at(reference.name);
+            return values_.at(reference.name);
         }
         const std::vector<std::string>& arguments = *reference.arguments;
         const LessonQuantity& quantity = quantity_named(reference.name);
         if (quantity.of_point) {
-            return quantity.value({backend_->device(), shown_, &probe_named(arguments[0]),
+            return quantity.value({source_->device(), shown_, probe_for(arguments[0]),
                                    std::stoi(arguments[1]), std::stoi(arguments[2])});
         }
         const bool names_gpu = arguments.size() > (quantity.of_probe ? 1U : 0U);
@@ -135,19 +133,19 @@ std::optional<double> PosedQuestion::value(const Formula& formula) const {
             return std::nullopt;
         }
         return quantity.value(
-            {*device, shown_, quantity.of_probe ? &probe_named(arguments.front()) : nullptr});
+            {*device, shown_, quantity.of_probe ? probe_for(arguments.front()) : ProbeRef()});
     });
 }
 
 std::optional<std::string> PosedQuestion::blank(const std::string& name, const Wording& wording) const {
-    if (const auto figure = figures_.find(name); figure != figures_.end()) {
-        return figure->second ? std::optional(wording.number(*figure->second)) : std::nullopt;
+    if (const auto known = values_.find(name); known != values_.end()) {
+        return known->second ? std::optional(wording.number(*known->second)) : std::nullopt;
     }
     if (lesson_->probes.contains(name)) {
-        return probe_named(name).id;
+        return probe_for(name).id;
     }
     const DeviceInfo* device = gpu_named(name);
-    return device != nullptr ? std::optional(wording.gpu_name(*device)) : std::nullopt;
+    return device != nullptr ? std::optional(isolated(device_name(*device))) : std::nullopt;
 }
 
 }  // namespace warpscope

@@ -1,8 +1,9 @@
-// A lesson's question put to one GPU: what to run, which choice is right, and the words with their figures.
+// A lesson's question put to one GPU: what to run, which choice is right, and the words with their values.
 #pragma once
 
 #include "core/experiments/experiment.hpp"
 #include "core/lessons/lesson.hpp"
+#include "core/measure/source.hpp"
 
 namespace warpscope {
 
@@ -10,47 +11,46 @@ namespace warpscope {
 struct Wording {
     std::function<std::string(const std::string&)> translate;
     std::function<std::string(double)> number;
-    std::function<std::string(const DeviceInfo&)> gpu_name;
 };
 
-/// The lesson and the back end must outlive it.
+/// The lesson and the source must outlive it.
 class PosedQuestion {
 public:
-    PosedQuestion(const Lesson& lesson, const Question& question, const Backend& backend);
+    PosedQuestion(const Lesson& lesson, const Question& question, const Source& source);
 
     [[nodiscard]] const Question& question() const { return *question_; }
-    [[nodiscard]] const Exhibit& exhibit() const { return question_->exhibit.value(); }
-    /// The exhibit's probes on this GPU. Of several rates, those that it lacks are left out.
-    [[nodiscard]] std::vector<const Probe*> probes() const;
+    [[nodiscard]] const Visual& visual() const { return question_->visual.value(); }
+    /// The visual's probes on this GPU. Of several throughputs, those that it lacks are left out.
+    [[nodiscard]] std::vector<ProbeRef> probes() const;
     [[nodiscard]] ExperimentPlan plan() const;
-    /// Whether the exhibit is made of a sweep of each of probes().
+    /// Whether the visual is made of a sweep of each of probes().
     [[nodiscard]] bool needs_sweeps() const;
     /// Null where the question names no probe.
-    [[nodiscard]] const Probe* probe_to_explore() const;
-    /// Whether this GPU can show the effect.
-    [[nodiscard]] Availability availability() const;
+    [[nodiscard]] ProbeRef probe_to_explore() const;
+    /// Empty if this GPU can show the effect.
+    [[nodiscard]] Message why_unavailable() const;
 
-    /// Gives the records on screen. Until then, measured figures are unknown.
+    /// Gives the records on screen. Until then, measured values are unknown.
     void set_evidence(ExperimentResult shown);
     /// Empty where the data does not settle it.
     [[nodiscard]] std::optional<std::size_t> right_choice() const;
-    /// With a dash for each unknown figure.
+    /// With a dash for each unknown value.
     [[nodiscard]] std::string words(const std::string& text, const Wording& wording) const;
-    /// Those that apply, and whose figures are all known.
+    /// Those that apply, and whose values are all known.
     [[nodiscard]] std::vector<std::string> words(const std::vector<LessonSentence>& sentences,
                                                  const Wording& wording) const;
 
 private:
-    [[nodiscard]] const Probe& probe_named(const std::string& name) const;
+    [[nodiscard]] const Probe& probe_for(const std::string& name) const;
     [[nodiscard]] const DeviceInfo* gpu_named(const std::string& name) const;
     [[nodiscard]] std::optional<double> value(const Formula& formula) const;
     [[nodiscard]] std::optional<std::string> blank(const std::string& name, const Wording& wording) const;
 
     const Lesson* lesson_;
     const Question* question_;
-    const Backend* backend_;
+    const Source* source_;
     ExperimentResult shown_;
-    std::map<std::string, std::optional<double>> figures_;
+    std::map<std::string, std::optional<double>> values_;
 };
 
 }  // namespace warpscope

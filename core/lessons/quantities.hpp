@@ -1,11 +1,8 @@
-// The figures that a lesson's formulas can ask for by name.
+// The values that a lesson's formulas can ask for by name.
 #pragma once
 
 #include <functional>
-#include <optional>
-#include <string>
 
-#include "core/catalog/probe.hpp"
 #include "core/results/records.hpp"
 
 namespace warpscope {
@@ -15,7 +12,7 @@ struct QuantitySource {
     /// The records on screen. Plain sweeps count as an experiment's results.
     const ExperimentResult& shown;
     /// Null unless the quantity is of a probe.
-    const Probe* probe = nullptr;
+    ProbeRef probe;
     /// For a quantity of one point of a sweep.
     int warps = 0;
     int chains = 0;

@@ -13,18 +13,18 @@ struct UnitProbe {
     UnitKind kind;
     const char* probe;
 };
+
 constexpr std::array<UnitProbe, 4> unit_probes{{{UnitKind::fp32, "fma.f32"},
                                                 {UnitKind::int32, "lop3.b32"},
                                                 {UnitKind::fp64, "fma.f64"},
                                                 {UnitKind::special, "ex2.f32"}}};
 
-std::optional<double> tabled_rate(const char* probe, const DeviceInfo& device) {
-    const std::optional<PerClkPerSm> rate = theoretical_peak(probe_by_id(probe), device).rate;
-    return rate ? std::optional(rate->value) : std::nullopt;
+std::optional<double> peak_of(const char* probe, const DeviceInfo& device) {
+    return value_of(theoretical_peak(probe_named(probe), device).throughput);
 }
 
 std::optional<bool> has_fast_fp64(const DeviceInfo& device) {
-    const std::optional<double> rate = tabled_rate("fma.f64", device);
+    const std::optional<double> rate = peak_of("fma.f64", device);
     return rate ? std::optional(*rate >= 32) : std::nullopt;
 }
 
@@ -33,12 +33,12 @@ std::optional<bool> has_fast_fp64(const DeviceInfo& device) {
 SmUnits sm_units(const DeviceInfo& device) {
     SmUnits sm{.sub_partitions = sub_partitions_of(device.cc)};
     for (const auto& [kind, probe] : unit_probes) {
-        sm.units.push_back({kind, tabled_rate(probe, device)});
+        sm.units.push_back({kind, peak_of(probe, device)});
     }
     if (const std::optional<int> cores = tensor_cores_per_sm(device)) {
         sm.units.push_back({UnitKind::tensor, *cores});
         for (const char* probe : {"wmma.m16n16k16.f16.f16", "tcgen05.m128n256k16.f16.f16.ss"}) {
-            if (const std::optional<double> rate = tabled_rate(probe, device)) {
+            if (const std::optional<double> rate = peak_of(probe, device)) {
                 sm.per_tensor_core = *rate / *cores;
             }
         }
@@ -49,11 +49,11 @@ SmUnits sm_units(const DeviceInfo& device) {
 }
 
 std::optional<UnitKind> unit_of(const Probe& probe) {
-    if (probe.is_matrix()) {
+    if (probe.on_tensor_cores()) {
         return UnitKind::tensor;
     }
     for (const auto& [kind, id] : unit_probes) {
-        if (probe_by_id(id).rate_key == probe.rate_key) {
+        if (probe_named(id).peak_key == probe.peak_key) {
             return kind;
         }
     }

@@ -1,10 +1,6 @@
 // What an SM is made of, as far as the architecture and peak tables tell.
 #pragma once
 
-#include <optional>
-#include <vector>
-
-#include "core/catalog/probe.hpp"
 #include "core/results/records.hpp"
 
 namespace warpscope {

@@ -2,17 +2,14 @@
 
 #include <algorithm>
 
-#include "core/measure/plan.hpp"
-#include "core/text/message.hpp"
-
 namespace warpscope {
 
 int mix_chains(const Probe& probe) {
     constexpr int half_the_registers = 96;
     // A warpgroup's instructions queue up, so one chain of them is enough.
-    const int wanted = probe.warps_per_instruction() > 1 ? 1 : 8;
-    return std::clamp(half_the_registers / probe.registers_per_chain(), 1,
-                      std::min(wanted, chain_limit(probe)));
+    const int wanted = probe.warps_per_instruction > 1 ? 1 : 8;
+    return std::clamp(half_the_registers / probe.registers_per_chain, 1,
+                      std::min(wanted, probe.chains.highest));
 }
 
 void validate_pair(const Probe& first, const Probe& second, int ratio) {
@@ -22,19 +19,16 @@ void validate_pair(const Probe& first, const Probe& second, int ratio) {
             Message::tr("tcgen05 is issued by one thread for the whole SM, so it cannot be placed beside "
                         "another instruction"));
     }
-    if (mix_chains(first) * first.registers_per_chain() + mix_chains(second) * second.registers_per_chain() >
+    if (mix_chains(first) * first.registers_per_chain + mix_chains(second) * second.registers_per_chain >
         registers_for_both) {
         throw Error(Message::tr("%1 and %2 together need more registers than a thread has")
-                        .arg(first.id)
-                        .arg(second.id));
+                        .with(first.id, second.id));
     }
     // A matrix instruction is long, and so is slow to compile by the hundred.
-    const int highest = second.is_matrix() ? 16 : max_ratio;
+    const int highest = second.on_tensor_cores() ? 16 : max_ratio;
     if (ratio < 1 || ratio > highest) {
         throw Error(Message::tr("A ratio of %1 is out of range: with %2 second, it is 1 to %3")
-                        .arg(ratio)
-                        .arg(second.id)
-                        .arg(highest));
+                        .with(ratio, second.id, highest));
     }
 }
 

@@ -1,11 +1,6 @@
 // What experiments ask of a GPU besides sweeps: work on chosen warps, and work that goes on.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "core/catalog/probe.hpp"
 #include "core/results/records.hpp"
 
 namespace warpscope {
@@ -17,9 +12,9 @@ inline constexpr std::size_t max_sustained_samples = 600;
 /// Gives one MixPoint.
 struct MixPlan {
     Arrangement arrangement = Arrangement::first_alone;
-    std::string first;
-    /// Empty where the kernel holds `first` only.
-    std::string second;
+    ProbeRef first;
+    /// Null where the kernel holds `first` only.
+    ProbeRef second;
     /// An instruction that runs alone is timed for one of it, and its point has a ratio of 1.
     int ratio = 1;
     /// When interleaved, the two lists are the same, and count up from 0.
@@ -34,7 +29,7 @@ void validate_pair(const Probe& first, const Probe& second, int ratio);
 
 /// Back-to-back launches of one point, on random operands and on zeros by turns.
 struct SustainPlan {
-    std::string probe;
+    ProbeRef probe;
     int warps = 0;
     int chains = 0;
     double phase_seconds = 0;

@@ -1,39 +1,40 @@
 // What to measure: the sweep of one probe, and the suites.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "core/catalog/probe.hpp"
 #include "core/results/records.hpp"
 
 namespace warpscope {
 
-inline constexpr int max_warps = 32;
-inline constexpr int max_chains = 16;
-
 struct SweepPlan {
-    std::string probe;
-    /// Warps on each SM, and independent dependency chains in each warp. Every pair is a point,
-    /// except those that need more registers than an SM has.
+    ProbeRef probe;
+    /// Every pair is a point, except those that need more registers than an SM has.
     std::vector<int> warps;
     std::vector<int> chains;
     OperandData operands = OperandData::random;
-    /// Keep all the machine code in the result, not an excerpt.
+    /// Keeps all the SASS in the result, and not an excerpt.
     bool full_listing = true;
 
     friend bool operator==(const SweepPlan&, const SweepPlan&) = default;
 };
 
-/// The most chains whose accumulators fit a thread.
-int chain_limit(const Probe& probe);
+/// Something that a sweep varies. Options, fields, checks and table columns are all made from these.
+struct SweepAxis {
+    /// The option's name, and the key of a point.
+    std::string key;
+    Message title;
+    /// The column's CSV header in version 0.1.
+    std::string released_header;
+    SweepRange Probe::*range;
+    std::vector<int> SweepPlan::*values;
+    int Point::*value;
+};
 
+std::span<const SweepAxis> sweep_axes();
 SweepPlan default_sweep(const Probe& probe);
 /// Whether the plan leaves out points of the default sweep that could be its best.
-bool is_narrowed(const SweepPlan& plan, const Probe& probe);
-/// Throws Error, naming the value and its range, where `probe` cannot run with these warps or chains.
-void validate(const SweepPlan& plan, const Probe& probe);
-
+bool is_custom(const SweepPlan& plan);
+/// Throws Error, naming the value and its range, where the probe cannot run as planned.
+void validate(const SweepPlan& plan);
 enum class Suite { quick, full };
 /// Only what `cc` supports.
 std::vector<SweepPlan> suite_plans(Suite suite, ComputeCapability cc);

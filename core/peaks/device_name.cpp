@@ -1,14 +1,13 @@
 #include "core/peaks/device_name.hpp"
 
 #include <algorithm>
-#include <map>
+#include <locale>
 #include <mutex>
 #include <regex>
 
-#include <boost/algorithm/string/case_conv.hpp>
-#include <boost/algorithm/string/trim.hpp>
+#include <boost/algorithm/string.hpp>
 
-#include "core/tables/table.hpp"
+#include "core/embedded/embedded.hpp"
 
 namespace warpscope {
 namespace {

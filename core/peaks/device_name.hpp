@@ -1,10 +1,6 @@
 // Tells what a GPU is from its name, by the patterns of device_names.csv and products.csv.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-
 #include "core/catalog/architecture.hpp"
 
 namespace warpscope {

@@ -1,56 +1,58 @@
 #include "core/peaks/peak.hpp"
 
 #include <algorithm>
+#include <array>
 
-#include "core/catalog/catalog.hpp"
-#include "core/peaks/rate_tables.hpp"
+#include "core/peaks/peak_tables.hpp"
 
 namespace warpscope {
 namespace {
 
-std::optional<PerClkPerSm> rate_from(const RateRow* row, const Probe& probe) {
-    if (row == nullptr || !row->rate || (probe.sparse && !row->sparse_factor)) {
+std::optional<PerClkPerSm> throughput_from(const PeakRow* row, const Probe& probe) {
+    if (row == nullptr || !row->rate || (probe.is_sparse() && !row->sparse_factor)) {
         return std::nullopt;
     }
-    return PerClkPerSm{*row->rate * probe.packed_lanes * (probe.sparse ? row->sparse_factor.value_or(1) : 1)};
+    const int lanes = probe.scalar() != nullptr ? probe.scalar()->packed_lanes : 1;
+    return PerClkPerSm{*row->rate * lanes * (probe.is_sparse() ? row->sparse_factor.value_or(1) : 1)};
 }
 
-Message arithmetic_of(const Probe& probe, const Architecture& architecture, double rate,
-                      double sparse_factor) {
-    if (!probe.is_matrix()) {
-        return probe.packed_lanes == 1
-                   ? Message::tr("%1 results a clock").arg(rate)
-                   : Message::tr("%1 results × %2 lanes").arg(rate).arg(probe.packed_lanes);
+Message arithmetic_of(const Probe& probe, int tensor_cores, double rate, double sparse_factor) {
+    if (const ScalarDetails* scalar = probe.scalar()) {
+        return (scalar->packed_lanes == 1 ? Message::tr("%1 results per clock")
+                                          : Message::tr("%1 results × %2 packed values"))
+            .with(rate, scalar->packed_lanes);
     }
-    const Message pattern = probe.sparse ? Message::tr("%1 tensor cores × %2 × %3 for sparsity")
-                                         : Message::tr("%1 tensor cores × %2");
-    const Message dense = pattern.arg(architecture.tensor_cores).arg(rate / architecture.tensor_cores);
-    return probe.sparse ? dense.arg(sparse_factor) : dense;
+    return (probe.is_sparse() ? Message::tr("%1 tensor cores × %2 × %3 for sparsity")
+                              : Message::tr("%1 tensor cores × %2"))
+        .with(tensor_cores, rate / tensor_cores, sparse_factor);
 }
 
 Peak peak_of_class(const Probe& probe, const Architecture& architecture, const ProductClass& product_class) {
-    if (probe.is_matrix() && product_class.tensor == TensorCores::absent) {
-        return {.arithmetic = Message::tr("This GPU has no tensor cores"), .source = product_class.source};
+    if (probe.on_tensor_cores() && product_class.tensor == TensorCores::absent) {
+        return {.arithmetic = Message::tr("This GPU has no tensor cores"),
+                .source = Message::tr(product_class.source)};
     }
-    const RateRow* row = find_rate(probe, architecture.cc, product_class);
+    const PeakRow* row = find_peak_row(probe, architecture.cc, product_class);
     if (row == nullptr) {
-        return {.arithmetic = Message::tr("No published rate was found for this GPU")};
+        return {.arithmetic = Message::tr("No published peak was found for this GPU")};
     }
-    Peak peak{.rate = rate_from(row, probe), .source = row->source, .note = row->note};
-    if (!peak.rate) {
+    Peak peak{.throughput = throughput_from(row, probe),
+              .source = Message::tr(row->source),
+              .note = Message::tr(row->note)};
+    if (!peak.throughput) {
         peak.arithmetic = row->rate
-                              ? Message::tr("No sparse rate was found for this GPU")
-                              : Message::tr("This product is cut down, by an amount that is not published");
+                              ? Message::tr("No sparse peak was found for this GPU")
+                              : Message::tr("This product is limited, by an amount that is not published");
         return peak;
     }
-    peak.standing = row->standing;
-    peak.brief_source = row->brief_source;
-    peak.arithmetic =
-        arithmetic_of(probe, architecture, row->rate.value_or(0), row->sparse_factor.value_or(1));
+    peak.confidence = row->confidence;
+    peak.brief_source = Message::tr(row->brief_source);
+    peak.arithmetic = arithmetic_of(probe, architecture.tensor_cores, row->rate.value_or(0),
+                                    row->sparse_factor.value_or(1));
     for (const ProductClass* sibling : possible_classes({.cc = architecture.cc})) {
-        const auto rate = rate_from(find_rate(probe, architecture.cc, *sibling), probe);
-        if (rate > std::max(peak.rate, peak.uncut_rate)) {
-            peak.uncut_rate = rate;
+        const auto throughput = throughput_from(find_peak_row(probe, architecture.cc, *sibling), probe);
+        if (throughput > std::max(peak.throughput, peak.full_rate)) {
+            peak.full_rate = throughput;
         }
     }
     return peak;
@@ -59,23 +61,23 @@ Peak peak_of_class(const Probe& probe, const Architecture& architecture, const P
 }  // namespace
 
 Peak theoretical_peak(const Probe& probe, const DeviceInfo& device) {
-    if (const Availability offered = availability(probe, device.cc); !offered.available) {
-        return {.arithmetic = offered.reason};
+    if (const Reason why = probe.why_unavailable(device.cc); !why.empty()) {
+        return {.arithmetic = why.message()};
     }
     const Architecture* architecture = find_architecture(device.cc);
     if (architecture == nullptr) {
         return {.arithmetic =
-                    Message::tr("Compute capability %1 is not in the tables").arg(device.cc.text())};
+                    Message::tr("Compute capability %1 is not in the tables").with(device.cc.text())};
     }
     if (probe.emulated_on.contains(device.cc)) {
-        return {.arithmetic = Message::tr("Emulated with other instructions on this GPU, so it has no peak")};
+        return {.arithmetic = Message::tr("An emulated instruction has no peak of its own")};
     }
     const std::vector<const ProductClass*> classes = possible_classes(device);
     Peak peak = peak_of_class(probe, *architecture, *classes.front());
     for (const ProductClass* other : std::span(classes).subspan(1)) {
-        if (peak_of_class(probe, *architecture, *other).rate != peak.rate) {
+        if (peak_of_class(probe, *architecture, *other).throughput != peak.throughput) {
             return {.arithmetic = Message::tr(
-                        "The rate depends on the product, and this GPU's name is not recognised")};
+                        "The peak depends on the product, and this GPU's name is not recognised")};
         }
     }
     return peak;
@@ -93,20 +95,15 @@ std::optional<int> tensor_cores_per_sm(const DeviceInfo& device) {
     return architecture->tensor_cores;
 }
 
-Message describe(PeakStanding standing) {
-    switch (standing) {
-        case PeakStanding::inferred:
-            return Message::tr("inferred");
-        case PeakStanding::measured_by_others:
-            return Message::tr("measured by others");
-        case PeakStanding::unverified:
-            return Message::tr("unverified");
-        case PeakStanding::sources_conflict:
-            return Message::tr("sources conflict");
-        case PeakStanding::documented:
-            break;
-    }
-    return Message::tr("documented");
+std::string confidence_key(PeakConfidence confidence) {
+    return std::array{"documented", "inferred", "measured by others", "unverified", "sources conflict"}.at(
+        static_cast<int>(confidence));
+}
+
+Message confidence_text(PeakConfidence confidence) {
+    return std::array{Message::tr("documented"), Message::tr("inferred"), Message::tr("third party"),
+                      Message::tr("unverified"), Message::tr("sources conflict")}
+        .at(static_cast<int>(confidence));
 }
 
 }  // namespace warpscope

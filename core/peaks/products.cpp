@@ -1,10 +1,14 @@
 #include "core/peaks/products.hpp"
 
 #include <algorithm>
+#include <regex>
 
+#include <boost/algorithm/string.hpp>
+
+#include "core/embedded/embedded.hpp"
 #include "core/peaks/device_name.hpp"
-#include "core/peaks/rate_tables.hpp"
-#include "core/tables/table.hpp"
+#include "core/peaks/peak_tables.hpp"
+#include "core/text/user_text.hpp"
 
 namespace warpscope {
 namespace {
@@ -24,6 +28,29 @@ const TableRow* product_row(const DeviceInfo& device) {
     return is_listed ? &*found : nullptr;
 }
 
+/// "rtx4070ti" is "rtx", "4070" and "ti".
+std::vector<std::string> name_words(std::string_view name) {
+    constexpr std::size_t longest_name = 256;
+    static const std::regex joint(R"([rg]tx(?=\d)|\d(?=ti|super))");
+    return words_in(std::regex_replace(normalised(name.substr(0, longest_name)), joint, "$& "));
+}
+
+/// "1080" means the GTX 1080, although it also fits the 1080 Ti.
+std::vector<const DeviceInfo*> products_meant_by(std::string_view name) {
+    std::vector<const DeviceInfo*> found;
+    for (const DeviceInfo& product : listed_products()) {
+        if (name_fits(name, product.name)) {
+            found.push_back(&product);
+        }
+    }
+    std::vector<const DeviceInfo*> ending_alike;
+    std::ranges::copy_if(found, std::back_inserter(ending_alike), [&](const DeviceInfo* product) {
+        return name_words(product->name).back() == name_words(name).back() &&
+               product->name.starts_with("GeForce");
+    });
+    return ending_alike.size() == 1 ? ending_alike : found;
+}
+
 }  // namespace
 
 std::span<const DeviceInfo> listed_products() {
@@ -40,8 +67,49 @@ std::span<const DeviceInfo> listed_products() {
     return all;
 }
 
-std::optional<ComputeCapability> compute_capability_from_name(std::string_view name) {
-    return read_device_name(name, std::nullopt).cc;
+bool name_fits(std::string_view typed, std::string_view name) {
+    std::vector<std::string> wanted = name_words(typed);
+    std::erase(wanted, "nvidia");
+    const std::vector<std::string> words = name_words(name);
+    return !wanted.empty() && std::ranges::all_of(wanted, [&](const std::string& word) {
+        return std::ranges::count(words, word) > 0;
+    });
+}
+
+const DeviceInfo& product_named(std::string_view name) {
+    const std::vector<const DeviceInfo*> found = products_meant_by(name);
+    if (found.size() == 1) {
+        return *found.front();
+    }
+    std::vector<Message> names;
+    std::ranges::transform(found, std::back_inserter(names), &DeviceInfo::name);
+    throw Error((found.empty() ? Message::tr("\"%1\" is not among the theory-only GPUs of the Device list")
+                               : Message::tr("\"%1\" fits several GPUs: %2"))
+                    .with(std::string(name), listed(names)));
+}
+
+std::vector<DeviceInfo> gpus_named(std::string_view name) {
+    const auto by_pattern = [](const std::string& text) {
+        const std::optional<ComputeCapability> cc = read_device_name(text, std::nullopt).cc;
+        return cc ? std::vector<DeviceInfo>{{.name = text, .cc = *cc}} : std::vector<DeviceInfo>();
+    };
+    const std::string typed = boost::trim_copy(std::string(name));
+    std::vector<DeviceInfo> gpus = by_pattern(typed);
+    for (const DeviceInfo* product :
+         gpus.empty() ? products_meant_by(name) : std::vector<const DeviceInfo*>()) {
+        gpus.push_back(*product);
+    }
+    // People leave the letters off a GeForce's number.
+    const bool is_bare_number = gpus.empty() && typed.find_first_not_of("0123456789") >= 3;
+    return is_bare_number
+               ? by_pattern((typed.starts_with('1') || typed.starts_with('9') ? "GTX " : "RTX ") + typed)
+               : gpus;
+}
+
+std::string device_name(const DeviceInfo& device) {
+    const std::string name = boost::trim_copy(printable(device.name));
+    return name.empty() ? sm_name(device.cc)
+                        : name.substr(name.starts_with("NVIDIA ") ? name.find(' ') + 1 : 0);
 }
 
 std::optional<Megahertz> datasheet_clock(const Probe& probe, const DeviceInfo& device) {
@@ -49,29 +117,30 @@ std::optional<Megahertz> datasheet_clock(const Probe& probe, const DeviceInfo& d
     if (product == nullptr) {
         return std::nullopt;
     }
-    const bool has_own_clock = probe.is_matrix() && probe.input != "f64" && product->number("tensor_mhz");
+    const bool has_own_clock =
+        probe.on_tensor_cores() && probe.input_type().bits < 64 && product->number("tensor_mhz");
     return clock_cell(*product, has_own_clock ? "tensor_mhz" : "boost_mhz");
 }
 
-std::optional<DatasheetFigure> datasheet_figure(const Probe& probe, const DeviceInfo& device) {
+std::optional<DatasheetPeak> datasheet_peak(const Probe& probe, const DeviceInfo& device) {
     static const std::vector<TableRow> rows = embedded_table("datasheets");
     const TableRow* product = product_row(device);
     if (product == nullptr || !probe.targets.contains(device.cc) || probe.emulated_on.contains(device.cc)) {
         return std::nullopt;
     }
-    const std::string key = probe.is_matrix() ? table_key(probe) : probe.id;
+    const std::string key = probe.on_tensor_cores() ? probe.peak_key : probe.id;
     const auto found = std::ranges::find_if(rows, [&](const TableRow& row) {
         return row.text("key") == key && row.text("product") == product->text("name");
     });
     if (found == rows.end()) {
         return std::nullopt;
     }
-    DatasheetFigure figure{.product = product->text("name"),
-                           .dense_tera = found->number("dense"),
-                           .sparse_tera = found->number("sparse"),
-                           .clock = datasheet_clock(probe, device),
-                           .source = citation(found->text("source"))};
-    if (const RateRow* rate = find_rate(probe, device.cc, *possible_classes(device).front())) {
+    DatasheetPeak figure{.product = product->text("name"),
+                         .dense_tera = found->number("dense"),
+                         .sparse_tera = found->number("sparse"),
+                         .clock = datasheet_clock(probe, device),
+                         .source = citation(found->text("source"))};
+    if (const PeakRow* rate = find_peak_row(probe, device.cc, *possible_classes(device).front())) {
         figure.sparse_factor = rate->sparse_factor.value_or(1);
     }
     figure.headline_tera = figure.sparse_tera.value_or(figure.dense_tera.value_or(0) * figure.sparse_factor);

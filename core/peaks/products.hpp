@@ -1,12 +1,6 @@
 // GPUs as they are sold: their published figures, and what a device's name tells.
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-
-#include "core/catalog/probe.hpp"
 #include "core/results/records.hpp"
 
 namespace warpscope {
@@ -14,15 +8,22 @@ namespace warpscope {
 /// The listed products as devices to pick with no measurement, oldest first. max_sm_mhz is the boost clock.
 std::span<const DeviceInfo> listed_products();
 
-/// Empty where the name is not recognised.
-std::optional<ComputeCapability> compute_capability_from_name(std::string_view name);
+/// The GPUs that a name may stand for: "rtx4090", "5090", or a name as the driver gives it. One that is not a
+/// listed product has only that name and its compute capability.
+std::vector<DeviceInfo> gpus_named(std::string_view name);
+/// Whether every word that was typed is in the GPU's name: "rtx4090" and "4090" fit "GeForce RTX 4090".
+bool name_fits(std::string_view typed, std::string_view name);
+/// The one listed product that `name` stands for. Throws Error, listing the candidates.
+const DeviceInfo& product_named(std::string_view name);
+/// Without the maker's name, which every one of them has.
+std::string device_name(const DeviceInfo& device);
 
 /// The clock that the product's datasheet assumes for this probe's peak. Empty for an unlisted product,
 /// a laptop part or a MIG slice.
 std::optional<Megahertz> datasheet_clock(const Probe& probe, const DeviceInfo& device);
 
 /// A product's published peak for one data type, in TFLOPS or TOPS: a multiply-add counts 2.
-struct DatasheetFigure {
+struct DatasheetPeak {
     std::string product;
     /// Only what the source prints is set; at least one is.
     std::optional<double> dense_tera;
@@ -35,8 +36,9 @@ struct DatasheetFigure {
     std::optional<Megahertz> clock;
     std::string source;
 };
+
 /// The same for every shape and instruction of a type. Empty where datasheet_clock() finds no product, where
 /// nothing is published for the type, and where the GPU lacks or emulates the probe.
-std::optional<DatasheetFigure> datasheet_figure(const Probe& probe, const DeviceInfo& device);
+std::optional<DatasheetPeak> datasheet_peak(const Probe& probe, const DeviceInfo& device);
 
 }  // namespace warpscope

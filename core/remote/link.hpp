@@ -2,13 +2,10 @@
 #pragma once
 
 #include <functional>
-#include <stop_token>
-#include <sys/types.h>
 
-#include "core/remote/line_reader.hpp"
+#include "core/platform/process.hpp"
 #include "core/remote/protocol.hpp"
 #include "core/remote/route.hpp"
-#include "core/text/message.hpp"
 
 namespace warpscope {
 
@@ -28,30 +25,15 @@ public:
     bool is_alive();
 
 private:
-    /// The process and its two sockets. Ending it ends the remote work, whose input closes.
-    struct Child {
-        explicit Child(std::vector<std::string> command);
-        Child(const Child&) = delete;
-        Child& operator=(const Child&) = delete;
-        ~Child();
-        /// Ends it if it does not end by itself soon. Returns -1 if it had no exit status of its own.
-        int finish();
-
-        pid_t id = 0;
-        int talk = -1;
-        int errors = -1;
-    };
-
-    void send(const Request& request) const;
+    void send(const Request& request);
     /// Waits briefly.
     std::optional<Reply> receive();
     void note(const std::string& line);
     [[nodiscard]] Message why_no_greeting();
 
     Route route_;
-    Child child_;
-    LineReader replies_;
-    LineReader errors_;
+    /// Ending it ends the remote work, whose input closes.
+    Process process_;
     /// The end of all that it has said besides replies.
     std::string last_words_;
     Reply hello_;

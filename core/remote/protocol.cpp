@@ -11,7 +11,8 @@ BOOST_DESCRIBE_STRUCT(SweepPlan, (), (probe, warps, chains, operands, full_listi
 BOOST_DESCRIBE_STRUCT(MixPlan, (), (arrangement, first, second, ratio, first_warps, second_warps))
 BOOST_DESCRIBE_STRUCT(SustainPlan, (), (probe, warps, chains, phase_seconds, phases))
 BOOST_DESCRIBE_STRUCT(Request, (), (kind, device, sweeps, mixes, sustain))
-BOOST_DESCRIBE_STRUCT(Reply, (), (kind, error, devices, planned_points, point, result, mix, sample, faulted))
+BOOST_DESCRIBE_STRUCT(Reply, (),
+                      (kind, error, detail, devices, planned_points, point, result, mix, sample, faulted))
 
 namespace {
 
@@ -36,8 +37,7 @@ std::optional<Record> from_marked_line(std::string_view mark, std::string_view l
         throw Error(
             Message::tr(
                 "The other side is WarpScope %1 and this is %2: copy the same version of warpscope-cli there")
-                .arg(version.substr(0, 20))
-                .arg(WARPSCOPE_VERSION));
+                .with(version.substr(0, 20), WARPSCOPE_VERSION));
     }
     const std::string name = "the remote link";
     Record record;

@@ -2,9 +2,6 @@
 #pragma once
 
 #include <chrono>
-#include <optional>
-#include <string>
-#include <vector>
 
 #include "core/measure/mix_plan.hpp"
 #include "core/measure/plan.hpp"
@@ -29,8 +26,10 @@ enum class ReplyKind { ping, hello, probe_started, point, sweep_finished, probe_
 
 struct Reply {
     ReplyKind kind = ReplyKind::ping;
-    /// With hello, why there is no device; with done, why the run failed.
-    std::string error;
+    /// With done, why the run failed.
+    Reason error;
+    /// What a reason cannot store, for the user's eyes. With hello, why there is no GPU or one is left out.
+    std::string detail;
     std::vector<DeviceInfo> devices;
     int planned_points = 0;
     std::optional<Point> point;

@@ -2,10 +2,11 @@
 
 #include <mutex>
 
-#include <boost/algorithm/string/trim.hpp>
+#include <boost/algorithm/string.hpp>
 
 #include "core/peaks/peak.hpp"
 #include "core/remote/link.hpp"
+#include "core/results/result_file.hpp"
 
 namespace warpscope {
 namespace {
@@ -16,20 +17,22 @@ struct SharedLink {
     std::unique_ptr<Link> link;
 };
 
-/// Turns replies into an observer's calls, and holds the probe in hand so that a lost link loses no point.
+/// Turns replies into an observer's calls, and holds the current probe so that a lost link loses no point.
 class SweepReplies {
 public:
     SweepReplies(std::span<const SweepPlan> plans, const DeviceInfo& device, RunObserver& observer)
         : plans_(plans), device_(device), observer_(observer) {}
 
     void take(const Reply& reply) {
-        if (reply.kind == ReplyKind::probe_started && !in_hand_ && results.size() < plans_.size()) {
+        if (reply.kind == ReplyKind::probe_started && !current_ && results.size() < plans_.size()) {
             start(reply.planned_points);
-        } else if (reply.point && in_hand_) {
-            in_hand_->points.push_back(*reply.point);
+        } else if (reply.point && current_) {
+            current_->points.push_back(*reply.point);
             observer_.point_measured(*reply.point);
-        } else if (reply.result && in_hand_) {
-            in_hand_ = reply.result;
+        } else if (reply.result && current_) {
+            current_ = reply.result;
+            (current_->reason.empty() ? current_->count_check.detail : current_->reason).detail =
+                reply.detail;
             if (reply.kind == ReplyKind::sweep_finished) {
                 observer_.sweep_finished(*reply.result);
             } else {
@@ -38,20 +41,20 @@ public:
         }
     }
 
-    /// Returns false if no probe was in hand to carry the reason.
-    bool end_early(Status status, const std::string& reason) {
-        if (!in_hand_ || in_hand_->status == Status::measured) {
+    /// Returns false if no probe was running to carry the reason.
+    bool end_early(Status status, const Reason& reason) {
+        if (!current_ || current_->status == Status::measured) {
             finish();
             return false;
         }
-        in_hand_->status = status;
-        in_hand_->reason = reason;
+        current_->status = status;
+        current_->reason = reason;
         finish();
         return true;
     }
 
     /// Records the reason on the next probe.
-    void fail_next(const std::string& reason) {
+    void fail_next(const Reason& reason) {
         if (results.size() < plans_.size()) {
             start(0);
             end_early(Status::failed, reason);
@@ -63,46 +66,30 @@ public:
 private:
     void start(int planned_points) {
         const SweepPlan& plan = plans_[results.size()];
-        const Probe* probe = find_probe(plan.probe);
-        in_hand_ = {
-            .probe = plan.probe,
-            .status = Status::cancelled,
-            .operands = plan.operands,
-            .peak_per_clk_per_sm = probe == nullptr ? std::nullopt : theoretical_peak(*probe, device_).rate};
+        current_ = new_result(*plan.probe, plan.operands);
+        current_->peak_per_clk_per_sm = theoretical_peak(*plan.probe, device_).throughput;
         observer_.probe_started(plan, planned_points);
     }
 
     void finish() {
-        if (in_hand_) {
-            observer_.probe_finished(results.emplace_back(*in_hand_));
-            in_hand_.reset();
+        if (current_) {
+            observer_.probe_finished(results.emplace_back(*current_));
+            current_.reset();
         }
     }
 
     std::span<const SweepPlan> plans_;
     const DeviceInfo& device_;
     RunObserver& observer_;
-    std::optional<ProbeResult> in_hand_;
+    std::optional<ProbeResult> current_;
 };
 
 class RemoteBackend : public Backend {
 public:
     RemoteBackend(std::shared_ptr<SharedLink> shared, int index, DeviceInfo device)
-        : shared_(std::move(shared)), index_(index), device_(std::move(device)) {
-        if (const std::string& why = shared_->link->hello().error; !why.empty()) {
-            link_trouble_ = Message::tr("A GPU of %1 is left out, and later ones move up: %2")
-                                .arg(shared_->route.target)
-                                .arg(why);
-        }
-    }
+        : shared_(std::move(shared)), index_(index), device_(std::move(device)) {}
 
     [[nodiscard]] const DeviceInfo& device() const override { return device_; }
-    [[nodiscard]] Origin origin() const override { return Origin::live; }
-    [[nodiscard]] Availability offers(const Probe& probe) const override {
-        return availability(probe, device_.cc);
-    }
-    [[nodiscard]] std::string route() const override { return shared_->route.target; }
-    [[nodiscard]] Message link_trouble() const override { return link_trouble_; }
 
     void open() override {
         ask({.kind = RequestKind::sweeps}, [](const Reply&) {}, {});
@@ -115,10 +102,10 @@ public:
             ask(
                 {.kind = RequestKind::sweeps, .sweeps = {plans.begin(), plans.end()}},
                 [&](const Reply& reply) { replies.take(reply); }, stop);
-            replies.end_early(Status::cancelled, "");
+            replies.end_early(Status::cancelled, {});
         } catch (const Error& error) {
-            if (!replies.end_early(Status::failed, error.what())) {
-                replies.fail_next(error.what());
+            if (!replies.end_early(Status::failed, error.reason())) {
+                replies.fail_next(error.reason());
             }
         }
         return replies.results;
@@ -149,12 +136,13 @@ public:
     }
 
 private:
-    /// A scheduler may hand out another node each time, whose figures must not pass for this GPU's.
+    /// A scheduler may hand out another node each time, whose results must not pass for this GPU's.
     void check_same_gpu() const {
         const std::vector<DeviceInfo>& there = shared_->link->hello().devices;
         if (static_cast<std::size_t>(index_) >= there.size() || there[index_].name != device_.name ||
             there[index_].sms != device_.sms) {
-            throw Error(Message::tr("%1 no longer leads to this GPU: add it again").arg(route()));
+            throw Error(
+                Message::tr("%1 no longer leads to this GPU: add it again").with(shared_->route.target));
         }
     }
 
@@ -163,7 +151,7 @@ private:
              const std::stop_token& stop) {
         const std::scoped_lock lock(shared_->in_use);
         request.device = index_;
-        link_trouble_ = {};
+
         Reply done;
         try {
             if (!shared_->link || !shared_->link->is_alive()) {
@@ -175,41 +163,44 @@ private:
         } catch (const Error& error) {
             shared_->link.reset();
             if (!stop.stop_requested()) {
-                link_trouble_ = error.message();
-                throw Error(Message::tr("The link to the remote GPU was lost"));
+                throw Error(Reason(Cause::link_lost, {}, error.message()));
             }
         }
         if (done.faulted) {
             shared_->link.reset();
         }
         if (!done.error.empty()) {
-            throw Error(Message::verbatim(done.error));
+            done.error.detail = done.detail;
+            throw Error(done.error);
         }
     }
 
     std::shared_ptr<SharedLink> shared_;
     int index_;
     DeviceInfo device_;
-    Message link_trouble_;
 };
 
 }  // namespace
 
-std::vector<std::shared_ptr<Backend>> connect_remote(const Route& route, const std::stop_token& stop) {
+LiveDevices connect_remote(const Route& route, const std::stop_token& stop) try {
     const auto shared = std::make_shared<SharedLink>();
     shared->route = route;
     boost::trim(shared->route.target);
     shared->link = std::make_unique<Link>(shared->route, stop);
     const Reply& hello = shared->link->hello();
-    if (hello.devices.empty()) {
-        throw Error(Message::tr("%1 has no usable GPU: %2").arg(shared->route.target).arg(hello.error));
-    }
-    std::vector<std::shared_ptr<Backend>> backends;
+    LiveDevices found;
     for (const DeviceInfo& device : hello.devices) {
-        backends.push_back(
-            std::make_shared<RemoteBackend>(shared, static_cast<int>(backends.size()), device));
+        found.backends.push_back(
+            std::make_shared<RemoteBackend>(shared, static_cast<int>(found.backends.size()), device));
     }
-    return backends;
+    if (found.backends.empty()) {
+        found.why_none = Message::tr("%1 has no usable GPU: %2").with(shared->route.target, hello.detail);
+    } else if (!hello.detail.empty()) {
+        found.left_out = {labelled(shared->route.target, hello.detail)};
+    }
+    return found;
+} catch (const Error& error) {
+    return {.why_none = error.message()};
 }
 
 }  // namespace warpscope

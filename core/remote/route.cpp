@@ -1,10 +1,11 @@
 #include "core/remote/route.hpp"
 
 #include <algorithm>
+#include <locale>
 
 #include <boost/algorithm/string.hpp>
 
-#include "core/text/message.hpp"
+#include "core/text/reason.hpp"
 
 namespace warpscope {
 namespace {
@@ -35,7 +36,7 @@ std::vector<std::string> prefix_words(const std::string& prefix) {
     }
     std::erase(words, "");
     if (quote != 0) {
-        throw Error(Message::tr("The command has a %1 that is not closed").arg(std::string(1, quote)));
+        throw Error(Message::tr("The command has a %1 that is not closed").with(std::string(1, quote)));
     }
     return words;
 }
@@ -60,7 +61,7 @@ std::vector<std::string> route_command(const Route& route) {
         !std::ranges::all_of(target, is_plain)) {
         throw Error(Message::tr("\"%1\" is not a host: write it as name, user@name or ssh://user@name:port, "
                                 "and put options in ~/.ssh/config")
-                        .arg(target));
+                        .with(target));
     }
     return {"ssh", "-T", "-o", "ConnectTimeout=15", "--", target, for_remote_shell(program) + " serve"};
 }

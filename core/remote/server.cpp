@@ -2,10 +2,8 @@
 
 #include <atomic>
 #include <mutex>
-#include <ostream>
 #include <thread>
 
-#include "core/remote/line_reader.hpp"
 #include "core/remote/protocol.hpp"
 
 namespace warpscope {
@@ -20,17 +18,22 @@ public:
         const std::scoped_lock one_at_a_time(mutex_);
         broken_ = !(output_ << line).flush();
     }
+
     [[nodiscard]] bool broken() const { return broken_; }
 
     void probe_started(const SweepPlan& /*plan*/, int planned_points) override {
         send({.kind = ReplyKind::probe_started, .planned_points = planned_points});
     }
+
     void point_measured(const Point& point) override { send({.kind = ReplyKind::point, .point = point}); }
     void sweep_finished(const ProbeResult& result) override {
         send({.kind = ReplyKind::sweep_finished, .result = result});
     }
+
     void probe_finished(const ProbeResult& result) override {
-        send({.kind = ReplyKind::probe_finished, .result = result});
+        send({.kind = ReplyKind::probe_finished,
+              .detail = dotted({result.reason.detail, result.count_check.detail.detail}).english(),
+              .result = result});
     }
 
 private:
@@ -42,7 +45,7 @@ private:
 Reply perform(const Request& request, std::span<const std::shared_ptr<Backend>> backends, Replier& replier,
               const std::stop_token& stop) {
     if (static_cast<std::size_t>(request.device) >= backends.size()) {
-        return {.kind = ReplyKind::done, .error = "That GPU is no longer there"};
+        return {.kind = ReplyKind::done, .error = Cause::link_lost, .detail = "That GPU is no longer there"};
     }
     Backend& backend = *backends[request.device];
     Reply done{.kind = ReplyKind::done};
@@ -62,7 +65,8 @@ Reply perform(const Request& request, std::span<const std::shared_ptr<Backend>> 
             backend.run(request.sweeps, replier, stop);
         }
     } catch (const std::exception& error) {
-        done.error = error.what();
+        done.error = reason_of(error);
+        done.detail = done.error.detail.english();
     }
     done.faulted = backend.needs_restart();
     return done;
@@ -70,17 +74,16 @@ Reply perform(const Request& request, std::span<const std::shared_ptr<Backend>> 
 
 }  // namespace
 
-void serve(std::span<const std::shared_ptr<Backend>> backends, const Message& why_none, int input,
-           std::ostream& output) {
+void serve(const LiveDevices& live, LineReader& requests, std::ostream& output) {
     using Clock = std::chrono::steady_clock;
     Replier replier(output);
-    Reply hello{.kind = ReplyKind::hello, .error = why_none.english()};
-    for (const auto& backend : backends) {
+    Reply hello{.kind = ReplyKind::hello,
+                .detail = (live.backends.empty() ? live.why_none : spaced(live.left_out)).english()};
+    for (const auto& backend : live.backends) {
         hello.devices.push_back(backend->device());
     }
     replier.send(hello);
 
-    LineReader requests(input);
     std::atomic<bool> running = false;
     std::jthread run;
     Clock::time_point heard = Clock::now();
@@ -103,7 +106,7 @@ void serve(std::span<const std::shared_ptr<Backend>> backends, const Message& wh
             run = {};
             running = true;
             run = std::jthread([&, work = *request](const std::stop_token& stop) {
-                const Reply done = perform(work, backends, replier, stop);
+                const Reply done = perform(work, live.backends, replier, stop);
                 running = false;
                 replier.send(done);
             });

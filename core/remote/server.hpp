@@ -1,17 +1,15 @@
 // The far end of a remote link: runs requests on this machine's GPUs.
 #pragma once
 
-#include <iosfwd>
-#include <memory>
-#include <span>
+#include <ostream>
 
 #include "core/measure/backend.hpp"
+#include "core/platform/line_reader.hpp"
 
 namespace warpscope {
 
-/// Returns, with any run stopped, when `input` ends, `output` fails, or the client falls silent in a run.
+/// Returns, with any run stopped, when the requests end, `output` fails, or the client falls silent in a run.
 /// Throws Error on a request that cannot be read.
-void serve(std::span<const std::shared_ptr<Backend>> backends, const Message& why_none, int input,
-           std::ostream& output);
+void serve(const LiveDevices& live, LineReader& requests, std::ostream& output);
 
 }  // namespace warpscope

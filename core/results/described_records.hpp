@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/results/record_json.hpp"
+#include "core/results/records.hpp"
 
 namespace warpscope {
 
@@ -18,12 +19,14 @@ BOOST_DESCRIBE_STRUCT(CountCheck, (), (verdict, asked, found, became, detail))
 BOOST_DESCRIBE_STRUCT(ScalingCheck, (), (verdict, ratio))
 BOOST_DESCRIBE_STRUCT(OutputCheck, (), (verdict, compared, wrong, detail))
 BOOST_DESCRIBE_STRUCT(MachineCode, (), (chains, registers, spill_bytes, sass))
+BOOST_DESCRIBE_ENUM(Metric, operations, bytes)
+BOOST_DESCRIBE_STRUCT(ProbeDescription, (),
+                      (instruction, data_type, metric, multiply_add, floating_point, work_per_instruction))
 BOOST_DESCRIBE_STRUCT(ProbeResult, (),
                       (probe, status, reason, operands, per_clk_per_sm, peak_per_clk_per_sm, latency_cycles,
                        sm_mhz, emulated, valid, count_check, scaling_check, output_check, points, code,
-                       narrowed))
-BOOST_DESCRIBE_ENUM(ExperimentKind, shapes, data_types, occupancy, sub_partitions, co_issue, sustained,
-                    waterfall)
+                       narrowed, description))
+
 BOOST_DESCRIBE_ENUM(Arrangement, first_alone, second_alone, interleaved, same_partition, different_partitions)
 BOOST_DESCRIBE_ENUM(Throttle, clock_setting, power_cap, temperature, hardware_slowdown, power_brake,
                     sync_boost)

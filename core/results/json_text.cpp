@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdint>
 
 #include <boost/json/basic_parser_impl.hpp>
 #include <boost/json/serialize.hpp>
@@ -10,7 +11,7 @@
 #include <boost/locale/encoding_utf.hpp>
 #include <fmt/format.h>
 
-#include "core/text/message.hpp"
+#include "core/text/reason.hpp"
 
 namespace warpscope {
 namespace {
@@ -127,16 +128,15 @@ json::value parse_json(std::string_view text, const std::string& file_name) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     text.remove_prefix(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
     if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
-        throw Error(Message::tr("%1 is empty").arg(file_name));
+        throw Error(Message::tr("%1 is empty").with(file_name));
     }
     json::basic_parser<ExactValueBuilder> parser{json::parse_options{}};
     boost::system::error_code code;
     const std::string_view read = text.substr(0, parser.write_some(false, text.data(), text.size(), code));
     if (code || read.size() < text.size()) {
         throw Error(syntax_complaint(code, text.substr(read.size()), read.empty())
-                        .arg(file_name)
-                        .arg(std::to_string(std::ranges::count(read, '\n') + 1))
-                        .arg(std::to_string(read.size() - read.rfind('\n'))));
+                        .with(file_name, std::to_string(std::ranges::count(read, '\n') + 1),
+                              std::to_string(read.size() - read.rfind('\n'))));
     }
     return parser.handler().release();
 }

@@ -1,18 +1,17 @@
 // Turns any record that Boost.Describe knows into JSON and back, checking each value on the way in.
 #pragma once
 
-#include <string_view>
-#include <type_traits>
+#include <algorithm>
+#include <cmath>
 
-#include <boost/algorithm/string/case_conv.hpp>
-#include <boost/algorithm/string/trim.hpp>
 #include <boost/describe.hpp>
 #include <boost/json/value.hpp>
 #include <boost/mp11/algorithm.hpp>
 
+#include "core/catalog/catalog.hpp"
 #include "core/results/json_text.hpp"
-#include "core/results/records.hpp"
-#include "core/text/message.hpp"
+#include "core/results/quantity.hpp"
+#include "core/text/user_text.hpp"
 
 namespace warpscope::record_json {
 
@@ -35,6 +34,51 @@ void for_each_member(Visit&& visit) {
     boost::mp11::mp_for_each<boost::describe::describe_members<Record, boost::describe::mod_public>>(visit);
 }
 
+/// A number in a file is 0 or within these, which no GPU comes near. docs/file-format.md states them.
+struct PhysicalRange {
+    double lowest = 0;
+    double highest = 1e9;
+};
+
+inline PhysicalRange physical_range(std::string_view member) {
+    static const std::map<std::string_view, PhysicalRange> ranges{{"per_clk_per_sm", {1e-6, 1e7}},
+                                                                  {"peak_per_clk_per_sm", {1e-3, 1e7}},
+                                                                  {"sm_mhz", {1e-3, 1e6}},
+                                                                  {"max_sm_mhz", {1, 1e6}},
+                                                                  {"latency_cycles", {1e-3, 1e9}},
+                                                                  {"cycles_per_round", {1e-3, 1e9}},
+                                                                  {"work_per_instruction", {1, 1e9}},
+                                                                  {"sms", {1, 1e5}},
+                                                                  {"warps", {1, 1024}},
+                                                                  {"chains", {1, 1024}},
+                                                                  {"watts", {0, 1e6}},
+                                                                  {"celsius", {0, 1e4}}};
+    const auto found = ranges.find(member);
+    return found == ranges.end() ? PhysicalRange{} : found->second;
+}
+
+/// A reason is stored as its English text, with this beside it under the same key and "_code".
+struct ReasonCode {
+    std::string code;
+    std::vector<std::string> arguments;
+};
+
+BOOST_DESCRIBE_STRUCT(ReasonCode, (), (code, arguments))
+
+/// Whether a value is, or holds, an enumerator that stands for an unknown word.
+template <typename T>
+bool has_unknown_word(const T& value) {
+    if constexpr (std::is_enum_v<T>) {
+        return boost::describe::enum_to_string(value, nullptr) == nullptr;
+    } else if constexpr (Instance<T, std::optional>) {
+        return value && has_unknown_word(*value);
+    } else if constexpr (Instance<T, std::vector>) {
+        return std::ranges::any_of(value, [](const auto& element) { return has_unknown_word(element); });
+    } else {
+        return false;
+    }
+}
+
 /// Where a value is in its file. Spelled out only for an error.
 class Place {
 public:
@@ -42,30 +86,33 @@ public:
     [[nodiscard]] Place member(std::string_view key) const { return {this, key, 0}; }
     [[nodiscard]] Place element(std::size_t index) const { return {this, {}, index}; }
 
-    /// Fills %1 with the file and %2 with the place: "results[3].points[0].warps".
-    [[nodiscard]] Message in(const Message& complaint) const {
+    /// Fills %1 with the file, %2 with the place, as in "results[3].points[0].warps", and the rest with
+    /// `more`.
+    template <typename... More>
+    [[nodiscard]] Error error(const Message& complaint, const More&... more) const {
         std::string path;
         const Place* place = this;
         for (; place->parent_ != nullptr; place = place->parent_) {
             path.insert(0, place->name_.empty() ? '[' + std::to_string(place->index_) + ']'
                                                 : '.' + std::string(place->name_));
         }
-        return complaint.arg(std::string(place->name_)).arg(path.erase(0, 1));
+        return Error(complaint.with(std::string(place->name_), path.erase(0, 1), more...));
     }
 
-    /// As in(), and fills %3 with the start of the value.
-    [[nodiscard]] Message in(const Message& complaint, const json::value& found) const {
-        std::string text = json_line(found);
-        std::size_t end = 40;
-        while (end < text.size() && (text[end] & 0xC0) == 0x80) {
-            ++end;  // Past the rest of a UTF-8 character.
-        }
-        return in(complaint).arg(end < text.size() ? text.substr(0, end) + "…" : text);
-    }
-
+    /// Fills %3 with the start of what was found.
     void expect(bool holds, const Message& complaint, const json::value& found) const {
+        constexpr std::size_t longest = 40;
         if (!holds) {
-            throw Error(in(complaint, found));
+            const std::string text = json_line(found);
+            throw error(complaint, text.size() > longest ? text.substr(0, longest) + "…" : text);
+        }
+    }
+
+    void expect_in_range(double value, const json::value& found) const {
+        const auto [lowest, highest] = physical_range(name_);
+        if (value != 0 && !(value >= lowest && value <= highest)) {
+            throw error(Message::tr("%1: %2 is %3, but must be from %4 to %5"), json_line(found),
+                        json_line(lowest), json_line(highest));
         }
     }
 
@@ -86,6 +133,10 @@ json::value write(const T& value) {
         return json::string(value);
     } else if constexpr (std::is_same_v<T, ComputeCapability>) {
         return json::string(value.text());
+    } else if constexpr (std::is_same_v<T, ProbeRef>) {
+        return json::string(value.id());
+    } else if constexpr (std::is_same_v<T, Reason>) {
+        return json::string(value.english);
     } else if constexpr (std::is_enum_v<T>) {
         return boost::describe::enum_to_string(value, "");
     } else if constexpr (Instance<T, Quantity>) {
@@ -100,10 +151,19 @@ json::value write(const T& value) {
         return elements;
     } else {
         json::object members;
-        for_each_member<T>([&](auto member) { members[member.name] = write(value.*member.pointer); });
+        for_each_member<T>([&](auto member) {
+            const auto& field = value.*member.pointer;
+            members[member.name] = write(field);
+            if constexpr (std::is_same_v<decltype(field), const Reason&>) {
+                if (!field.code.empty() || !field.arguments.empty()) {
+                    members[member.name + std::string("_code")] =
+                        write(ReasonCode{field.code, field.arguments});
+                }
+            }
+        });
         if constexpr (KeepsUnknownFields<T>) {
             for (const auto& [key, text] : value.unknown) {
-                members.emplace(key, parse_json(text, key));
+                members[key] = parse_json(text, key);
             }
         }
         return members;
@@ -116,21 +176,19 @@ inline void read(const json::value& from, const Place& place, bool& value) {
     value = from.get_bool();
 }
 
-/// Records hold only counts, rates and times, so no number is negative.
 inline void read(const json::value& from, const Place& place, double& value) {
-    static const Message not_a_number = Message::tr("%1: %2 must be a number, not %3");
-    static const Message negative = Message::tr("%1: %2 must not be negative, but is %3");
-    place.expect(from.is_number(), not_a_number, from);
+    static const Message complaint = Message::tr("%1: %2 must be a number, not %3");
+    place.expect(from.is_number(), complaint, from);
     value = from.to_number<double>();
-    place.expect(value >= 0, negative, from);
+    place.expect_in_range(value, from);
 }
 
 inline void read(const json::value& from, const Place& place, int& value) {
-    static const Message complaint =
-        Message::tr("%1: %2 must be a whole number from 0 to 2147483647, not %3");
-    boost::system::error_code inexact;
-    value = from.to_number<int>(inexact);
-    place.expect(!inexact && value >= 0, complaint, from);
+    static const Message complaint = Message::tr("%1: %2 must be a whole number, not %3");
+    double number = 0;
+    read(from, place, number);
+    place.expect(number == std::round(number), complaint, from);
+    value = static_cast<int>(number);
 }
 
 inline void read(const json::value& from, const Place& place, std::string& value) {
@@ -139,14 +197,27 @@ inline void read(const json::value& from, const Place& place, std::string& value
     value = std::string_view(from.get_string());
 }
 
+inline void read(const json::value& from, const Place& place, Reason& value) {
+    read(from, place, value.english);
+}
+
+/// An id that the catalog lacks gives a probe of which nothing else is known.
+inline void read(const json::value& from, const Place& place, ProbeRef& value) {
+    std::string id;
+    read(from, place, id);
+    value = Catalog::built_in().find(id);
+    if (!value && !id.empty()) {
+        value = ProbeRef::adopt({.id = id});
+    }
+}
+
 inline void read(const json::value& from, const Place& place, ComputeCapability& value) {
     constexpr std::size_t longest = 32;
     const bool is_word = from.is_string() && from.get_string().size() <= longest;
     try {
         value = parse_compute_capability(is_word ? std::string_view(from.get_string()) : "");
     } catch (const Error&) {
-        throw Error(
-            place.in(Message::tr("%1: %2 must be a compute capability such as \"9.0\", not %3"), from));
+        place.expect(false, Message::tr("%1: %2 must be a compute capability such as \"9.0\", not %3"), from);
     }
 }
 
@@ -154,12 +225,12 @@ template <typename Enum>
 void read_enum(const json::value& from, const Place& place, Enum& value) {
     std::string word;
     read(from, place, word);
-    word = boost::to_lower_copy(boost::trim_copy(word), std::locale::classic());
-    if (!boost::describe::enum_from_string(word.c_str(), value)) {
-        std::string choices;
-        boost::mp11::mp_for_each<boost::describe::describe_enumerators<Enum>>(
-            [&](auto choice) { choices.append(choices.empty() ? "" : ", ").append(choice.name); });
-        throw Error(place.in(Message::tr("%1: %2 is %3, but must be one of %4"), from).arg(choices));
+    if (!boost::describe::enum_from_string(normalised(word).c_str(), value)) {
+        if constexpr (requires { Enum::unknown; }) {
+            value = Enum::unknown;
+        } else {
+            place.expect(false, Message::tr("%1: %2 cannot be %3"), from);
+        }
     }
 }
 
@@ -171,21 +242,32 @@ void read_record(const json::value& from, const Place& place, Record& record) {
     static const Message complaint = Message::tr("%1: %2 must be an object, not %3");
     place.expect(from.is_object(), complaint, from);
     const json::object& members = from.get_object();
-    for_each_member<Record>([&](auto member) {
-        static const bool required =
-            required_members<Record>.find(' ' + std::string(member.name) + ' ') != std::string_view::npos;
-        const json::value* given = members.if_contains(member.name);
+    std::vector<const json::value*> understood;
+    const auto take = [&](const std::string& key, auto& field) {
+        const json::value* given = members.if_contains(key);
         if (given != nullptr && !given->is_null()) {
-            read(*given, place.member(member.name), record.*member.pointer);
-        } else if (required) {
-            throw Error(place.member(member.name).in(Message::tr("%1: %2 is missing")));
+            read(*given, place.member(key), field);
+        }
+        understood.push_back(has_unknown_word(field) ? nullptr : given);
+        return given != nullptr && !given->is_null();
+    };
+    for_each_member<Record>([&](auto member) {
+        static const std::string key = member.name;
+        static const bool required = required_members<Record>.find(' ' + key + ' ') != std::string_view::npos;
+        auto& field = record.*member.pointer;
+        if (!take(key, field) && required) {
+            throw place.member(key).error(Message::tr("%1: %2 is missing"));
+        }
+        if constexpr (std::is_same_v<decltype(field), Reason&>) {
+            ReasonCode coded;
+            take(key + "_code", coded);
+            field.code = coded.code;
+            field.arguments = coded.arguments;
         }
     });
     if constexpr (KeepsUnknownFields<Record>) {
         for (const json::key_value_pair& given : members) {
-            bool known = false;
-            for_each_member<Record>([&](auto member) { known = known || given.key() == member.name; });
-            if (!known) {
+            if (std::ranges::count(understood, &given.value()) == 0) {
                 record.unknown.emplace(given.key(), json_line(given.value()));
             }
         }

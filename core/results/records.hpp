@@ -2,12 +2,9 @@
 #pragma once
 
 #include <map>
-#include <optional>
-#include <string>
-#include <vector>
 
-#include "core/catalog/architecture.hpp"
-#include "core/quantity.hpp"
+#include "core/catalog/probe.hpp"
+#include "core/results/quantity.hpp"
 
 namespace warpscope {
 
@@ -34,9 +31,10 @@ struct DeviceInfo {
     friend bool operator==(const DeviceInfo&, const DeviceInfo&) = default;
 };
 
-enum class Status { measured, unsupported, failed, cancelled };
-enum class OperandData { random, zeros };
-enum class Verdict { not_checked, passed, failed };
+// An `unknown` value stands for a word from a later version. The word itself is kept in the unknown fields.
+enum class Status { measured, unsupported, failed, cancelled, unknown };
+enum class OperandData { random, zeros, unknown };
+enum class Verdict { not_checked, passed, failed, unknown };
 
 struct Point {
     int warps = 0;
@@ -47,29 +45,29 @@ struct Point {
     std::optional<double> spread;
     std::optional<int> repeats;
     std::optional<Megahertz> sm_mhz;
-    /// True where something else took turns on the GPU, which makes the rate too low.
+    /// True where another process took turns on the GPU, which makes the throughput too low.
     std::optional<bool> disturbed;
     UnknownFields unknown;
 
     friend bool operator==(const Point&, const Point&) = default;
 };
 
-/// Does the timed loop of the machine code hold the instructions that are counted?
+/// Whether the timed loop of the SASS holds the instructions that are counted.
 struct CountCheck {
     Verdict verdict = Verdict::not_checked;
-    /// PTX instructions in a trip, and how many of them the machine code does.
+    /// PTX instructions in one loop iteration, and how many of them the SASS executes.
     int asked = 0;
     double found = 0;
-    /// What one PTX instruction became: "HMMA.16816.F32", or "2 HMMA.16816.F32 + 12 F2FP + 4 FADD".
+    /// What one PTX instruction compiled to: "HMMA.16816.F32", or "2 HMMA.16816.F32 + 12 F2FP + 4 FADD".
     std::string became;
     /// Why it failed or was not checked.
-    std::string detail;
+    Reason detail;
     UnknownFields unknown;
 
     friend bool operator==(const CountCheck&, const CountCheck&) = default;
 };
 
-/// Do twice the trips take twice the time?
+/// Whether twice the loop iterations take twice the time.
 struct ScalingCheck {
     Verdict verdict = Verdict::not_checked;
     /// Ideally 2.
@@ -79,13 +77,13 @@ struct ScalingCheck {
     friend bool operator==(const ScalingCheck&, const ScalingCheck&) = default;
 };
 
-/// Does the instruction's output on known inputs match the CPU's?
+/// Whether the instruction's output on known inputs matches the CPU's.
 struct OutputCheck {
     Verdict verdict = Verdict::not_checked;
     int compared = 0;
     int wrong = 0;
     /// The first wrong value, or why nothing was checked.
-    std::string detail;
+    Reason detail;
     UnknownFields unknown;
 
     friend bool operator==(const OutputCheck&, const OutputCheck&) = default;
@@ -104,22 +102,35 @@ struct MachineCode {
     friend bool operator==(const MachineCode&, const MachineCode&) = default;
 };
 
+/// What a version that lacks the probe needs in order to show its result in any unit.
+struct ProbeDescription {
+    std::string instruction;
+    std::string data_type;
+    Metric metric = Metric::operations;
+    bool multiply_add = false;
+    bool floating_point = false;
+    double work_per_instruction = 0;
+    UnknownFields unknown;
+
+    friend bool operator==(const ProbeDescription&, const ProbeDescription&) = default;
+};
+
 struct ProbeResult {
-    std::string probe;
+    ProbeRef probe;
     Status status = Status::measured;
     /// Why the probe is unsupported or failed.
-    std::string reason;
+    Reason reason;
     OperandData operands = OperandData::random;
     /// The best point.
     std::optional<PerClkPerSm> per_clk_per_sm;
-    /// Empty where it is unknown, and for an emulated form, which has no peak of its own.
+    /// Empty where it is unknown, and for an emulated instruction, which has no peak of its own.
     std::optional<PerClkPerSm> peak_per_clk_per_sm;
     std::optional<Cycles> latency_cycles;
     /// The clock during the best point.
     std::optional<Megahertz> sm_mhz;
     /// Read from the machine code; empty where that was not possible.
     std::optional<bool> emulated;
-    /// False once any check has failed: the figures are then not to be trusted.
+    /// False once any check has failed: the values are then not to be trusted.
     bool valid = true;
     CountCheck count_check;
     ScalingCheck scaling_check;
@@ -129,14 +140,20 @@ struct ProbeResult {
     UnknownFields unknown;
     /// True where the user left out part of the default sweep, so that the best point may be missing.
     std::optional<bool> narrowed;
+    std::optional<ProbeDescription> description;
 
     friend bool operator==(const ProbeResult&, const ProbeResult&) = default;
 };
 
-enum class ExperimentKind { shapes, data_types, occupancy, sub_partitions, co_issue, sustained, waterfall };
-
 /// Where the two instructions of a mix run.
-enum class Arrangement { first_alone, second_alone, interleaved, same_partition, different_partitions };
+enum class Arrangement {
+    first_alone,
+    second_alone,
+    interleaved,
+    same_partition,
+    different_partitions,
+    unknown
+};
 
 /// The time of one instruction, or two together, on chosen warps.
 struct MixPoint {
@@ -158,7 +175,15 @@ struct MixPoint {
 };
 
 /// Why the driver holds the clock down.
-enum class Throttle { clock_setting, power_cap, temperature, hardware_slowdown, power_brake, sync_boost };
+enum class Throttle {
+    clock_setting,
+    power_cap,
+    temperature,
+    hardware_slowdown,
+    power_brake,
+    sync_boost,
+    unknown
+};
 
 /// A tenth of a second of a sustained run, or more of a long one. What NVML does not give is empty.
 struct SustainedSample {
@@ -175,13 +200,13 @@ struct SustainedSample {
 };
 
 struct ExperimentResult {
-    ExperimentKind kind = ExperimentKind::shapes;
-    /// Empty for data_types.
-    std::string probe;
-    /// The second instruction of co_issue.
-    std::string partner;
+    /// An Experiment's key, or one that this version does not know.
+    std::string kind;
+    /// Each is null where the experiment takes no such instruction.
+    ProbeRef probe;
+    ProbeRef partner;
     Status status = Status::measured;
-    std::string reason;
+    Reason reason;
     std::vector<ProbeResult> results;
     std::vector<MixPoint> mixes;
     std::vector<SustainedSample> samples;

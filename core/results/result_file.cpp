@@ -1,17 +1,15 @@
 #include "core/results/result_file.hpp"
 
-#include <algorithm>
 #include <ctime>
 
 #include <fmt/chrono.h>
+#include <fmt/format.h>
 
-#include "core/catalog/catalog.hpp"
+#include "core/platform/files.hpp"
 #include "core/results/described_records.hpp"
-#include "core/results/files.hpp"
 #include "core/results/trust.hpp"
 
 namespace warpscope {
-
 namespace {
 
 constexpr std::string_view format_name = "warpscope-results";
@@ -22,8 +20,7 @@ void take_header(boost::json::value& document, const std::string& file_name) {
     boost::json::object* members = document.if_object();
     if (members == nullptr || (*members)["format"] != boost::json::string(format_name)) {
         throw Error(Message::tr("%1 is not a WarpScope result file: it lacks \"format\": \"%2\"")
-                        .arg(file_name)
-                        .arg(std::string(format_name)));
+                        .with(file_name, std::string(format_name)));
     }
     const record_json::Place file(file_name);
     int version = 0;
@@ -31,27 +28,61 @@ void take_header(boost::json::value& document, const std::string& file_name) {
     if (version > format_version) {
         throw Error(Message::tr("%1 is in version %2 of the format, which is newer than this program's "
                                 "version %3. Update WarpScope to open it.")
-                        .arg(file_name)
-                        .arg(version)
-                        .arg(format_version));
+                        .with(file_name, version, format_version));
     }
     file.member("version").expect(version > 0, Message::tr("%1: %2 must be 1 or more, not %3"), version);
     members->erase("format");
     members->erase("version");
 }
 
-void spell_as_in_catalog(std::string& id) {
-    if (const Probe* probe = find_probe(id)) {
-        id = probe->id;
+/// A clock, a peak or a latency of 0 can only mean that it is not known.
+template <typename Unit>
+void forget_if_zero(std::optional<Quantity<Unit>>& quantity) {
+    quantity = value_of(quantity) == 0.0 ? std::nullopt : quantity;
+}
+
+void tidy(ProbeResult& result, const record_json::Place& place) {
+    if (!result.probe) {
+        throw place.member("probe").error(Message::tr("%1: %2 is missing"));
+    }
+    if (const auto& about = result.description; about && result.probe->family == Family::unknown) {
+        result.probe = ProbeRef::adopt({.id = result.probe->id,
+                                        .metric = about->metric,
+                                        .instruction = about->instruction,
+                                        .name = about->instruction,
+                                        .type_label = about->data_type,
+                                        .multiply_add = about->multiply_add,
+                                        .floating_point = about->floating_point,
+                                        .work_per_instruction = about->work_per_instruction});
+    }
+    result.valid = result.valid && !has_failed_check(result);
+    forget_if_zero(result.peak_per_clk_per_sm);
+    forget_if_zero(result.latency_cycles);
+    forget_if_zero(result.sm_mhz);
+    for (Point& point : result.points) {
+        forget_if_zero(point.sm_mhz);
     }
 }
 
-void tidy(ProbeResult& result) {
-    spell_as_in_catalog(result.probe);
-    result.valid = result.valid && !has_failed_check(result);
+void tidy(ExperimentResult& experiment, const record_json::Place& place) {
+    experiment.kind = normalised(experiment.kind);
+    for (std::size_t index = 0; index < experiment.results.size(); ++index) {
+        tidy(experiment.results[index], place.member("results").element(index));
+    }
+    for (SustainedSample& sample : experiment.samples) {
+        forget_if_zero(sample.sm_mhz);
+    }
 }
 
 }  // namespace
+
+ProbeResult new_result(const Probe& probe, OperandData operands) {
+    return {.probe = probe,
+            .status = Status::cancelled,
+            .operands = operands,
+            .description = ProbeDescription{probe.name, probe.type_label, probe.metric, probe.multiply_add,
+                                            probe.floating_point, probe.work_per_instruction}};
+}
 
 ResultSet new_result_set(DeviceInfo device) {
     return {.app_version = WARPSCOPE_VERSION,
@@ -71,8 +102,7 @@ std::string to_json(const ResultSet& results) {
 ResultSet from_json(std::string_view json, const std::string& file_name) {
     if (json.size() > result_file_limit_bytes) {
         throw Error(Message::tr("%1 is too large for a result file: the limit is %2 MB")
-                        .arg(file_name)
-                        .arg(result_file_limit_mib));
+                        .with(file_name, result_file_limit_mib));
     }
     boost::json::value document = parse_json(json, file_name);
     take_header(document, file_name);
@@ -80,23 +110,18 @@ ResultSet from_json(std::string_view json, const std::string& file_name) {
     ResultSet set;
     record_json::read(document, file, set);
     for (std::size_t index = 0; ProbeResult & result : set.results) {
-        tidy(result);
+        tidy(result, file.member("results").element(index));
         if (result.status == Status::measured && !result.per_clk_per_sm) {
-            throw Error(file.member("results").element(index).in(
-                Message::tr("%1: %2 is marked as measured but has no per_clk_per_sm")));
+            throw file.member("results").element(index).error(
+                Message::tr("%1: %2 is marked as measured but has no per_clk_per_sm"));
         }
         ++index;
     }
-    for (ExperimentResult& experiment : set.experiments) {
-        spell_as_in_catalog(experiment.probe);
-        spell_as_in_catalog(experiment.partner);
-        std::ranges::for_each(experiment.results, tidy);
+    for (std::size_t index = 0; index < set.experiments.size(); ++index) {
+        tidy(set.experiments[index], file.member("experiments").element(index));
     }
+    forget_if_zero(set.device.max_sm_mhz);
     return set;
-}
-
-ResultSet read_result_file(const std::filesystem::path& path) {
-    return from_json(read_file(path, result_file_limit_bytes + 1), path.string());
 }
 
 void write_result_file(const std::filesystem::path& path, const ResultSet& results) {

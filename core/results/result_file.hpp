@@ -2,8 +2,6 @@
 #pragma once
 
 #include <filesystem>
-#include <string>
-#include <string_view>
 
 #include "core/results/records.hpp"
 
@@ -15,11 +13,13 @@ inline constexpr std::size_t result_file_limit_bytes = result_file_limit_mib << 
 /// No results yet; stamped with the time and this program's version.
 ResultSet new_result_set(DeviceInfo device);
 
+/// No points yet. It counts as cancelled until it has finished.
+ProbeResult new_result(const Probe& probe, OperandData operands);
+
 std::string to_json(const ResultSet& results);
 /// Throws Error, naming `file_name`, the place in the file and the cause.
 ResultSet from_json(std::string_view json, const std::string& file_name);
 
-ResultSet read_result_file(const std::filesystem::path& path);
 /// Replaces the file in one step, so that a failure leaves the old one whole. Throws Error.
 void write_result_file(const std::filesystem::path& path, const ResultSet& results);
 

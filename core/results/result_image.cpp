@@ -1,15 +1,12 @@
 #include "core/results/result_image.hpp"
 
 #include <array>
-
-#define ZLIB_CONST
 #include <zlib.h>
 
 #include <boost/endian/conversion.hpp>
 
-#include "core/results/files.hpp"
+#include "core/platform/files.hpp"
 #include "core/results/result_file.hpp"
-#include "core/text/message.hpp"
 
 namespace warpscope {
 namespace {
@@ -49,11 +46,7 @@ std::string results_chunk(std::string_view json) {
 }
 
 Error damaged_image(const std::string& file_name) {
-    return Error(Message::tr("%1 is damaged: the results in it cannot be read").arg(file_name));
-}
-
-Error overfull_image(const Message& complaint) {
-    return Error(complaint.arg(most_sets).arg(result_file_limit_mib));
+    return Error(Message::tr("%1 is damaged: the results in it cannot be read").with(file_name));
 }
 
 /// Stops soon after `byte_limit`, since a few bytes can unpack into gigabytes.
@@ -83,7 +76,7 @@ std::vector<ResultSet> sets_in_png(std::string_view rest, const std::string& fil
         const std::size_t length =
             rest.size() < frame_bytes ? 0 : boost::endian::load_big_u32(bytes_of(rest));
         if (rest.size() < frame_bytes + length) {
-            throw Error(Message::tr("%1 is cut short: the image has no end").arg(file_name));
+            throw Error(Message::tr("%1 is cut short: the image has no end").with(file_name));
         }
         const std::string_view chunk = rest.substr(word_bytes, word_bytes + length);
         const std::string_view checksum = rest.substr(word_bytes + chunk.size(), word_bytes);
@@ -96,8 +89,8 @@ std::vector<ResultSet> sets_in_png(std::string_view rest, const std::string& fil
         }
         const std::string json = unpacked(chunk.substr(results_label.size()), room, file_name);
         if (json.size() > room || sets.size() == most_sets) {
-            throw overfull_image(
-                Message::tr("%1 carries too many results: the limit is %2 GPUs and %3 MB").arg(file_name));
+            throw Error(Message::tr("%1 carries too many results: the limit is %2 GPUs and %3 MB")
+                            .with(file_name, most_sets, result_file_limit_mib));
         }
         room -= json.size();
         sets.push_back(from_json(json, file_name));
@@ -117,7 +110,8 @@ std::string with_results(std::string_view png, std::span<const ResultSet> sets) 
         const std::string json = to_json(set);
         carried += json.size();
         if (carried > result_file_limit_bytes || sets.size() > most_sets) {
-            throw overfull_image(Message::tr("An image can carry the results of %1 GPUs and %2 MB at most"));
+            throw Error(Message::tr("An image can carry the results of %1 GPUs and %2 MB at most")
+                            .with(most_sets, result_file_limit_mib));
         }
         image += results_chunk(json);
     }
@@ -138,7 +132,7 @@ std::vector<ResultSet> result_sets_in(std::string_view contents, const std::stri
         throw Error(
             Message::tr("%1 is an image with no results in it. Screenshots have none, and many sites "
                         "strip them: ask for the PNG as WarpScope exported it, or for the result file.")
-                .arg(file_name));
+                .with(file_name));
     }
     return sets;
 }

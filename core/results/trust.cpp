@@ -1,40 +1,50 @@
 #include "core/results/trust.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace warpscope {
-namespace {
-
-constexpr double disturbed_spread = 0.05;
-
-}  // namespace
 
 bool has_failed_check(const ProbeResult& result) {
     return result.count_check.verdict == Verdict::failed || result.scaling_check.verdict == Verdict::failed ||
            result.output_check.verdict == Verdict::failed;
 }
 
-bool is_disturbed(const Point& point) {
-    return point.disturbed == true || point.spread > disturbed_spread;
+bool has_failed_check(const MixPoint& point) {
+    return point.count_check.verdict == Verdict::failed || point.scaling_check.verdict == Verdict::failed;
 }
 
-bool is_disturbed(const MixPoint& point) {
-    return point.disturbed == true || point.spread > disturbed_spread;
+const Point* best_point(const ProbeResult& result) {
+    return result.points.empty() ? nullptr
+                                 : &*std::ranges::max_element(result.points, {}, &Point::per_clk_per_sm);
 }
 
-bool is_disturbed(const ProbeResult& result) {
-    const auto best = std::ranges::max_element(result.points, {}, &Point::per_clk_per_sm);
-    return best != result.points.end() && is_disturbed(*best);
-}
-
-std::tuple<bool, bool, bool, bool> worth(const ProbeResult& result) {
-    const bool finished = result.status == Status::measured;
-    return {finished, finished && result.valid, finished && !is_disturbed(result),
-            finished && result.narrowed != true};
+Message take_private_details(ExperimentResult& run) {
+    std::map<std::string, Message> details;
+    const auto take = [&](Reason& reason) {
+        details.emplace(reason.detail.english(), reason.detail.empty() ? Message() : reason.message());
+        reason.detail = {};
+    };
+    take(run.reason);
+    for (ProbeResult& result : run.results) {
+        take(result.reason);
+        take(result.count_check.detail);
+    }
+    for (MixPoint& mix : run.mixes) {
+        take(mix.count_check.detail);
+    }
+    return details.rbegin()->second;
 }
 
 bool supersedes(const ProbeResult& later, const ProbeResult& earlier) {
-    return worth(later) >= worth(earlier);
+    const auto rank = [](const ProbeResult& result) {
+        const bool finished = result.status == Status::measured;
+        const Point* best = best_point(result);
+        return std::tuple(finished, finished && result.valid,
+                          finished && (best == nullptr || !has_interference(*best)),
+                          finished && result.narrowed != true);
+    };
+    return rank(later) >= rank(earlier);
 }
 
 }  // namespace warpscope

@@ -1,22 +1,27 @@
 // How far a result can be trusted, and which of several for one probe counts.
 #pragma once
 
-#include <tuple>
-
 #include "core/results/records.hpp"
 
 namespace warpscope {
 
 bool has_failed_check(const ProbeResult& result);
+bool has_failed_check(const MixPoint& point);
+/// Whether its launches took too long or disagreed, as when another process uses the GPU.
+template <typename AnyPoint>
+bool has_interference(const AnyPoint& point) {
+    constexpr double widest_clean_spread = 0.05;
+    return point.disturbed == true || point.spread > widest_clean_spread;
+}
 
-/// Stretched, or with repeats that disagree, as when another process uses the GPU.
-bool is_disturbed(const Point& point);
-bool is_disturbed(const MixPoint& point);
-/// Whether its best point is. On a desktop a few of the others often are, which leaves the best rate right.
-bool is_disturbed(const ProbeResult& result);
+/// Null if there are no points.
+const Point* best_point(const ProbeResult& result);
+/// Removes what other programs and the system said from the reasons, and returns it. Only the user may see
+/// it, so this comes before anything is drawn or printed for sharing.
+Message take_private_details(ExperimentResult& run);
 
-/// Higher is better: finished, then valid, then undisturbed, then not narrowed.
-std::tuple<bool, bool, bool, bool> worth(const ProbeResult& result);
+/// A finished result beats an unfinished one; then come validity, freedom from interference, and a full
+/// sweep.
 bool supersedes(const ProbeResult& later, const ProbeResult& earlier);
 
 }  // namespace warpscope

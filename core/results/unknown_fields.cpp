@@ -1,66 +1,60 @@
 #include "core/results/unknown_fields.hpp"
 
-#include <set>
 #include <typeindex>
+
+#include "core/results/described_records.hpp"
 
 namespace warpscope {
 namespace {
 
-class UnknownFieldSearch {
-public:
-    explicit UnknownFieldSearch(const ResultSet& set) { visit("", set); }
-    [[nodiscard]] const UnknownFields& found() const { return found_; }
-
-private:
-    template <typename Record>
-    void visit(const std::string& place, const Record& record) {
-        for (const auto& [key, json] : record.unknown) {
-            if (seen_.emplace(typeid(Record), key).second) {
-                found_.emplace(place + key, json);
+struct UnknownFieldSearch {
+    template <typename T>
+    void visit(const std::string& place, const T& value) {
+        if constexpr (record_json::Instance<T, std::optional>) {
+            if (value) {
+                visit(place, *value);
             }
-        }
-        descend(place, record);
-    }
-
-    template <typename Record>
-    void visit(const std::string& list, const std::vector<Record>& records) {
-        for (std::size_t index = 0; index < records.size(); ++index) {
-            visit(list + '[' + std::to_string(index) + "].", records[index]);
-        }
-    }
-
-    static void descend(const std::string& /*place*/, const auto& /*leaf*/) {}
-    void descend(const std::string& place, const ResultSet& set) {
-        visit(place + "device.", set.device);
-        visit(place + "results", set.results);
-        visit(place + "experiments", set.experiments);
-    }
-    void descend(const std::string& place, const ProbeResult& result) {
-        visit(place + "count_check.", result.count_check);
-        visit(place + "scaling_check.", result.scaling_check);
-        visit(place + "output_check.", result.output_check);
-        visit(place + "points", result.points);
-        if (result.code) {
-            visit(place + "code.", *result.code);
+        } else if constexpr (record_json::Instance<T, std::vector>) {
+            for (std::size_t index = 0; index < value.size(); ++index) {
+                visit(place + '[' + std::to_string(index) + ']', value[index]);
+            }
+        } else if constexpr (std::is_class_v<T> && record_json::KeepsUnknownFields<T>) {
+            const std::string prefix = place.empty() ? place : place + '.';
+            for (const auto& [key, json] : value.unknown) {
+                if (seen.emplace(typeid(T), key).second) {
+                    found.emplace(prefix + key, json);
+                }
+            }
+            record_json::for_each_member<T>(
+                [&](auto member) { visit(prefix + member.name, value.*member.pointer); });
         }
     }
-    void descend(const std::string& place, const ExperimentResult& experiment) {
-        visit(place + "results", experiment.results);
-        visit(place + "mixes", experiment.mixes);
-        visit(place + "samples", experiment.samples);
-    }
-    void descend(const std::string& place, const MixPoint& mix) {
-        visit(place + "count_check.", mix.count_check);
-    }
 
-    std::set<std::pair<std::type_index, std::string>> seen_;
-    UnknownFields found_;
+    std::set<std::pair<std::type_index, std::string>> seen;
+    UnknownFields found;
 };
 
 }  // namespace
 
 UnknownFields unknown_fields_of(const ResultSet& set) {
-    return UnknownFieldSearch(set).found();
+    UnknownFieldSearch search;
+    search.visit("", set);
+    return search.found;
+}
+
+std::vector<Message> described(const UnknownFields& fields) {
+    constexpr std::size_t most_lines = 20;
+    constexpr std::size_t longest_line = 100;
+    std::vector<Message> texts;
+    for (const auto& [key, json] : fields) {
+        if (texts.size() == most_lines) {
+            texts.push_back(Message::tr("and %1 more").with(fields.size() - most_lines));
+            break;
+        }
+        const std::string line = std::string(key).append(" = ").append(json);
+        texts.emplace_back(line.size() > longest_line ? line.substr(0, longest_line) + "…" : line);
+    }
+    return texts;
 }
 
 }  // namespace warpscope

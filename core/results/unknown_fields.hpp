@@ -9,4 +9,7 @@ namespace warpscope {
 /// listed once, at the first of them.
 UnknownFields unknown_fields_of(const ResultSet& set);
 
+/// "key = value" for the first twenty, each cut short.
+std::vector<Message> described(const UnknownFields& fields);
+
 }  // namespace warpscope

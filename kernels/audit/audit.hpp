@@ -1,9 +1,6 @@
 // Compares a kernel's timed loop, in machine code, with what was asked for.
 #pragma once
 
-#include <optional>
-
-#include "core/results/records.hpp"
 #include "kernels/audit/listing.hpp"
 #include "kernels/ptx/kernel_spec.hpp"
 
@@ -15,7 +12,7 @@ struct Audit {
     std::optional<bool> emulated;
 };
 
-/// With several strands, `asked` and `found` are sums, and any one strand can fail the count.
+/// With several streams, `asked` and `found` are sums, and any one stream can fail the count.
 Audit audit_kernel(const KernelSpec& spec, const SassKernel& code);
 
 }  // namespace warpscope

@@ -17,7 +17,7 @@ struct SassInstruction {
     std::vector<std::string> labels;
     /// In a loop that lies between two readings of the clock.
     bool timed = false;
-    /// Counts the trips or branches: part of the loop, but not of its work.
+    /// Counts the iterations or branches: part of the loop, but not of its work.
     bool loop_control = false;
 };
 

@@ -1,113 +1,55 @@
 #include "kernels/audit/toolkit.hpp"
 
-#include <csignal>
+#include <algorithm>
 #include <cstdlib>
-#include <fstream>
-#include <sstream>
-#include <sys/wait.h>
-#include <unistd.h>
-#include <vector>
 
 #include <boost/algorithm/string.hpp>
 
-#include "core/process/process.hpp"
-#include "core/text/message.hpp"
+#include "core/platform/files.hpp"
+#include "core/platform/process.hpp"
+#include "core/text/reason.hpp"
 
 namespace warpscope {
 namespace {
 
 namespace fs = std::filesystem;
+constexpr std::size_t largest_output = std::size_t{1} << 30;
 
-std::optional<fs::path> find_tool(const char* variable, const char* name) {
-    const auto runnable = [](const fs::path& path) { return access(path.c_str(), X_OK) == 0; };
+std::optional<fs::path> find_tool(const char* variable, const std::string& name) {
     if (const char* chosen = std::getenv(variable)) {
-        return runnable(chosen) ? std::optional(fs::absolute(chosen)) : std::nullopt;
+        return *chosen == '\0' ? std::nullopt : find_program(fs::absolute(chosen));
     }
-    std::vector<std::string> folders;
-    if (const char* path = std::getenv("PATH")) {
-        boost::split(folders, path, boost::is_any_of(":"));
-    }
-    if (const char* home = std::getenv("CUDA_HOME")) {
-        folders.push_back(std::string(home) + "/bin");
-    }
-    folders.emplace_back("/usr/local/cuda/bin");
-    for (const fs::path folder : folders) {
-        if (folder.is_absolute() && runnable(folder / name)) {
-            return folder / name;
+    const char* home = std::getenv("CUDA_HOME");
+    for (const std::string& place :
+         {name, (home != nullptr ? home : "") + ("/bin/" + name), "/usr/local/cuda/bin/" + name}) {
+        if (std::optional<fs::path> found = find_program(place)) {
+            return found;
         }
     }
     return std::nullopt;
 }
 
-/// Both tools want files, not pipes.
-class ScratchFolder {
-public:
-    ScratchFolder() {
-        std::error_code unusable;
-        std::string pattern = fs::temp_directory_path(unusable) / "warpscope-XXXXXX";
-        if (unusable || mkdtemp(pattern.data()) == nullptr) {
-            throw Error(Message::tr("Cannot make a temporary folder: %1")
-                            .arg(std::generic_category().message(errno)));
-        }
-        path_ = pattern;
-    }
-    ScratchFolder(const ScratchFolder&) = delete;
-    ScratchFolder& operator=(const ScratchFolder&) = delete;
-    ~ScratchFolder() {
-        std::error_code ignored;
-        fs::remove_all(path_, ignored);
-    }
-
-    [[nodiscard]] std::string path(const char* name) const { return path_ / name; }
-
-    void write(const char* name, const std::string& bytes) const {
-        if (!(std::ofstream(path(name), std::ios::binary) << bytes).flush()) {
-            throw Error(Message::tr("Cannot write %1: %2")
-                            .arg(path(name))
-                            .arg(std::generic_category().message(errno)));
-        }
-    }
-
-    [[nodiscard]] std::string read(const char* name) const {
-        return (std::ostringstream() << std::ifstream(path(name), std::ios::binary).rdbuf()).str();
-    }
-
-private:
-    fs::path path_;
-};
-
-void run_tool(const std::vector<std::string>& command, const ScratchFolder& folder,
-              const std::stop_token& stop) {
-    const pid_t child =
-        start_process(command, {{STDOUT_FILENO, folder.path("out")}, {STDERR_FILENO, folder.path("errors")}});
-    {
-        // WNOWAIT keeps the process id ours for as long as the callback may use it.
-        const std::stop_callback end_child(stop, [child] { kill(child, SIGKILL); });
-        siginfo_t ended{};
-        while (waitid(P_PID, child, &ended, WEXITED | WNOWAIT) != 0 && errno == EINTR) {
-        }
-    }
-    int status = -1;
-    waitpid(child, &status, 0);
-    if (status != 0) {
+/// Both tools want files, not pipes. Returns the tool's output.
+std::string run_tool(const std::vector<std::string>& command, const TemporaryFolder& folder,
+                     const std::stop_token& stop) {
+    if (Process(command, folder.path("out"), folder.path("errors")).wait(stop) != 0) {
         constexpr std::size_t longest_report = 400;
-        std::string report = boost::trim_copy(boost::erase_all_copy(folder.read("errors"), folder.path("")));
+        std::string report = boost::trim_copy(
+            boost::erase_all_copy(read_file(folder.path("errors"), largest_output), folder.path("")));
         report.erase(0, report.size() - std::min(report.size(), longest_report));
-        throw Error(
-            Message::tr("%1 failed: %2").arg(fs::path(command.front()).filename().string()).arg(report));
+        throw Error(Message::tr("%1 failed: %2").with(fs::path(command.front()).filename().string(), report));
     }
+    return read_file(folder.path("out"), largest_output);
 }
 
 }  // namespace
 
-Message why_no_nvdisasm() {
-    return std::getenv("WARPSCOPE_NVDISASM") != nullptr
-               ? Message::tr("nvdisasm was not found: WARPSCOPE_NVDISASM names no program")
-               : Message::tr("nvdisasm was not found; it comes with the CUDA Toolkit");
-}
-
-std::optional<fs::path> find_nvdisasm() {
-    return find_tool("WARPSCOPE_NVDISASM", "nvdisasm");
+fs::path find_nvdisasm() {
+    if (std::optional<fs::path> found = find_tool("WARPSCOPE_NVDISASM", "nvdisasm")) {
+        return *found;
+    }
+    throw Error(std::getenv("WARPSCOPE_NVDISASM") != nullptr ? Cause::bad_nvdisasm_variable
+                                                             : Cause::no_nvdisasm);
 }
 
 std::optional<fs::path> find_ptxas(ComputeCapability cc) {
@@ -116,19 +58,17 @@ std::optional<fs::path> find_ptxas(ComputeCapability cc) {
 }
 
 std::string assemble(const fs::path& ptxas, const std::string& ptx, const std::string& target) {
-    const ScratchFolder folder;
-    folder.write("kernel.ptx", ptx);
+    const TemporaryFolder folder;
     run_tool({ptxas, "--gpu-name", target, "--output-file", folder.path("kernel.cubin"),
-              folder.path("kernel.ptx")},
+              folder.write("kernel.ptx", ptx)},
              folder, {});
-    return folder.read("kernel.cubin");
+    return read_file(folder.path("kernel.cubin"), largest_output);
 }
 
 std::string disassemble(const fs::path& nvdisasm, const std::string& cubin, const std::stop_token& stop) {
-    const ScratchFolder folder;
-    folder.write("kernel.cubin", cubin);
-    run_tool({nvdisasm, "--print-code", "--no-dataflow", folder.path("kernel.cubin")}, folder, stop);
-    return folder.read("out");
+    const TemporaryFolder folder;
+    return run_tool({nvdisasm, "--print-code", "--no-dataflow", folder.write("kernel.cubin", cubin)}, folder,
+                    stop);
 }
 
 }  // namespace warpscope

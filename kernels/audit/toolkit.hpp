@@ -2,19 +2,16 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <stop_token>
-#include <string>
 
 #include "core/catalog/architecture.hpp"
-#include "core/text/message.hpp"
 
 namespace warpscope {
 
 // Each looks at its variable (WARPSCOPE_NVDISASM; WARPSCOPE_PTXAS, or WARPSCOPE_PTXAS_12 for a GPU that
 // CUDA 13 dropped), which is final if set, then in PATH, CUDA_HOME and /usr/local/cuda.
-std::optional<std::filesystem::path> find_nvdisasm();
-Message why_no_nvdisasm();
+/// Throws Error where there is none.
+std::filesystem::path find_nvdisasm();
 std::optional<std::filesystem::path> find_ptxas(ComputeCapability cc);
 
 /// Returns the cubin. Throws Error with what ptxas said.

@@ -1,13 +1,7 @@
 #include "kernels/cuda/cuda_gpu.hpp"
 
-#include <algorithm>
-#include <array>
-#include <optional>
-
 #include <boost/uuid/uuid_io.hpp>
 
-#include "core/measure/plan.hpp"
-#include "core/text/message.hpp"
 #include "kernels/cuda/driver.hpp"
 #include "kernels/cuda/nvml.hpp"
 
@@ -44,14 +38,15 @@ public:
         driver().free.pointer(start_);
     }
 
-    [[nodiscard]] CUdeviceptr operands(int strand) const {
-        return start_ + std::size_t{region::bytes} * strand;
+    [[nodiscard]] CUdeviceptr operands(int stream) const {
+        return start_ + std::size_t{region::bytes} * stream;
     }
-    [[nodiscard]] CUdeviceptr outputs(int strand) const { return operands(strand) + regions_bytes; }
+
+    [[nodiscard]] CUdeviceptr outputs(int stream) const { return operands(stream) + regions_bytes; }
     [[nodiscard]] CUdeviceptr records() const { return start_ + 2 * regions_bytes; }
 
 private:
-    static constexpr std::size_t regions_bytes = std::size_t{region::bytes} * max_strands;
+    static constexpr std::size_t regions_bytes = std::size_t{region::bytes} * max_streams;
     const Context& context_;
     CUdeviceptr start_ = 0;
 };
@@ -162,7 +157,7 @@ public:
         if (!context_) {
             // The driver would only call this an unknown error.
             if (device_attribute(handle_, CU_DEVICE_ATTRIBUTE_COMPUTE_MODE) == CU_COMPUTEMODE_PROHIBITED) {
-                throw Error(Message::tr("The GPU's compute mode is set to prohibited"));
+                throw Error(Cause::compute_prohibited);
             }
             context_ = std::make_unique<Context>(handle_);
         }
@@ -191,9 +186,9 @@ public:
             driver().link_complete(link, &cubin, &size);
         } catch (const Error& error) {
             const std::string said = log.data();
-            throw said.empty()
-                ? error
-                : Error(Message::verbatim(error.what() + (" (" + said.substr(0, said.find('\n')) + ')')));
+            Reason why = error.reason();
+            why.detail = dotted({why.detail, said.substr(0, said.find('\n'))});
+            throw Error(why);
         }
         return {static_cast<const char*>(cubin), size};
     }
@@ -210,10 +205,10 @@ public:
         return kernels;
     }
 
-    void write_operands(int strand, const OperandImage& operands) override {
+    void write_operands(int stream, const OperandImage& operands) override {
         constexpr unsigned char wiped = 0x5a;
-        driver().copy_to_device(buffers_->operands(strand), operands.bytes.data(), operands.bytes.size());
-        driver().fill(buffers_->outputs(strand), wiped, operands.bytes.size());
+        driver().copy_to_device(buffers_->operands(stream), operands.bytes.data(), operands.bytes.size());
+        driver().fill(buffers_->outputs(stream), wiped, operands.bytes.size());
     }
 
     void read_outputs(OperandImage& outputs) override {

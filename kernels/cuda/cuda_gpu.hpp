@@ -1,8 +1,6 @@
 // A GPU behind the CUDA driver.
 #pragma once
 
-#include <memory>
-
 #include "kernels/run/gpu.hpp"
 
 namespace warpscope {

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <dlfcn.h>
 #include <filesystem>
 
 #include <boost/dll/shared_library.hpp>
 
-#include "core/text/message.hpp"
+#include "core/platform/libraries.hpp"
+#include "core/text/reason.hpp"
 
 namespace warpscope {
 namespace {
@@ -24,14 +24,13 @@ std::atomic<bool> poisoned = false;
 const boost::dll::shared_library& driver_library() {
     static const auto* library = [] {
         boost::dll::fs::error_code failure;
-        boost::dll::shared_library loaded("libcuda.so.1", boost::dll::load_mode::search_system_folders,
+        boost::dll::shared_library loaded(cuda_driver_library, boost::dll::load_mode::search_system_folders,
                                           failure);
         if (failure) {
-            // Boost.DLL keeps no reason, so the loader is asked again.
-            const char* said = dlopen("libcuda.so.1", RTLD_LAZY) == nullptr ? dlerror() : "";
-            throw Error(std::string_view(said).starts_with("libcuda.so.1: cannot open")
+            const std::string said = why_library_fails(cuda_driver_library);
+            throw Error(said.empty()
                             ? Message::tr("No NVIDIA driver is installed (libcuda.so.1 was not found)")
-                            : Message::tr("The NVIDIA driver cannot be loaded: %1").arg(said));
+                            : Message::tr("The NVIDIA driver cannot be loaded: %1").with(said));
         }
         return new boost::dll::shared_library(std::move(loaded));
     }();
@@ -56,8 +55,7 @@ Driver load_driver() {
     check_driver_call(library.get<CUresult(int*)>("cuDriverGetVersion")(&api.version), "cuDriverGetVersion");
     if (api.version < oldest_driver || !library.has("cuGetProcAddress")) {
         throw Error(Message::tr("The NVIDIA driver is too old: it supports CUDA %1, and WarpScope needs %2")
-                        .arg(cuda_version_text(api.version))
-                        .arg(cuda_version_text(oldest_driver)));
+                        .with(cuda_version_text(api.version), cuda_version_text(oldest_driver)));
     }
     std::error_code ignored;
     api.file_name = std::filesystem::canonical(library.location().string(), ignored).filename();
@@ -104,10 +102,7 @@ void check_driver_call(CUresult result, const char* function) {
     if (std::ranges::count(lasting_errors, static_cast<int>(result)) > 0) {
         poisoned = true;
         if (result != CUDA_ERROR_LAUNCH_TIMEOUT) {
-            throw Error(Message::tr("The GPU faulted with CUDA error %1 (%2), and cannot be used again until "
-                                    "WarpScope restarts")
-                            .arg(std::to_string(result))
-                            .arg(error_text(result)));
+            throw Error(Reason(Cause::gpu_fault, {std::to_string(result)}, error_text(result)));
         }
     }
     switch (result) {
@@ -123,21 +118,15 @@ void check_driver_call(CUresult result, const char* function) {
             throw Error(Message::tr(
                 "The NVIDIA driver's library and kernel module differ in version: restart the machine"));
         case CUDA_ERROR_UNSUPPORTED_PTX_VERSION:
-            throw Error(Message::tr("The NVIDIA driver is too old for this instruction's PTX: update it"));
+            throw Error(Cause::driver_too_old);
         case CUDA_ERROR_OUT_OF_MEMORY:
-            throw Error(Message::tr("The GPU is out of memory: close other programs that use it"));
+            throw Error(Cause::out_of_memory);
         case CUDA_ERROR_DEVICE_UNAVAILABLE:
-            throw Error(
-                Message::tr("The GPU is busy: it is in exclusive mode, and another program holds it"));
+            throw Error(Cause::gpu_busy);
         case CUDA_ERROR_LAUNCH_TIMEOUT:
-            throw Error(
-                Message::tr("The display's watchdog ended the kernel, and the GPU cannot be used again until "
-                            "WarpScope restarts"));
+            throw Error(Cause::watchdog);
         default:
-            throw Error(Message::tr("%1 failed with CUDA error %2: %3")
-                            .arg(function)
-                            .arg(std::to_string(result))
-                            .arg(error_text(result)));
+            throw Error(Reason(Cause::driver_call, {function, std::to_string(result)}, error_text(result)));
     }
 }
 

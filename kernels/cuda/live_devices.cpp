@@ -1,5 +1,3 @@
-#include "kernels/live_devices.hpp"
-
 #include "kernels/cuda/cuda_gpu.hpp"
 #include "kernels/cuda/driver.hpp"
 #include "kernels/run/live_backend.hpp"
@@ -20,8 +18,7 @@ LiveDevices find_live_devices() {
                 found.why_none = error.message();
                 found.left_out.push_back(
                     Message::tr("CUDA's device %1 is left out, and later ones move up: %2")
-                        .arg(ordinal)
-                        .arg(error.what()));
+                        .with(ordinal, error.message()));
             }
         }
     } catch (const Error& error) {

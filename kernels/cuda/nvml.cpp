@@ -4,6 +4,8 @@
 
 #include <boost/dll/shared_library.hpp>
 
+#include "core/platform/libraries.hpp"
+
 namespace warpscope {
 namespace {
 
@@ -18,7 +20,7 @@ template <typename... Arguments>
 bool nvml_call(const char* function, Arguments... arguments) {
     static const auto* library = []() -> const boost::dll::shared_library* {
         boost::dll::fs::error_code failure;
-        boost::dll::shared_library loaded("libnvidia-ml.so.1", boost::dll::load_mode::search_system_folders,
+        boost::dll::shared_library loaded(nvml_library, boost::dll::load_mode::search_system_folders,
                                           failure);
         return !failure && call_in(loaded, "nvmlInit_v2") ? new boost::dll::shared_library(std::move(loaded))
                                                           : nullptr;

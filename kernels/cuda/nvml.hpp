@@ -2,8 +2,6 @@
 // throws.
 #pragma once
 
-#include <string>
-
 #include "core/results/records.hpp"
 
 namespace warpscope {

@@ -1,4 +1,4 @@
-#include "kernels/live_devices.hpp"
+#include "core/measure/backend.hpp"
 
 namespace warpscope {
 

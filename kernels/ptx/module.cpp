@@ -1,13 +1,12 @@
-// The frame round every kernel: addresses, the clock readings, the timed loop and the records.
-#include <algorithm>
-#include <cstddef>
+// The frame around every kernel: addresses, the clock readings, the timed loop and the records.
 #include <sstream>
 
-#include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string.hpp>
 #include <fmt/format.h>
 
 #include "core/catalog/catalog.hpp"
-#include "kernels/ptx/strand_code.hpp"
+#include "kernels/families/family.hpp"
+#include "kernels/ptx/kernel_spec.hpp"
 
 namespace warpscope {
 namespace {
@@ -18,7 +17,7 @@ constexpr const char* kernel_frame = R"(
 // {summary}
 .visible .entry {name}(.param .u64 operands, .param .u64 outputs, .param .u64 records, .param .align 4 .b8 counts[20])
 {
-.reg .b32 %thread, %warp, %index, %count, %passes, %trips, %mask, %sm, %timed_out;
+.reg .b32 %thread, %warp, %index, %count, %passes, %iterations, %mask, %sm, %timed_out;
 .reg .b64 %address, %offset, %start_cycle, %end_cycle, %start_ns, %end_ns;
 .reg .pred %again, %timed, %chosen;
 mov.u32 %thread, %tid.x;
@@ -28,7 +27,7 @@ mul.wide.u32 %offset, %index, 8;
 mov.u32 %timed_out, 0;
 ld.param.u32 %passes, [counts];
 {setup}
-// Only the last pass counts. An earlier one makes one trip, to land the loads and fill the caches.
+// Only the last pass counts. An earlier one makes one iteration, to land the loads and fill the caches.
 $pass:
 .pragma "nounroll";
 setp.eq.u32 %timed, %passes, 1;
@@ -57,12 +56,13 @@ st.global.u64 [%address+24], %end_ns;
 st.global.v2.u32 [%address+32], {%sm, %timed_out};
 ret;
 }
+
 )";
 
 /// After a shuffle the assembler knows that a branch on the warp's number does not split the warp.
 constexpr const char* uniform_warp = "shfl.sync.idx.b32 %warp, %warp, 0, 31, -1;\n";
 
-constexpr const char* strand_addresses = R"(
+constexpr const char* stream_addresses = R"(
 // Operands come from memory, so that the assembler can assume nothing about them.
 .reg .b64 %$tiles, %$out_tiles, %$in, %$out;
 .reg .b32 %$shared;
@@ -77,14 +77,14 @@ mov.u32 %$shared, shared_memory;
 add.u32 %$shared, %$shared, {shared};
 )";
 
-constexpr const char* timed_loop = R"(ld.param.u32 %trips, [counts+{trips}];
-selp.b32 %trips, %trips, 1, %timed;
+constexpr const char* timed_loop = R"(ld.param.u32 %iterations, [counts+{iterations}];
+selp.b32 %iterations, %iterations, 1, %timed;
 // The timed loop.
-$trip{loop}:
+$iteration{loop}:
 .pragma "nounroll";
-{body}sub.u32 %trips, %trips, 1;
-setp.ne.u32 %again, %trips, 0;
-@%again bra.uni $trip{loop};
+{body}sub.u32 %iterations, %iterations, 1;
+setp.ne.u32 %again, %iterations, 0;
+@%again bra.uni $iteration{loop};
 {drain})";
 
 constexpr const char* for_chosen_warps = R"(ld.param.u32 %mask, [counts+{mask}];
@@ -95,25 +95,9 @@ setp.ne.u32 %chosen, %mask, 0;
 {code}$skip{loop}:
 )";
 
-StrandCode family_code(const Strand& strand, ComputeCapability cc) {
-    switch (strand.probe->family) {
-        case Family::wmma:
-            return wmma_code(strand, cc);
-        case Family::mma:
-            return mma_code(strand, cc);
-        case Family::wgmma:
-            return wgmma_code(strand);
-        case Family::tcgen05:
-            return tcgen05_code(strand);
-        case Family::scalar:
-            break;
-    }
-    return scalar_code(strand);
-}
-
-StrandCode placed_code(const Strand& strand, int index, ComputeCapability cc) {
-    StrandCode code = family_code(strand, cc);
-    code.setup = filled(strand_addresses, {{"region", std::to_string(index * region::bytes)},
+StreamCode placed_code(const InstructionStream& stream, int index, ComputeCapability cc) {
+    StreamCode code = kernels_of(*stream.probe).emit(stream, cc);
+    code.setup = filled(stream_addresses, {{"region", std::to_string(index * region::bytes)},
                                            {"first_slot", std::to_string(region::first_slot)},
                                            {"shared", std::to_string(index * region::first_slot)}}) +
                  code.setup;
@@ -122,53 +106,56 @@ StrandCode placed_code(const Strand& strand, int index, ComputeCapability cc) {
         boost::replace_all(text, "%$", '%' + prefix);
         boost::replace_all(text, "$$", '$' + prefix);
     };
-    for (std::string* text : {&code.setup, &code.trip_start, &code.trip_end, &code.drain, &code.store}) {
+    for (std::string* text :
+         {&code.setup, &code.iteration_start, &code.iteration_end, &code.drain, &code.store}) {
         rename(*text);
     }
     std::ranges::for_each(code.steps, rename);
     return code;
 }
 
-/// One loop in which the steps of the other strands are spread evenly after those of the first.
-std::string loop_of(std::span<const StrandCode> codes, std::size_t loop) {
+/// One loop in which the steps of the other streams are spread evenly after those of the first.
+std::string loop_of(std::span<const StreamCode> codes, std::size_t loop) {
     std::string body;
     std::string drain;
-    for (const StrandCode& code : codes) {
-        body += code.trip_start;
+    for (const StreamCode& code : codes) {
+        body += code.iteration_start;
     }
     const std::size_t rounds = codes.front().steps.size();
     for (std::size_t round = 0; round < rounds; ++round) {
-        for (const StrandCode& code : codes) {
+        for (const StreamCode& code : codes) {
             const std::size_t count = code.steps.size();
             for (std::size_t step = round * count / rounds; step < (round + 1) * count / rounds; ++step) {
                 body += code.steps[step];
             }
         }
     }
-    for (const StrandCode& code : codes) {
-        body += code.trip_end;
+    for (const StreamCode& code : codes) {
+        body += code.iteration_end;
         drain += code.drain;
     }
-    return filled(timed_loop, {{"trips", std::to_string(offsetof(LoopCounts, trips) + 4 * loop)},
+    return filled(timed_loop, {{"iterations", std::to_string(offsetof(LoopCounts, iterations) + 4 * loop)},
                                {"loop", std::to_string(loop)},
                                {"drain", drain},
                                {"body", body}});
 }
 
-std::string kernel_text(const KernelSpec& kernel, ComputeCapability cc) {
-    std::vector<StrandCode> codes;
+/// Raises `version` to what the kernel needs.
+std::string kernel_text(const KernelSpec& kernel, ComputeCapability cc, PtxVersion& version) {
+    std::vector<StreamCode> codes;
     std::string summary;
     std::string setup;
     std::string store;
     bool branches_on_warp = kernel.placement == Placement::chosen_warps;
-    for (const Strand& strand : kernel.strands) {
-        const StrandCode& code = codes.emplace_back(placed_code(strand, static_cast<int>(codes.size()), cc));
+    for (const InstructionStream& stream : kernel.streams) {
+        const StreamCode& code = codes.emplace_back(placed_code(stream, static_cast<int>(codes.size()), cc));
         summary +=
-            fmt::format("{}{}: {} a trip, in {} chain{}", summary.empty() ? "" : "; ", strand.probe->id,
-                        strand.per_trip, strand.chains, strand.chains == 1 ? "" : "s");
+            fmt::format("{}{}: {} per loop iteration, in {} chain{}", summary.empty() ? "" : "; ",
+                        stream.probe->id, stream.per_iteration, stream.chains, stream.chains == 1 ? "" : "s");
         setup += code.setup;
         store += code.store;
-        branches_on_warp |= strand.probe->family == Family::tcgen05;
+        branches_on_warp |= code.branches_on_warp;
+        version = std::max({version, stream.probe->ptx, code.ptx});
     }
     std::string loops;
     if (kernel.placement == Placement::every_warp) {
@@ -206,17 +193,16 @@ const Architecture& target_architecture(ComputeCapability cc) {
     const auto all = architectures();
     const auto after = std::ranges::upper_bound(all, cc, {}, &Architecture::cc);
     if (after == all.begin()) {
-        throw Error(Message::tr("Compute capability %1 is too old; WarpScope needs %2 or later")
-                        .arg(cc.text())
-                        .arg(all.front().cc.text()));
+        throw Error(Reason(Cause::gpu_too_old, {cc.text(), all.front().cc.text()}));
     }
     return *std::prev(after);
 }
 
 bool needs_specific_target(std::span<const KernelSpec> kernels, ComputeCapability cc) {
     return std::ranges::any_of(kernels, [&](const KernelSpec& kernel) {
-        return std::ranges::any_of(
-            kernel.strands, [&](const Strand& strand) { return strand.probe->targets.is_specific(cc); });
+        return std::ranges::any_of(kernel.streams, [&](const InstructionStream& stream) {
+            return stream.probe->targets.is_specific(cc);
+        });
     });
 }
 
@@ -232,17 +218,15 @@ std::string module_ptx(std::span<const KernelSpec> kernels, ComputeCapability cc
         needs_specific_target(kernels, cc) ? architecture.ptx_specific.value() : architecture.ptx;
     std::string text;
     for (const KernelSpec& kernel : kernels) {
-        for (const Strand& strand : kernel.strands) {
-            const Probe& probe = *strand.probe;
-            if (const Availability offered = availability(probe, cc); !offered.available) {
-                throw Error(Message::verbatim(probe.id + ": " + offered.reason.english()));
+        for (const InstructionStream& stream : kernel.streams) {
+            if (const Reason why = stream.probe->why_unavailable(cc); !why.empty()) {
+                throw Error(why);
             }
-            version = std::max(version, probe.family == Family::mma ? mma_ptx_version(probe, cc) : probe.ptx);
         }
         if (kernel.placement == Placement::chosen_warps) {
-            version = std::max(version, probe_by_id("shfl.b32").ptx);
+            version = std::max(version, probe_named("shfl.b32").ptx);
         }
-        text += indented(kernel_text(kernel, cc));
+        text += indented(kernel_text(kernel, cc, version));
     }
     return fmt::format(
         ".version {}\n.target {}\n.address_size 64\n\n.extern .shared .align 128 .b8 shared_memory[];\n{}",

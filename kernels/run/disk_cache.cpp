@@ -8,6 +8,8 @@
 #include <boost/uuid/nil_generator.hpp>
 #include <boost/uuid/uuid_io.hpp>
 
+#include "kernels/stream/instruction_stream.hpp"
+
 namespace warpscope {
 namespace {
 

@@ -1,14 +1,8 @@
 // What measuring needs from a GPU. Every function throws Error with the driver's reason.
 #pragma once
 
-#include <memory>
-#include <span>
-#include <string>
-#include <vector>
-
-#include "core/results/records.hpp"
-#include "kernels/check/operand_image.hpp"
 #include "kernels/ptx/kernel_spec.hpp"
+#include "kernels/stream/operand_image.hpp"
 
 namespace warpscope {
 
@@ -47,9 +41,9 @@ public:
     virtual std::vector<std::unique_ptr<GpuKernel>> load(const std::string& cubin,
                                                          std::span<const KernelSpec> specs) = 0;
 
-    /// Also wipes the strand's outputs, so that an earlier kernel's cannot pass for the next one's.
-    virtual void write_operands(int strand, const OperandImage& operands) = 0;
-    /// Fills `outputs` from the first strand's region.
+    /// Also wipes the stream's outputs, so that an earlier kernel's cannot pass for the next one's.
+    virtual void write_operands(int stream, const OperandImage& operands) = 0;
+    /// Fills `outputs` from the first stream's region.
     virtual void read_outputs(OperandImage& outputs) = 0;
 
     /// Fills in the power, temperature and throttle reasons, each where the GPU gives it. Never throws.

@@ -1,6 +1,5 @@
 #include "kernels/run/kernel_builder.hpp"
 
-#include <algorithm>
 #include <thread>
 
 #include <boost/asio/post.hpp>
@@ -16,7 +15,7 @@ std::size_t builder_threads() {
     return std::clamp<std::size_t>(std::thread::hardware_concurrency(), 3, 16) - 1;
 }
 
-std::vector<Inspection> not_checked(const std::vector<KernelSpec>& kernels, const std::string& why) {
+std::vector<Inspection> not_checked(const std::vector<KernelSpec>& kernels, const Reason& why) {
     return {kernels.size(), {.audit = {.count = {.detail = why}}}};
 }
 
@@ -61,27 +60,26 @@ Build KernelBuilder::start(std::vector<KernelSpec> kernels, Extent extent, const
 std::vector<Inspection> KernelBuilder::inspect(const std::vector<KernelSpec>& kernels,
                                                const std::string& cubin, Extent extent,
                                                const std::stop_token& abandoned) const {
-    const auto nvdisasm = find_nvdisasm();
-    if (!nvdisasm) {
-        return not_checked(kernels, why_no_nvdisasm().english());
-    }
     try {
+        const std::filesystem::path nvdisasm = find_nvdisasm();
         const std::string tool =
-            nvdisasm->string() +
-            std::to_string(std::filesystem::last_write_time(*nvdisasm).time_since_epoch().count());
+            nvdisasm.string() +
+            std::to_string(std::filesystem::last_write_time(nvdisasm).time_since_epoch().count());
         const auto listing =
-            read_listing(cache_.get(tool + cubin, [&] { return disassemble(*nvdisasm, cubin, abandoned); }));
+            read_listing(cache_.get(tool + cubin, [&] { return disassemble(nvdisasm, cubin, abandoned); }));
         std::vector<Inspection> inspections;
         for (const KernelSpec& kernel : kernels) {
             const auto code = listing.find(kernel.name);
             if (code == listing.end()) {
-                return not_checked(kernels, "nvdisasm's listing lacks the kernel " + kernel.name);
+                return not_checked(kernels, Cause::nvdisasm_failed);
             }
             inspections.push_back({audit_kernel(kernel, code->second), marked_listing(code->second, extent)});
         }
         return inspections;
     } catch (const std::runtime_error& error) {
-        return not_checked(kernels, error.what());
+        const Reason why = reason_of(error);
+        return not_checked(kernels,
+                           why.is(Cause::unexpected) ? Reason(Cause::nvdisasm_failed, {}, why.detail) : why);
     }
 }
 

@@ -1,10 +1,9 @@
 // Compiles and audits kernels on a pool of threads, while the GPU runs earlier ones.
 #pragma once
 
+#include <chrono>
 #include <future>
-#include <memory>
 #include <stop_token>
-#include <vector>
 
 #include "kernels/audit/audit.hpp"
 #include "kernels/run/disk_cache.hpp"

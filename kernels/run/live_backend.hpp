@@ -1,10 +1,7 @@
 // The Backend that measures a GPU.
 #pragma once
 
-#include <memory>
-
 #include "core/measure/backend.hpp"
-#include "kernels/run/gpu.hpp"
 #include "kernels/run/kernel_builder.hpp"
 
 namespace warpscope {
@@ -14,10 +11,6 @@ public:
     LiveBackend(std::unique_ptr<Gpu> gpu, DiskCache cache) : gpu_(std::move(gpu)), cache_(std::move(cache)) {}
 
     [[nodiscard]] const DeviceInfo& device() const override { return gpu_->device(); }
-    [[nodiscard]] Origin origin() const override { return Origin::live; }
-    [[nodiscard]] Availability offers(const Probe& probe) const override {
-        return availability(probe, device().cc);
-    }
 
     [[nodiscard]] bool needs_restart() const override { return gpu_->is_poisoned(); }
 

@@ -1,10 +1,5 @@
 // LiveBackend's share of the experiments: mixes on chosen warps, and sustained runs.
-#include <algorithm>
-#include <chrono>
-#include <cmath>
-#include <map>
-
-#include "kernels/check/timing_operands.hpp"
+#include "kernels/families/family.hpp"
 #include "kernels/run/live_backend.hpp"
 #include "kernels/run/timing.hpp"
 
@@ -19,25 +14,24 @@ double seconds_since(SteadyClock::time_point start) {
 
 Launcher launcher_for(const MixPlan& plan, GpuKernel& kernel) {
     Launcher launcher{.kernel = &kernel};
-    for (std::size_t strand = 0; strand < max_strands; ++strand) {
-        for (const int warp : strand == 0 ? plan.first_warps : plan.second_warps) {
-            launcher.warp_masks.at(strand) |= 1U << warp;
+    for (std::size_t stream = 0; stream < max_streams; ++stream) {
+        for (const int warp : stream == 0 ? plan.first_warps : plan.second_warps) {
+            launcher.warp_masks.at(stream) |= 1U << warp;
             launcher.warps = std::max(launcher.warps, warp + 1);
         }
     }
     if (launcher.warps > kernel.resources().max_warps) {
-        throw Error(
-            Message::tr("%1 warps of this kernel need more registers than an SM has").arg(launcher.warps));
+        throw Error(Reason(Cause::too_many_registers, {std::to_string(launcher.warps)}));
     }
     return launcher;
 }
 
 std::string build_key(const MixPlan& plan, const KernelSpec& spec) {
-    return plan.first + ' ' + plan.second + ' ' + spec.name;
+    return plan.first.id() + ' ' + plan.second.id() + ' ' + spec.name;
 }
 
 /// Launches until `seconds` have passed, and averages them. Empty after a stop.
-std::optional<SustainedSample> sample_of(const Launcher& launcher, std::uint32_t trips,
+std::optional<SustainedSample> sample_of(const Launcher& launcher, std::uint32_t iterations,
                                          double work_per_launch, double seconds,
                                          const std::stop_token& stop) {
     double work = 0;
@@ -47,7 +41,7 @@ std::optional<SustainedSample> sample_of(const Launcher& launcher, std::uint32_t
         if (stop.stop_requested()) {
             return std::nullopt;
         }
-        const LaunchTime time = launcher.run(trips);
+        const LaunchTime time = launcher.run(iterations);
         work += work_per_launch;
         cycles += time.cycles.value;
         microseconds += time.clock ? time.cycles.value / time.clock->value : NAN;
@@ -78,23 +72,23 @@ void LiveBackend::run_mixes(std::span<const MixPlan> plans,
             return;
         }
         const auto kernels = gpu_->load(*cubin, build.kernels);
-        for (int index = 0; const Strand& strand : spec.strands) {
-            gpu_->write_operands(index++, timing_operands(*strand.probe, strand.chains, OperandData::random));
+        for (int index = 0; const InstructionStream& stream : spec.streams) {
+            gpu_->write_operands(index++, timing_operands(*stream.probe, stream.chains, OperandData::random));
         }
         const Launcher launcher = launcher_for(plan, *kernels.front());
-        const std::optional<Timing> timing = time_trips(launcher, stop);
+        const std::optional<Timing> timing = time_iterations(launcher, stop);
         const auto* inspections = await(build.inspections, stop);
         if (!timing || inspections == nullptr) {
             return;
         }
         const bool is_second_alone = plan.arrangement == Arrangement::second_alone;
         const bool is_alone = is_second_alone || plan.arrangement == Arrangement::first_alone;
-        const Strand& counted = is_second_alone ? spec.strands.back() : spec.strands.front();
+        const InstructionStream& counted = is_second_alone ? spec.streams.back() : spec.streams.front();
         on_point({.arrangement = plan.arrangement,
                   .ratio = is_alone ? 1 : plan.ratio,
                   .first_warps = plan.first_warps,
                   .second_warps = plan.second_warps,
-                  .cycles_per_round = timing->per_trip * (1.0 / counted.per_trip),
+                  .cycles_per_round = timing->per_iteration * (1.0 / counted.per_iteration),
                   .spread = timing->spread,
                   .count_check = inspections->front().audit.count,
                   .scaling_check = check_scaling(launcher, *timing),
@@ -108,8 +102,8 @@ void LiveBackend::sustain(const SustainPlan& plan,
     // About 5 ms a launch, so that the GPU idles for under 2% of the time.
     constexpr std::uint32_t launch_stretch = 3;
     open();
-    const Probe& probe = probe_by_id(plan.probe);
-    validate({.warps = {plan.warps}, .chains = {plan.chains}}, probe);
+    validate({plan.probe, {plan.warps}, {plan.chains}});
+    const Probe& probe = *plan.probe;
     const KernelSpec spec = timed_kernel(probe, plan.chains, device().cc);
     const Build build = builder_->start({spec}, Extent::excerpt, stop);
     const std::string* cubin = await(build.cubin, stop);
@@ -119,12 +113,12 @@ void LiveBackend::sustain(const SustainPlan& plan,
     const auto kernels = gpu_->load(*cubin, build.kernels);
     const Launcher launcher{kernels.front().get(), plan.warps};
     gpu_->write_operands(0, timing_operands(probe, plan.chains, OperandData::random));
-    const std::optional<Timing> timing = time_trips(launcher, stop);
+    const std::optional<Timing> timing = time_iterations(launcher, stop);
     if (!timing) {
         return;
     }
-    const std::uint32_t trips = timing->trips * launch_stretch;
-    const double work = spec.strands.front().work_per_trip(plan.warps) * trips;
+    const std::uint32_t iterations = timing->iterations * launch_stretch;
+    const double work = spec.streams.front().work_per_iteration(plan.warps) * iterations;
 
     const auto start = SteadyClock::now();
     for (int phase = 0; !plan.phases || phase < *plan.phases; ++phase) {
@@ -132,7 +126,7 @@ void LiveBackend::sustain(const SustainPlan& plan,
         gpu_->write_operands(0, timing_operands(probe, plan.chains, operands));
         do {
             std::optional<SustainedSample> sample =
-                sample_of(launcher, trips, work, plan.sample_seconds(), stop);
+                sample_of(launcher, iterations, work, plan.sample_seconds(), stop);
             if (!sample) {
                 return;
             }

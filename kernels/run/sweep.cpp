@@ -1,11 +1,10 @@
 #include "kernels/run/sweep.hpp"
 
-#include <algorithm>
-
 #include "core/peaks/peak.hpp"
+#include "core/results/result_file.hpp"
 #include "core/results/trust.hpp"
-#include "kernels/check/known_answer.hpp"
-#include "kernels/check/timing_operands.hpp"
+#include "kernels/families/family.hpp"
+#include "kernels/run/timing.hpp"
 
 namespace warpscope {
 namespace {
@@ -14,10 +13,10 @@ bool holds(const std::vector<KernelSpec>& kernels, const std::string& name) {
     return std::ranges::find(kernels, name, &KernelSpec::name) != kernels.end();
 }
 
-Point point_from(const Strand& strand, int warps, const Timing& timing) {
+Point point_from(const InstructionStream& stream, int warps, const Timing& timing) {
     return {.warps = warps,
-            .chains = strand.chains,
-            .per_clk_per_sm = {strand.work_per_trip(warps) / timing.per_trip.value},
+            .chains = stream.chains,
+            .per_clk_per_sm = {stream.work_per_iteration(warps) / timing.per_iteration.value},
             .spread = timing.spread,
             .repeats = timing.repeats,
             .sm_mhz = timing.clock,
@@ -28,22 +27,20 @@ Point point_from(const Strand& strand, int warps, const Timing& timing) {
 
 Sweep::Sweep(SweepPlan plan, Gpu& gpu, KernelBuilder& builder, Modules modules,
              const std::stop_token& abandoned)
-    : plan_(std::move(plan)), gpu_(gpu), result_{.probe = plan_.probe, .operands = plan_.operands} {
+    : plan_(std::move(plan)), gpu_(gpu), probe_(plan_.probe), result_(new_result(*probe_, plan_.operands)) {
     try {
-        probe_ = &probe_by_id(plan_.probe);
-        result_.probe = probe_->id;
-        if (const Availability offered = availability(*probe_, gpu_.device().cc); !offered.available) {
-            result_.status = Status::unsupported;
-            result_.reason = offered.reason.english();
+        result_.reason = probe_->why_unavailable(gpu_.device().cc);
+        result_.status = result_.reason.empty() ? Status::measured : Status::unsupported;
+        if (!result_.reason.empty()) {
             return;
         }
-        validate(plan_, *probe_);
-        result_.narrowed = is_narrowed(plan_, *probe_) ? std::optional(true) : std::nullopt;
-        result_.peak_per_clk_per_sm = theoretical_peak(*probe_, gpu_.device()).rate;
+        validate(plan_);
+        result_.narrowed = is_custom(plan_) ? std::optional(true) : std::nullopt;
+        result_.peak_per_clk_per_sm = theoretical_peak(*probe_, gpu_.device()).throughput;
         start_builds(builder, modules, abandoned);
     } catch (const Error& error) {
         result_.status = Status::failed;
-        result_.reason = error.what();
+        result_.reason = error.reason();
     }
 }
 
@@ -102,12 +99,12 @@ bool Sweep::measure_points(RunObserver& observer, const std::stop_token& stop) {
                 continue;
             }
             const Launcher launcher{kernel, warps};
-            const std::optional<Timing> timing = time_trips(launcher, stop);
+            const std::optional<Timing> timing = time_iterations(launcher, stop);
             if (!timing) {
                 return false;
             }
             const Point& point =
-                result_.points.emplace_back(point_from(spec.strands.front(), warps, *timing));
+                result_.points.emplace_back(point_from(spec.streams.front(), warps, *timing));
             if (point.per_clk_per_sm > result_.per_clk_per_sm) {
                 best = launcher;
                 best_timing = *timing;
@@ -120,15 +117,14 @@ bool Sweep::measure_points(RunObserver& observer, const std::stop_token& stop) {
         }
     }
     if (result_.points.empty()) {
-        throw Error(Message::tr("%1 warps of this kernel need more registers than an SM has")
-                        .arg(std::ranges::min(plan_.warps)));
+        throw Error(Reason(Cause::too_many_registers, {std::to_string(std::ranges::min(plan_.warps))}));
     }
     result_.scaling_check = check_scaling(best, best_timing);
     return true;
 }
 
 bool Sweep::measure_latency(const std::stop_token& stop) {
-    const int warps = probe_->warps_per_instruction();
+    const int warps = probe_->warps_per_instruction;
     auto lone = std::ranges::find_if(
         result_.points, [&](const Point& point) { return point.warps == warps && point.chains == 1; });
     Point point;
@@ -138,14 +134,14 @@ bool Sweep::measure_latency(const std::stop_token& stop) {
         const KernelSpec spec = timed_kernel(*probe_, 1, gpu_.device().cc);
         GpuKernel* kernel = loaded(spec, stop);
         const std::optional<Timing> timing =
-            kernel == nullptr ? std::nullopt : time_trips({kernel, warps}, stop);
+            kernel == nullptr ? std::nullopt : time_iterations({kernel, warps}, stop);
         if (!timing) {
             return false;
         }
-        point = point_from(spec.strands.front(), warps, *timing);
+        point = point_from(spec.streams.front(), warps, *timing);
     }
-    if (!is_disturbed(point)) {
-        result_.latency_cycles = Cycles{probe_->work_per_instruction() / point.per_clk_per_sm.value};
+    if (!has_interference(point)) {
+        result_.latency_cycles = Cycles{probe_->work_per_instruction / point.per_clk_per_sm.value};
     }
     return true;
 }
@@ -156,10 +152,10 @@ bool Sweep::check_output(const std::stop_token& stop) {
     if (kernel == nullptr) {
         return false;
     }
-    const KnownAnswer answer = known_answer(spec.strands.front());
+    const KnownAnswer answer = kernels_of(*probe_).known_answer(spec.streams.front());
     gpu_.write_operands(0, answer.inputs);
-    kernel->launch(known_answer_warps, {.passes = 1, .trips = {1, 1}});
-    OperandImage outputs(*probe_, 1);
+    kernel->launch(known_answer_warps, {.passes = 1, .iterations = {1, 1}});
+    OperandImage outputs(kernels_of(*probe_).slots_per_chain(*probe_));
     gpu_.read_outputs(outputs);
     result_.output_check = compare_outputs(answer, outputs);
     return true;
@@ -176,7 +172,7 @@ bool Sweep::collect_audit(const std::stop_token& stop) {
         for (std::size_t index = 0; index < build.kernels.size(); ++index) {
             const KernelSpec& kernel = build.kernels[index];
             const auto& [audit, listing] = (*inspections)[index];
-            const int chains = kernel.strands.front().chains;
+            const int chains = kernel.streams.front().chains;
             if (kernel.name != timed_kernel(*probe_, chains, cc).name) {
                 continue;
             }
@@ -207,15 +203,14 @@ ProbeResult Sweep::run(RunObserver& observer, const std::stop_token& stop) {
             judge();
             observer.sweep_finished(result_);
             if (!collect_audit(stop) && result_.count_check.verdict == Verdict::not_checked) {
-                result_.count_check.detail =
-                    Message::tr("Stopped before the machine code was read").english();
+                result_.count_check.detail = Cause::audit_stopped;
             }
         } else {
             result_.status = Status::cancelled;
         }
     } catch (const Error& error) {
         result_.status = Status::failed;
-        result_.reason = error.what();
+        result_.reason = error.reason();
     }
     judge();
     loaded_.clear();

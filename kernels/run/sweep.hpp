@@ -1,11 +1,8 @@
-// One probe from plan to result: its points, its latency and its three proofs.
+// One probe from plan to result: its points, its latency and its three checks.
 #pragma once
-
-#include <map>
 
 #include "core/measure/backend.hpp"
 #include "kernels/run/kernel_builder.hpp"
-#include "kernels/run/timing.hpp"
 
 namespace warpscope {
 
@@ -36,7 +33,7 @@ private:
 
     SweepPlan plan_;
     Gpu& gpu_;
-    const Probe* probe_ = nullptr;
+    ProbeRef probe_;
     std::vector<Build> builds_;
     std::map<std::string, std::unique_ptr<GpuKernel>> loaded_;
     ProbeResult result_;

@@ -1,26 +1,20 @@
 #include "kernels/run/timing.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <map>
-
 #include <boost/math/statistics/univariate_statistics.hpp>
-
-#include "core/text/message.hpp"
 
 namespace warpscope {
 namespace {
 
 /// About 2 ms, which buries the cost of starting and ending; and under 50 ms even at an idle GPU's clock.
 constexpr Cycles launch_target{3e6};
-constexpr std::uint32_t calibration_trips = 2;
-/// No real trip is shorter, so a wild calibration cannot ask for an endless launch.
-constexpr Cycles shortest_trip{100};
+constexpr std::uint32_t calibration_iterations = 2;
+/// No real iteration is shorter, so a wild calibration cannot ask for an endless launch.
+constexpr Cycles shortest_iteration{100};
 constexpr std::size_t fewest_repeats = 3;
 constexpr std::size_t most_repeats = 9;
 constexpr double stable_spread = 0.003;
-/// A calibration includes the start and the end, so an undisturbed repeat is the faster of the two.
-constexpr double disturbed_slowdown = 1.15;
+/// A calibration includes the start and the end, so a repeat without interference is the faster of the two.
+constexpr double interference_slowdown = 1.15;
 constexpr double scaling_tolerance = 0.1;
 
 double median_of(std::vector<double> values) {
@@ -36,7 +30,7 @@ WarpRecord whole_block(std::span<const WarpRecord> warps) {
     WarpRecord block = warps.front();
     for (const WarpRecord& warp : warps) {
         if (warp.timed_out != 0) {
-            throw Error(Message::tr("The kernel gave up waiting for the tensor cores"));
+            throw Error(Cause::tensor_timeout);
         }
         block.start_cycle = std::min(block.start_cycle, warp.start_cycle);
         block.end_cycle = std::max(block.end_cycle, warp.end_cycle);
@@ -65,50 +59,50 @@ LaunchTime launch_time(std::span<const WarpRecord> records, int warps) {
         }
     }
     if (cycles.empty()) {
-        throw Error(
-            Message::tr("No SM ran a block on its own: another program may be holding part of the GPU"));
+        throw Error(Cause::gpu_shared);
     }
     return {{median_of(cycles)}, clocks.empty() ? std::nullopt : std::optional(Megahertz{median_of(clocks)})};
 }
 
-LaunchTime Launcher::run(std::uint32_t trips) const {
-    return launch_time(kernel->launch(warps, {.trips = {trips, trips}, .warp_masks = warp_masks}), warps);
+LaunchTime Launcher::run(std::uint32_t iterations) const {
+    return launch_time(
+        kernel->launch(warps, {.iterations = {iterations, iterations}, .warp_masks = warp_masks}), warps);
 }
 
-std::optional<Timing> time_trips(const Launcher& launcher, const std::stop_token& stop) {
+std::optional<Timing> time_iterations(const Launcher& launcher, const std::stop_token& stop) {
     if (stop.stop_requested()) {
         return std::nullopt;
     }
-    const Cycles estimate = launcher.run(calibration_trips).cycles * (1.0 / calibration_trips);
+    const Cycles estimate = launcher.run(calibration_iterations).cycles * (1.0 / calibration_iterations);
     // Even, so that the scaling check can halve it.
-    const auto trips =
-        2 * static_cast<std::uint32_t>(std::ceil(launch_target / std::max(estimate, shortest_trip) / 2));
-    std::vector<double> per_trip;
+    const auto iterations =
+        2 * static_cast<std::uint32_t>(std::ceil(launch_target / std::max(estimate, shortest_iteration) / 2));
+    std::vector<double> per_iteration;
     std::vector<double> clocks;
-    while (per_trip.size() < fewest_repeats ||
-           (per_trip.size() < most_repeats && spread_of(per_trip) > stable_spread)) {
+    while (per_iteration.size() < fewest_repeats ||
+           (per_iteration.size() < most_repeats && spread_of(per_iteration) > stable_spread)) {
         if (stop.stop_requested()) {
             return std::nullopt;
         }
-        const LaunchTime time = launcher.run(trips);
-        per_trip.push_back(time.cycles.value / trips);
+        const LaunchTime time = launcher.run(iterations);
+        per_iteration.push_back(time.cycles.value / iterations);
         if (time.clock) {
             clocks.push_back(time.clock->value);
         }
     }
-    const Cycles median{median_of(per_trip)};
-    return Timing{.per_trip = median,
+    const Cycles median{median_of(per_iteration)};
+    return Timing{.per_iteration = median,
                   .clock = clocks.empty() ? std::nullopt : std::optional(Megahertz{median_of(clocks)}),
-                  .spread = spread_of(per_trip),
-                  .repeats = static_cast<int>(per_trip.size()),
-                  .trips = trips,
-                  .disturbed = median / estimate > disturbed_slowdown};
+                  .spread = spread_of(per_iteration),
+                  .repeats = static_cast<int>(per_iteration.size()),
+                  .iterations = iterations,
+                  .disturbed = median / estimate > interference_slowdown};
 }
 
 ScalingCheck check_scaling(const Launcher& launcher, const Timing& timing) {
     std::vector<double> halves(fewest_repeats);
-    std::ranges::generate(halves, [&] { return launcher.run(timing.trips / 2).cycles.value; });
-    const double ratio = timing.per_trip.value * timing.trips / median_of(halves);
+    std::ranges::generate(halves, [&] { return launcher.run(timing.iterations / 2).cycles.value; });
+    const double ratio = timing.per_iteration.value * timing.iterations / median_of(halves);
     return {.verdict = std::abs(ratio - 2) <= scaling_tolerance ? Verdict::passed : Verdict::failed,
             .ratio = ratio};
 }

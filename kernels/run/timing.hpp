@@ -1,11 +1,8 @@
-// From clock readings to cycles a trip: calibration, repeats, and the check that time scales.
+// From clock readings to cycles an iteration: calibration, repeats, and the check that time scales.
 #pragma once
 
-#include <optional>
-#include <span>
 #include <stop_token>
 
-#include "core/results/records.hpp"
 #include "kernels/run/gpu.hpp"
 
 namespace warpscope {
@@ -25,25 +22,25 @@ LaunchTime launch_time(std::span<const WarpRecord> records, int warps);
 struct Launcher {
     GpuKernel* kernel = nullptr;
     int warps = 0;
-    std::array<std::uint32_t, max_strands> warp_masks{};
+    std::array<std::uint32_t, max_streams> warp_masks{};
 
-    [[nodiscard]] LaunchTime run(std::uint32_t trips) const;
+    [[nodiscard]] LaunchTime run(std::uint32_t iterations) const;
 };
 
 struct Timing {
     /// The median of the repeats.
-    Cycles per_trip;
+    Cycles per_iteration;
     std::optional<Megahertz> clock;
     double spread = 0;
     int repeats = 0;
-    std::uint32_t trips = 0;
+    std::uint32_t iterations = 0;
     /// The repeats ran clearly slower than the brief calibration, as when another process takes turns on the
     /// GPU.
     bool disturbed = false;
 };
 
 /// Calibrates, then repeats until the launches agree. Empty after a stop.
-std::optional<Timing> time_trips(const Launcher& launcher, const std::stop_token& stop);
+std::optional<Timing> time_iterations(const Launcher& launcher, const std::stop_token& stop);
 
 ScalingCheck check_scaling(const Launcher& launcher, const Timing& timing);
 

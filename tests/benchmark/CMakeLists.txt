@@ -1,6 +1,9 @@
-# Built with the tests, but never run by them: their figures depend on the machine.
+# Built with the tests, but never run by them: their results depend on the machine.
 add_executable(probe_benchmark probe_benchmark.cpp)
 target_link_libraries(probe_benchmark PRIVATE warpscope_kernels)
+
+add_executable(spawn_benchmark spawn_benchmark.cpp)
+target_link_libraries(spawn_benchmark PRIVATE warpscope_core)
 
 if(TARGET warpscope_cuda_headers)
     find_package(CUDAToolkit QUIET)

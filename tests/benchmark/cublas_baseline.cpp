@@ -1,5 +1,4 @@
 // Prints the TFLOPS of cuBLAS's best GEMM beside the best probe's, for each type, on the same operand values.
-#include <algorithm>
 #include <array>
 #include <chrono>
 #include <cstdio>
@@ -9,10 +8,11 @@
 #include <cuda_runtime_api.h>
 #include <fmt/format.h>
 
-#include "core/catalog/element_type.hpp"
-#include "core/findings/next_step.hpp"
-#include "kernels/check/timing_operands.hpp"
+#include "core/assessment/finding.hpp"
+#include "core/catalog/catalog.hpp"
+#include "kernels/families/family.hpp"
 #include "kernels/live_devices.hpp"
+#include "kernels/stream/instruction_stream.hpp"
 
 namespace warpscope {
 namespace {
@@ -79,8 +79,9 @@ public:
         input_layout_ = layout(type.input);
         output_layout_ = layout(type.output);
 
+        const Probe& probe = probe_named(type.probe);
         const std::vector<std::uint64_t> words =
-            timing_fills(probe_by_id(type.probe), 1, OperandData::random).front().words;
+            kernels_of(probe).operands(probe, 1, OperandData::random).front().words;
         std::vector<std::uint64_t> values(matrix_bytes / 8);
         std::ranges::generate(values,
                               [&, next = std::size_t{0}]() mutable { return words[next++ % words.size()]; });
@@ -163,15 +164,15 @@ Teraflops best_gemm(const GemmType& type) {
 
 Teraflops best_probe(const Probe& probe, Backend& gpu) {
     rest();
-    const auto tera = [&](PerClkPerSm rate, std::optional<Megahertz> clock) {
-        return 2 * rate.value * gpu.device().sms * clock.value().value / 1e6;
+    const auto tera = [&](PerClkPerSm throughput, std::optional<Megahertz> clock) {
+        return 2 * throughput.value * gpu.device().sms * clock.value().value / 1e6;
     };
     RunObserver quiet;
     const ProbeResult result = gpu.run(std::array{default_sweep(probe)}, quiet, {}).at(0);
     const Point best = std::ranges::max(result.points, {}, &Point::per_clk_per_sm);
     double sum = 0;
     int samples = 0;
-    gpu.sustain({probe.id, best.warps, best.chains, sustained_seconds, 1},
+    gpu.sustain({probe, best.warps, best.chains, sustained_seconds, 1},
                 [&](const SustainedSample& sample) {
                     sum += tera(sample.per_clk_per_sm, sample.sm_mhz);
                     ++samples;
@@ -198,7 +199,7 @@ int main() try {
           {"mma.m16n8k8.bf16.f32", CUDA_R_16BF, CUDA_R_16BF, CUBLAS_COMPUTE_32F},
           {"mma.m16n8k16.e4m3.f32", CUDA_R_8F_E4M3, CUDA_R_16BF, CUBLAS_COMPUTE_32F},
           {"mma.m8n8k16.s8.s32", CUDA_R_8I, CUDA_R_32I, CUBLAS_COMPUTE_32I}}) {
-        if (const Probe* probe = faster_relative(probe_by_id(type.probe), gpu.device().cc)) {
+        if (const ProbeRef probe = faster_relative(probe_named(type.probe), gpu.device().cc)) {
             const Teraflops ours = best_probe(*probe, gpu);
             const Teraflops theirs = best_gemm(type);
             fmt::print("{:<32}{:>8.0f}{:>8.0f}{:>14.0f}{:>8.0f}\n", probe->id, ours.burst, ours.sustained,

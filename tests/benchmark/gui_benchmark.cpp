@@ -3,23 +3,17 @@
 #include <chrono>
 #include <cmath>
 #include <fstream>
+#include <utility>
 
-#include <QAbstractButton>
-#include <QAction>
 #include <QApplication>
+#include <QCoreApplication>
 #include <QDir>
+#include <QEventLoop>
 #include <QProcess>
 #include <QTemporaryDir>
-#include <QTimer>
 #include <fmt/format.h>
 
-#include "app/gui/chart/chart_view.hpp"
-#include "app/gui/experiments/experiments_page.hpp"
-#include "app/gui/explore/explore_page.hpp"
-#include "app/gui/explore/result_view.hpp"
-#include "app/gui/shell/file_commands.hpp"
 #include "app/gui/shell/main_window.hpp"
-#include "core/results/result_file.hpp"
 #include "tests/support/fake_backend.hpp"
 
 namespace warpscope::gui {
@@ -124,12 +118,7 @@ public:
 };
 
 Services on_recordings() {
-    Services services{.find_devices = [] { return LiveDevices{}; }};
-    for (const QFileInfo& file :
-         QDir(WARPSCOPE_SOURCE_DIR "/resources/recordings").entryInfoList({"*.json"})) {
-        services.bundled_recordings << file.filePath();
-    }
-    return services;
+    return {.find_devices = [] { return LiveDevices{}; }};
 }
 
 void first_plot(double launched_ms) {
@@ -139,7 +128,7 @@ void first_plot(double launched_ms) {
     QCoreApplication::processEvents();
     QCoreApplication::processEvents();
     window.repaint();
-    if (window.explore().view().chart().chart().series.empty()) {
+    if (window.explore().view().chart().chart().panels.at(0).series.empty()) {
         throw std::runtime_error("the first plot is empty");
     }
     fmt::print("{:<44}{:>8.0f} ms{:>8.0f} MB   (targets: 500, 150)\n", "launch to first plot",
@@ -147,7 +136,8 @@ void first_plot(double launched_ms) {
 }
 
 void compare(const QStringList& files) {
-    MainWindow window({.find_devices = [] { return LiveDevices{}; }});
+    MainWindow window(
+        {.find_devices = [] { return LiveDevices{}; }, .recordings = [] { return std::vector<Source>(); }});
     window.start({.page = "compare", .size = window_size});
     QCoreApplication::processEvents();
     const double start = now_ms();
@@ -156,7 +146,7 @@ void compare(const QStringList& files) {
     window.repaint();
     const double taken = now_ms() - start;
     const double memory = resident_mb();
-    if (std::ssize(require_card(window.card()).sources) < files.size()) {
+    if (std::ssize(require_card(window.page().card()).sources) < files.size()) {
         throw std::runtime_error("Compare does not show every recording");
     }
     fmt::print("{:<44}{:>8.0f} ms{:>8.0f} MB   (targets: 2000, 150)\n",
@@ -196,7 +186,7 @@ void live(double seconds, bool presenting) {
             page->trigger();
         }
     }
-    window.experiments().show_experiment(ExperimentKind::sustained);
+    window.experiments().show_experiment(experiment_named("sustained"));
     named<QAbstractButton>(window, "experiment_endless").click();
     window.experiments().run();
     QCoreApplication::processEvents();
@@ -225,7 +215,7 @@ int run_parts(const QString& seconds) {
                                                                                                           : 1;
     };
     run({"first-plot", QString::number(now_ms(), 'f')});
-    ResultSet recording = read_result_file(WARPSCOPE_SOURCE_DIR "/resources/recordings/h100.json");
+    ResultSet recording = bundled_recordings().front().results;
     QStringList files;
     for (const int count : {2, 5, 10, 20}) {
         while (files.size() < count) {

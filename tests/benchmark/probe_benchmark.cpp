@@ -1,5 +1,6 @@
 // Prints how soon a live GPU answers: the first point, a sweep, a stop, and the suites.
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cstdlib>
 #include <filesystem>
@@ -8,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include "core/catalog/catalog.hpp"
 #include "kernels/live_devices.hpp"
 
 namespace warpscope {
@@ -27,6 +29,7 @@ struct Stopwatch : RunObserver {
     void point_measured(const Point& /*point*/) override {
         first_point_ms = first_point_ms.value_or(milliseconds_since(start));
     }
+
     void sweep_finished(const ProbeResult& /*result*/) override { sweep_ms = milliseconds_since(start); }
 };
 
@@ -35,9 +38,9 @@ void time_sweeps(Backend& gpu) {
                "sweep", "with audit");
     for (const char* id : {"fma.f32", "mad.u32", "ex2.f32", "mma.m16n8k16.f16.f32", "mma.m16n8k32.s8.s32",
                            "wgmma.m64n256k16.f16.f32.ss"}) {
-        if (gpu.offers(probe_by_id(id)).available) {
+        if (probe_named(id).targets.contains(gpu.device().cc)) {
             Stopwatch watch;
-            gpu.run(std::array{default_sweep(probe_by_id(id))}, watch, {});
+            gpu.run(std::array{default_sweep(probe_named(id))}, watch, {});
             fmt::print("{:<34}{:>14.0f}{:>10.0f}{:>12.0f}\n", id, watch.first_point_ms.value_or(0),
                        watch.sweep_ms, milliseconds_since(watch.start));
         }

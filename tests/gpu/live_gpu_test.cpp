@@ -1,11 +1,13 @@
+#include <filesystem>
 #include <fstream>
 #include <sstream>
 
 #include <gtest/gtest.h>
 
-#include "core/tables/table.hpp"
-#include "kernels/audit/toolkit.hpp"
+#include "core/catalog/catalog.hpp"
+#include "core/embedded/embedded.hpp"
 #include "kernels/live_devices.hpp"
+#include "tests/support/toolkit.hpp"
 
 namespace warpscope {
 namespace {
@@ -39,8 +41,8 @@ TEST_F(LiveGpu, AnH100ReachesEveryRowOfTheYardstick) {
     ASSERT_EQ(rows.size(), 20U);
     for (const TableRow& row : rows) {
         SCOPED_TRACE(row.text("probe"));
-        const ProbeResult result = run({default_sweep(probe_by_id(row.text("probe")))}).at(0);
-        ASSERT_EQ(result.status, Status::measured) << result.reason;
+        const ProbeResult result = run({default_sweep(probe_named(row.text("probe")))}).at(0);
+        ASSERT_EQ(result.status, Status::measured) << result.reason.english;
         EXPECT_TRUE(result.valid);
         EXPECT_GE(result.per_clk_per_sm.value().value, 0.99 * row.number("per_clk_per_sm").value());
         EXPECT_LE(result.per_clk_per_sm.value().value, 1.005 * row.number("peak_per_clk_per_sm").value());
@@ -53,13 +55,13 @@ TEST_F(LiveGpu, AnH100ReachesEveryRowOfTheYardstick) {
 
 TEST_F(LiveGpu, EveryProbeOfTheSuitePassesItsChecksAndStaysUnderItsPeak) {
     for (const ProbeResult& result : run(suite_plans(Suite::full, gpu->device().cc))) {
-        SCOPED_TRACE(result.probe);
-        ASSERT_EQ(result.status, Status::measured) << result.reason;
-        EXPECT_EQ(result.output_check.verdict, Verdict::passed) << result.output_check.detail;
+        SCOPED_TRACE(result.probe->id);
+        ASSERT_EQ(result.status, Status::measured) << result.reason.english;
+        EXPECT_EQ(result.output_check.verdict, Verdict::passed) << result.output_check.detail.english;
         EXPECT_EQ(result.scaling_check.verdict, Verdict::passed) << result.scaling_check.ratio;
-        if (find_nvdisasm()) {
-            EXPECT_EQ(result.count_check.verdict, Verdict::passed) << result.count_check.detail;
-            EXPECT_EQ(result.emulated, probe_by_id(result.probe).emulated_on.contains(gpu->device().cc));
+        if (has_nvdisasm()) {
+            EXPECT_EQ(result.count_check.verdict, Verdict::passed) << result.count_check.detail.english;
+            EXPECT_EQ(result.emulated, result.probe->emulated_on.contains(gpu->device().cc));
         }
         if (result.peak_per_clk_per_sm) {
             EXPECT_LE(result.per_clk_per_sm.value() / *result.peak_per_clk_per_sm, 1.005);

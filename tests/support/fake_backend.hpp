@@ -5,13 +5,13 @@
 #include <array>
 #include <atomic>
 #include <condition_variable>
-#include <functional>
 #include <limits>
 #include <mutex>
 #include <thread>
 
 #include "core/measure/backend.hpp"
 #include "core/peaks/peak.hpp"
+#include "core/results/result_file.hpp"
 
 namespace warpscope::test {
 
@@ -19,7 +19,7 @@ inline DeviceInfo fake_h100() {
     return {.name = "NVIDIA H100 80GB HBM3", .cc = {9, 0}, .sms = 132, .driver = "fake"};
 }
 
-/// Its rate grows with the work in flight up to half the peak, at a clock of 1,000 MHz.
+/// Its throughput grows with the work in flight up to half the peak, at a clock of 1,000 MHz.
 class FakeBackend : public Backend {
 public:
     explicit FakeBackend(DeviceInfo device = fake_h100()) : device_(std::move(device)) {}
@@ -38,10 +38,6 @@ public:
     }
 
     [[nodiscard]] const DeviceInfo& device() const override { return device_; }
-    [[nodiscard]] Origin origin() const override { return Origin::live; }
-    [[nodiscard]] Availability offers(const Probe& probe) const override {
-        return availability(probe, device_.cc);
-    }
 
     std::vector<ProbeResult> run(std::span<const SweepPlan> plans, RunObserver& observer,
                                  std::stop_token stop) override {
@@ -107,25 +103,24 @@ private:
     }
 
     ProbeResult sweep(const SweepPlan& plan, RunObserver& observer, const std::stop_token& stop) {
-        const Probe& probe = probe_by_id(plan.probe);
-        ProbeResult result{.probe = plan.probe,
-                           .operands = plan.operands,
-                           .peak_per_clk_per_sm = theoretical_peak(probe, device_).rate,
-                           .sm_mhz = Megahertz{1000},
-                           .narrowed = is_narrowed(plan, probe) ? std::optional(true) : std::nullopt};
+        const Probe& probe = *plan.probe;
+        ProbeResult result = new_result(probe, plan.operands);
+        result.peak_per_clk_per_sm = theoretical_peak(probe, device_).throughput;
+        result.sm_mhz = Megahertz{1000};
+        result.narrowed = is_custom(plan) ? std::optional(true) : std::nullopt;
         const PerClkPerSm ceiling = result.peak_per_clk_per_sm.value_or(PerClkPerSm{100}) * 0.5;
         for (const int chains : plan.chains) {
             for (const int warps : plan.warps) {
                 if (!wait_for_turn(stop)) {
-                    result.status = Status::cancelled;
                     return result;
                 }
-                const PerClkPerSm rate = ceiling * std::min(1.0, warps * chains / 16.0);
-                result.per_clk_per_sm = std::max(rate, result.per_clk_per_sm.value_or(rate));
+                const PerClkPerSm throughput = ceiling * std::min(1.0, warps * chains / 16.0);
+                result.per_clk_per_sm = std::max(throughput, result.per_clk_per_sm.value_or(throughput));
                 observer.point_measured(
-                    result.points.emplace_back(Point{warps, chains, rate, 0.001, 5, result.sm_mhz}));
+                    result.points.emplace_back(Point{warps, chains, throughput, 0.001, 5, result.sm_mhz}));
             }
         }
+        result.status = Status::measured;
         result.latency_cycles = Cycles{24};
         observer.sweep_finished(result);
         result.emulated = probe.emulated_on.contains(device_.cc);

@@ -6,8 +6,8 @@
 #include <cmath>
 #include <random>
 
-#include "core/results/records.hpp"
 #include "core/results/trust.hpp"
+#include "tests/support/records.hpp"
 
 namespace warpscope {
 
@@ -24,13 +24,16 @@ public:
 
 private:
     int below(int limit) { return static_cast<int>(random_() % limit); }
-    int count() { return below(std::numeric_limits<int>::max()); }
+    int count() { return below(1025); }
     Verdict verdict() { return static_cast<Verdict>(below(3)); }
 
-    /// Any finite double that is not negative, or an ordinary one.
-    double number() {
-        const auto any = std::bit_cast<double>(random_() >> 1);
-        return std::isfinite(any) && below(2) == 0 ? any : count() / 7e5;
+    /// With all of a double's digits, and within every field's physical range.
+    double number() { return 1 + std::ldexp(static_cast<double>(random_() >> 11), -40 - below(12)); }
+
+    ProbeRef probe() { return probe_of(below(2) == 0 ? "fma.f32" : "future." + text() + 'x'); }
+
+    Reason reason() {
+        return below(2) == 0 ? reason_in_words(text()) : Reason(Cause::driver_call, {text(), text()});
     }
 
     template <typename T>
@@ -72,22 +75,25 @@ private:
     }
 
     ProbeResult result() {
-        ProbeResult made{.probe = text(),
-                         .status = static_cast<Status>(below(4)),
-                         .reason = text(),
-                         .operands = static_cast<OperandData>(below(2)),
-                         .per_clk_per_sm = PerClkPerSm{number()},
-                         .peak_per_clk_per_sm = maybe(PerClkPerSm{number()}),
-                         .latency_cycles = maybe(Cycles{number()}),
-                         .sm_mhz = maybe(Megahertz{number()}),
-                         .emulated = maybe(below(2) == 0),
-                         .valid = below(2) == 0,
-                         .count_check = {verdict(), count(), number(), text(), text(), unknown()},
-                         .scaling_check = {verdict(), number(), unknown()},
-                         .output_check = {verdict(), count(), count(), text(), unknown()},
-                         .code = maybe(MachineCode{count(), count(), count(), text(), unknown()}),
-                         .unknown = unknown(),
-                         .narrowed = maybe(below(2) == 0)};
+        ProbeResult made{
+            .probe = probe(),
+            .status = static_cast<Status>(below(4)),
+            .reason = reason(),
+            .operands = static_cast<OperandData>(below(2)),
+            .per_clk_per_sm = PerClkPerSm{number()},
+            .peak_per_clk_per_sm = maybe(PerClkPerSm{number()}),
+            .latency_cycles = maybe(Cycles{number()}),
+            .sm_mhz = maybe(Megahertz{number()}),
+            .emulated = maybe(below(2) == 0),
+            .valid = below(2) == 0,
+            .count_check = {verdict(), count(), number(), text(), reason(), unknown()},
+            .scaling_check = {verdict(), number(), unknown()},
+            .output_check = {verdict(), count(), count(), reason(), unknown()},
+            .code = maybe(MachineCode{count(), count(), count(), text(), unknown()}),
+            .unknown = unknown(),
+            .narrowed = maybe(below(2) == 0),
+            .description = maybe(ProbeDescription{text(), text(), static_cast<Metric>(below(2)),
+                                                  below(2) == 0, below(2) == 0, number(), unknown()})};
         made.valid = made.valid && !has_failed_check(made);
         std::generate_n(std::back_inserter(made.points), below(4), [&] { return point(); });
         return made;
@@ -100,7 +106,7 @@ private:
                            .second_warps = std::vector(below(3), count()),
                            .cycles_per_round = {number()},
                            .spread = maybe(number()),
-                           .count_check = {verdict(), count(), number(), text(), text(), unknown()},
+                           .count_check = {verdict(), count(), number(), text(), reason(), unknown()},
                            .unknown = unknown(),
                            .scaling_check = {verdict(), number(), unknown()},
                            .disturbed = maybe(below(2) == 0)};
@@ -113,11 +119,11 @@ private:
             .celsius = maybe(number()),
             .throttles = maybe(std::vector(below(3), static_cast<Throttle>(below(6)))),
             .unknown = unknown()};
-        return {.kind = static_cast<ExperimentKind>(below(7)),
-                .probe = text(),
-                .partner = text(),
+        return {.kind = below(2) == 0 ? "co_issue" : "from_a_later_version",
+                .probe = probe(),
+                .partner = below(2) == 0 ? probe() : ProbeRef(),
                 .status = static_cast<Status>(below(4)),
-                .reason = text(),
+                .reason = reason(),
                 .results = std::vector(below(2), result()),
                 .mixes = std::vector(below(3), mix),
                 .samples = std::vector(below(3), sample),

@@ -17,7 +17,7 @@ std::optional<AxisRange> parse_axis_range(const QString& text, const QLocale& lo
         return range;
     }
     throw Error(Message::tr("An axis cannot be \"%1\": give LOW:HIGH, rising from 0 or more, such as 0:4096")
-                    .arg(text.toStdString()));
+                    .with(text.toStdString()));
 }
 
 QString axis_range_text(const std::optional<AxisRange>& range, QLocale locale) {

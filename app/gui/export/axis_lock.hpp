@@ -3,7 +3,7 @@
 
 #include <QLocale>
 
-#include "app/gui/export/card.hpp"
+#include "app/gui/views/picture.hpp"
 
 namespace warpscope::gui {
 

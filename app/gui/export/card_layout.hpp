@@ -1,8 +1,6 @@
 // Sets a Card on a page of fixed width, the same for every format.
 #pragma once
 
-#include <QSize>
-
 #include "app/gui/export/card.hpp"
 
 namespace warpscope::gui {
@@ -12,8 +10,8 @@ QSize card_size(const Card& card, const AxisLock& axes);
 void paint_card(QPainter& painter, const Card& card, const AxisLock& axes);
 
 /// "Live", "Recorded" or "Theory only".
-QString source_origin(const CardSource& source);
+Message source_origin(const Source& source);
 /// The GPU's compute capability, SMs and driver, and the version and time of its results.
-QString source_details(const CardSource& source);
+Message source_details(const Source& source);
 
 }  // namespace warpscope::gui

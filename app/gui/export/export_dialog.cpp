@@ -1,15 +1,12 @@
 #include "app/gui/export/export_dialog.hpp"
 
-#include <QBoxLayout>
-#include <QLineEdit>
-#include <QPushButton>
+#include <QHBoxLayout>
 #include <QScreen>
-#include <QScrollArea>
+#include <QVBoxLayout>
 
 #include "app/gui/export/axis_lock.hpp"
 #include "app/gui/text/text.hpp"
-#include "app/gui/widgets/basics.hpp"
-#include "app/gui/widgets/picker.hpp"
+#include "app/gui/views/basics.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -34,7 +31,7 @@ ExportDialog::ExportDialog(Card card, const ExportChoices& choices, QWidget* par
       copy_(make_button("export_copy", tr("&Copy"))),
       save_(make_button("export_save", tr("&Save…"), "primary")) {
     setWindowTitle(tr("Export"));
-    resize(QSize(theme().px(1020), theme().px(590))
+    resize(QSize(current_theme().px(1020), current_theme().px(590))
                .boundedTo(screen()->availableSize().shrunkBy({0, 40, 0, 0})));
     // In the order of ExportFormat.
     format_->show_entries({{"png", tr("PNG"), tr("1,200 pixels wide")},
@@ -64,7 +61,7 @@ ExportDialog::ExportDialog(Card card, const ExportChoices& choices, QWidget* par
                               "drop it on WarpScope to compare with them."));
     for (QLabel* label : {problem_, hint}) {
         label->setWordWrap(true);
-        label->setFixedWidth(theme().px(230));
+        label->setFixedWidth(current_theme().px(230));
         side->addWidget(label);
     }
     side->addStretch();
@@ -104,7 +101,7 @@ void ExportDialog::preview() {
             preview_->setText(qt(exported(card_, choices_.format)).left(previewed));
         } else {
             QImage image =
-                card_image(card_, choices_.axes, preview_scale * theme().scale * devicePixelRatioF());
+                card_image(card_, choices_.axes, preview_scale * current_theme().scale * devicePixelRatioF());
             image.setDevicePixelRatio(devicePixelRatioF());
             preview_->setPixmap(QPixmap::fromImage(std::move(image)));
         }

@@ -2,16 +2,14 @@
 #pragma once
 
 #include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
 
 #include "app/gui/export/formats.hpp"
-
-class QLabel;
-class QLineEdit;
-class QPushButton;
+#include "app/gui/views/picker.hpp"
 
 namespace warpscope::gui {
-
-class Picker;
 
 struct ExportChoices {
     ExportFormat format = ExportFormat::png_2x;

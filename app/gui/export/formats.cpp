@@ -2,14 +2,17 @@
 
 #include <QBuffer>
 #include <QFileInfo>
-#include <QPainter>
+#include <QIODevice>
+#include <QPageSize>
 #include <QPdfWriter>
 #include <QRegularExpression>
 #include <QSvgGenerator>
 
 #include "app/gui/export/card_layout.hpp"
 #include "app/gui/text/text.hpp"
+#include "core/display/table_text.hpp"
 #include "core/results/result_image.hpp"
+#include "core/text/user_text.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -40,7 +43,7 @@ std::string png_of(const Card& card, const AxisLock& axes, double scale) {
     QBuffer png;
     card_image(card, axes, scale).save(&png, "PNG");
     std::vector<ResultSet> carried;
-    for (const CardSource& source : card.sources) {
+    for (const Source& source : card.sources) {
         if (!source.results.results.empty() || !source.results.experiments.empty()) {
             carried.push_back(source.results);
         }
@@ -75,7 +78,7 @@ std::string pdf_of(const Card& card, const AxisLock& axes) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
-    writer.setTitle(card.title);
+    writer.setTitle(translated(card.title));
     writer.setCreator("WarpScope " WARPSCOPE_VERSION);
     writer.setResolution(pixels_per_inch);
     writer.setPageSize(QPageSize(inches, QPageSize::Inch, {}, QPageSize::ExactMatch));
@@ -84,7 +87,7 @@ std::string pdf_of(const Card& card, const AxisLock& axes) {
     return buffer.data().toStdString();
 }
 
-const TextTable& table_of(const Card& card) {
+const Table& table_of(const Card& card) {
     if (card.table.columns.empty()) {
         throw Error(Message::tr("This view has no table to write: export it as PNG, SVG or PDF"));
     }
@@ -94,45 +97,45 @@ const TextTable& table_of(const Card& card) {
 /// A CSV has no caption, so every row of one GPU's table names it. Scripts read it, so it is never
 /// translated.
 std::string csv_of(const Card& card) {
-    TextTable table = table_of(card);
+    Table table = table_of(card);
     if (!card.sources.empty() && !card.table_names_its_gpus) {
-        const CardSource& source = card.sources.front();
+        const Source& source = card.sources.front();
         const DeviceInfo& device = source.results.device;
-        const auto add_column = [&](const std::string& name, const TableCell& cell) {
-            if (std::ranges::count(table.columns, name) == 0) {
-                table.columns.push_back(name);
-                std::ranges::for_each(table.rows, [&](std::vector<TableCell>& row) { row.push_back(cell); });
-            }
-        };
-        add_column("GPU", device.name);
-        add_column("Compute capability", device.cc.text());
-        add_column("SMs", device.sms > 0 ? TableCell(Message::Number{1.0 * device.sms}) : TableCell());
-        add_column("Driver", device.driver);
-        add_column("Origin",
-                   std::array{"Live", "Recorded", "Theory only"}.at(static_cast<int>(source.origin)));
-        add_column("Date", source.results.created);
+        const std::array origins{"Live", "Recorded", "Theory only", "Published"};
+        for (const auto& [name, cell] :
+             {std::pair("GPU", TableCell{device.name}),
+              {"Compute capability", {device.cc.text()}},
+              {"SMs", number_cell(device.sms > 0 ? std::optional(device.sms) : std::nullopt)},
+              {"Driver", {device.driver}},
+              {"Origin", {origins.at(static_cast<int>(source.origin))}},
+              {"Date", {source.results.created}}}) {
+            table.add_column({.released_header = name}, cell);
+        }
     }
     return render(table, TableFormat::csv);
 }
 
 std::string markdown_of(const Card& card) {
-    const auto plain = [](const QString& text) { return markdown_text(text.simplified().toStdString()); };
-    const auto item = [&](const QString& name, const QString& value) {
-        return value.isEmpty() ? std::string() : "- **" + plain(name) + "**: " + plain(value) + '\n';
+    const auto plain = [](const Message& text) { return markdown_text(text.text(user_language)); };
+    const auto item = [&](const Message& name, const Message& value) {
+        return value.empty() ? std::string() : "- **" + plain(name) + "**: " + plain(value) + '\n';
     };
     std::string text = "### " + plain(dotted({card.title, card.subtitle})) + "\n\n";
-    for (const CardFigure& figure : card.figures) {
-        text += item(figure.name, dotted(QStringList{figure.value} + figure.detail.split('\n')));
+    for (const TileContent& tile : card.values) {
+        text +=
+            item(tile.title.toStdString(), dotted({tile.value.toStdString(), tile.flag.toStdString(),
+                                                   tile.caption.toStdString(), tile.detail.toStdString()}));
     }
-    text += (card.figures.empty() ? "" : "\n") + render(table_of(card), TableFormat::markdown) + '\n';
-    for (const CardNote& note : card.notes) {
-        text += item(Text::tr("Note"), note.text);
+    text += (card.values.empty() ? "" : "\n") + render(table_of(card), TableFormat::markdown, user_language) +
+            '\n';
+    for (const Remark& note : card.notes) {
+        text += item(Message::tr("Note"), note.text);
     }
-    for (const CardFact& fact : card.facts) {
-        text += item(fact.name, fact.value);
+    for (const auto& [name, value] : card.facts) {
+        text += item(name, value);
     }
-    for (const CardSource& source : card.sources) {
-        text += item(source_origin(source), dotted({qt(source.results.device.name), source_details(source)}));
+    for (const Source& source : card.sources) {
+        text += item(source_origin(source), dotted({source.device().name, source_details(source)}));
     }
     return text;
 }
@@ -154,7 +157,7 @@ std::optional<ExportFormat> format_of(const QString& path) {
 
 QImage card_image(const Card& card, const AxisLock& axes, double scale) {
     QImage image(checked_size(card, axes) * scale, QImage::Format_RGB32);
-    image.fill(theme().card);
+    image.fill(current_theme().card);
     paint_on(image, card, axes, scale);
     return image;
 }

@@ -1,11 +1,9 @@
 // Turns a Card into the bytes of each format.
 #pragma once
 
-#include <string>
+#include <QImage>
 
 #include "app/gui/export/card.hpp"
-
-class QImage;
 
 namespace warpscope::gui {
 

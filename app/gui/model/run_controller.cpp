@@ -1,100 +1,182 @@
 #include "app/gui/model/run_controller.hpp"
 
-#include <chrono>
+#include <mutex>
+#include <utility>
+
+#include "core/experiments/analysis.hpp"
+#include "core/experiments/running.hpp"
+#include "core/report/report.hpp"
+#include "core/results/trust.hpp"
 
 namespace warpscope::gui {
+namespace {
 
-double Run::progress() const {
-    const double of_probe = points > 0 ? std::min(1.0, static_cast<double>(points_done) / points) : 0;
-    return probes > 0 ? (probes_done + of_probe) / probes : 0;
+/// What a run of `whole` had measured at this fraction of its way.
+ExperimentResult beginning_of(ExperimentResult whole, double fraction) {
+    const auto cut = [](auto& items, double part) {
+        items.resize(static_cast<std::size_t>(part * static_cast<double>(items.size())));
+    };
+    whole.status = Status::cancelled;
+    cut(whole.mixes, fraction);
+    if (!whole.samples.empty()) {
+        cut(whole.samples, fraction);
+    } else if (!whole.results.empty()) {
+        const double sweeps = fraction * static_cast<double>(whole.results.size());
+        whole.results.resize(static_cast<std::size_t>(sweeps) + 1);
+        ProbeResult& last = whole.results.back();
+        last = {.probe = last.probe,
+                .status = Status::cancelled,
+                .operands = last.operands,
+                .points = last.points};
+        cut(last.points, sweeps - static_cast<int>(sweeps));
+    }
+    return whole;
 }
 
-/// Lives on the worker thread, and hands what a back end reports to the GUI thread.
-class RunController::Relay : public RunObserver {
+ExperimentResult recorded_work(const Work& work, const Source& source) {
+    if (const auto* plan = std::get_if<ExperimentPlan>(&work)) {
+        return stored_experiment(*plan, source);
+    }
+    ExperimentResult sweeps;
+    for (const SweepPlan& plan : std::get<std::vector<SweepPlan>>(work)) {
+        if (const ProbeResult* result = source.result(*plan.probe)) {
+            sweeps.results.push_back(*result);
+        }
+    }
+    return sweeps;
+}
+
+}  // namespace
+
+/// Lives on the worker thread, and hands what happens there to the GUI thread.
+class RunController::Relay {
 public:
-    Relay(RunController& controller, Run run, Origin origin, std::stop_token stop)
-        : controller_(&controller), run_(std::move(run)), origin_(origin), stop_(std::move(stop)) {}
+    Relay(RunController& controller, const Run& run, std::stop_token stop)
+        : controller_(&controller), run_(run), stop_(std::move(stop)) {}
 
-    void probe_started(const SweepPlan& plan, int planned_points) override {
-        so_far_ = {.probe = plan.probe, .operands = plan.operands};
-        controller_->report(run_.number, [probe = plan.probe, planned_points](Run& run) {
-            run.probe = probe;
-            run.points = planned_points;
-        });
-        update(so_far_, false);
+    /// A recording has all its data at once; a replay gives the eye time to follow it.
+    void replay(const ExperimentResult& whole) {
+        constexpr int frame_milliseconds = 35;
+        const int frames = whole.samples.empty() ? 34 : 80;
+        for (int frame = 0; frame < frames; ++frame) {
+            const ExperimentResult so_far = beginning_of(whole, 1.0 * frame / frames);
+            if (stop_.stop_requested()) {
+                return finish(so_far);
+            }
+            post({so_far, 1.0 * frame / frames});
+            QThread::msleep(frame_milliseconds);
+        }
+        finish(whole);
     }
 
-    void point_measured(const Point& point) override {
-        // A recording has all its points at once; a replay gives the eye time to follow them.
-        constexpr std::chrono::milliseconds replay_pace{35};
-        if (origin_ == Origin::recorded && !stop_.stop_requested()) {
-            QThread::msleep(replay_pace.count());
+    void measure(const Work& work, Backend& backend) {
+        const auto listener = [this](const RunProgress& progress) {
+            if (progress.sweep_ended && run_.kind != RunKind::experiment) {
+                keep(progress.so_far.results.back());
+            }
+            post(progress);
+        };
+        const auto* plan = std::get_if<ExperimentPlan>(&work);
+        ExperimentResult result =
+            plan != nullptr ? plan->empty_result() : ExperimentResult{.status = Status::cancelled};
+        try {
+            if (plan != nullptr && !stop_.stop_requested()) {
+                result = run_experiment(*plan, backend, listener, stop_);
+            } else if (!stop_.stop_requested()) {
+                Recorder(backend, result, listener, stop_).sweep(std::get<std::vector<SweepPlan>>(work));
+                result.status = stop_.stop_requested() ? Status::cancelled : Status::measured;
+            }
+        } catch (const std::exception& failure) {
+            result.status = Status::failed;
+            result.reason = reason_of(failure);
         }
-        so_far_.points.push_back(point);
-        if (so_far_.per_clk_per_sm < point.per_clk_per_sm) {
-            so_far_.per_clk_per_sm = point.per_clk_per_sm;
-            so_far_.sm_mhz = point.sm_mhz;
+        const Message detail = take_private_details(result);
+        // The offer of a restart tells of a GPU fault.
+        const Message why = backend.needs_restart()             ? Message()
+                            : detail.empty() && plan == nullptr ? result.reason.message()
+                                                                : detail;
+        if (!why.empty()) {
+            while_current([why](RunController& controller) { emit controller.failed(why); });
         }
-        controller_->report(run_.number, [](Run& run) { ++run.points_done; });
-        update(so_far_, false);
-    }
-
-    void sweep_finished(const ProbeResult& result) override { update(result, false); }
-
-    void probe_finished(const ProbeResult& result) override {
-        if (origin_ == Origin::live && (result.status != Status::cancelled || !result.points.empty())) {
-            QMetaObject::invokeMethod(controller_, [controller = controller_, device = run_.device, result] {
-                emit controller->measured(device, result);
+        if (plan != nullptr && holds_data(result)) {
+            QMetaObject::invokeMethod(controller_, [controller = controller_, source = run_.source, result] {
+                emit controller->experiment_measured(source, result);
             });
         }
-        const bool failed = result.status == Status::failed || !result.valid;
-        const bool done = result.status != Status::cancelled;
-        controller_->report(run_.number, [failed, done](Run& run) {
-            run.probes_done += done ? 1 : 0;
-            run.probes_failed += failed ? 1 : 0;
-            run.points_done = 0;
-        });
-        update(result, true);
-    }
-
-    void run(Backend& backend, const std::vector<SweepPlan>& plans) {
-        try {
-            if (!stop_.stop_requested()) {
-                backend.run(plans, *this, stop_);
-                controller_->report_link_trouble(run_.number, backend);
-            }
-        } catch (const Error& error) {
-            fail(error.message());
-        } catch (const std::exception& error) {
-            fail(Message::verbatim(error.what()));
-        }
-        controller_->report(run_.number, [controller = controller_](Run& run) {
-            const Run ended = std::move(run);
-            controller->run_.reset();
-            emit controller->state_changed();
-            emit controller->finished(ended);
-        });
+        finish(result);
     }
 
 private:
-    void update(const ProbeResult& result, bool complete) {
-        controller_->report(run_.number, [controller = controller_, result, complete](Run& run) {
-            emit controller->probe_updated(run.device, result, complete);
+    /// Holds the newest snapshot only, so that a busy GUI thread builds up no queue.
+    struct Mailbox {
+        std::mutex mutex;
+        std::optional<std::pair<Run, ExperimentResult>> newest;
+    };
+
+    void while_current(std::function<void(RunController&)> step) const {
+        QMetaObject::invokeMethod(controller_,
+                                  [controller = controller_, number = run_.number, step = std::move(step)] {
+                                      if (controller->run_ && controller->run_->number == number) {
+                                          step(*controller);
+                                      }
+                                  });
+    }
+
+    void keep(const ProbeResult& result) {
+        run_.probes_done += result.status == Status::cancelled ? 0 : 1;
+        run_.probes_failed += result.status == Status::failed || !result.valid ? 1 : 0;
+        ExperimentResult shareable{.results = {result}};
+        take_private_details(shareable);
+        if (result.status != Status::cancelled || !result.points.empty()) {
+            QMetaObject::invokeMethod(
+                controller_, [controller = controller_, source = run_.source,
+                              kept = shareable.results.front()] { emit controller->measured(source, kept); });
+        }
+    }
+
+    void post(const RunProgress& progress) {
+        run_.progress = progress.fraction;
+        run_.subject = run_.kind == RunKind::experiment || progress.so_far.results.empty()
+                           ? run_.subject
+                           : progress.so_far.results.back().probe->id;
+        ExperimentResult snapshot = run_.kind == RunKind::suite ? ExperimentResult() : progress.so_far;
+        take_private_details(snapshot);
+        if (const std::scoped_lock posting(mailbox_->mutex);
+            std::exchange(mailbox_->newest, std::pair(run_, std::move(snapshot)))) {
+            return;
+        }
+        while_current([mailbox = mailbox_](RunController& controller) {
+            std::unique_lock taking(mailbox->mutex);
+            auto [run, so_far] = std::exchange(mailbox->newest, std::nullopt).value();
+            taking.unlock();
+            run.stopped = controller.run_->stopped;
+            controller.run_ = run;
+            emit controller.updated(run.number, so_far, false);
+            emit controller.state_changed();
         });
     }
 
-    void fail(const Message& why) {
-        controller_->report(run_.number, [controller = controller_, why](Run& run) {
-            ++run.probes_failed;
-            emit controller->failed(why);
+    void finish(const ExperimentResult& result) {
+        if (run_.kind == RunKind::experiment || run_.probes_done == 0) {
+            run_.probes_done = result.status == Status::cancelled ? 0 : 1;
+            run_.probes_failed = result.status == Status::cancelled || is_sound(result) ? 0 : 1;
+        }
+        while_current([ended = run_, result](RunController& controller) mutable {
+            ended.stopped = controller.run_->stopped;
+            emit controller.updated(ended.number, result, true);
+            // Whoever heard that may have started another run.
+            if (controller.run_ && controller.run_->number == ended.number) {
+                controller.run_.reset();
+                emit controller.state_changed();
+                emit controller.finished(ended);
+            }
         });
     }
 
     RunController* controller_;
     Run run_;
-    Origin origin_;
     std::stop_token stop_;
-    ProbeResult so_far_;
+    std::shared_ptr<Mailbox> mailbox_ = std::make_shared<Mailbox>();
 };
 
 RunController::RunController() {
@@ -115,19 +197,23 @@ void RunController::find_devices(std::function<LiveDevices()> find) {
     });
 }
 
-void RunController::start(RunKind kind, const Device& device, std::vector<SweepPlan> plans) {
+int RunController::start(RunKind kind, const Source& source, Work work) {
     stop_.request_stop();
     stop_ = {};
-    run_ = Run{.number = ++last_number_,
-               .kind = kind,
-               .device = device.id,
-               .probes = static_cast<int>(plans.size()),
-               .probe = plans.empty() ? std::string() : plans.front().probe};
-    QMetaObject::invokeMethod(&worker_, [this, run = *run_, backend = device.backend,
-                                         plans = std::move(plans), stop = stop_.get_token()] {
-        Relay(*this, run, backend->origin(), stop).run(*backend, plans);
-    });
+    run_ = {++last_number_, kind, &source};
+    if (const auto* sweeps = std::get_if<std::vector<SweepPlan>>(&work)) {
+        run_->probes = static_cast<int>(sweeps->size());
+        run_->subject = sweeps->empty() ? "" : sweeps->front().probe->id;
+    } else {
+        run_->subject = experiment_heading(std::get<ExperimentPlan>(work).empty_result());
+    }
+    const ExperimentResult recorded = source.backend ? ExperimentResult() : recorded_work(work, source);
+    QMetaObject::invokeMethod(
+        &worker_,
+        [relay = Relay(*this, *run_, stop_.get_token()), backend = source.backend, work = std::move(work),
+         recorded]() mutable { backend ? relay.measure(work, *backend) : relay.replay(recorded); });
     emit state_changed();
+    return last_number_;
 }
 
 void RunController::stop() {
@@ -143,21 +229,40 @@ void RunController::abandon() {
     emit state_changed();
 }
 
-void RunController::report_link_trouble(int number, const Backend& backend) {
-    if (const Message trouble = backend.link_trouble(); !trouble.empty()) {
-        report(number, [this, trouble](Run& /*run*/) { emit failed(trouble); });
+Job::Job(RunController& controller) : controller_(&controller) {
+    connect(&controller, &RunController::updated, this,
+            [this](int run_number, const ExperimentResult& so_far, bool complete) {
+                if (run_number == number_) {
+                    result_ = so_far;
+                    number_ = complete ? std::nullopt : number_;
+                    emit changed();
+                }
+            });
+    connect(&controller, &RunController::state_changed, this, [this] {
+        if (running() && (!controller_->run() || controller_->run()->number != number_)) {
+            number_.reset();
+            result_.reset();
+            emit changed();
+        }
+    });
+}
+
+void Job::start(const Source& source, Work work) {
+    if (can_start()) {
+        const auto* plan = std::get_if<ExperimentPlan>(&work);
+        const RunKind kind = plan != nullptr ? RunKind::experiment : RunKind::sweep;
+        result_ = plan != nullptr ? plan->empty_result() : ExperimentResult{.status = Status::cancelled};
+        number_.reset();
+        number_ = controller_->start(kind, source, std::move(work));
+        emit changed();
     }
 }
 
-void RunController::report(int number, std::function<void(Run&)> step) {
-    QMetaObject::invokeMethod(this, [this, number, step = std::move(step)] {
-        if (run_ && run_->number == number) {
-            step(*run_);
-            if (run_) {
-                emit state_changed();
-            }
-        }
-    });
+void Job::clear() {
+    result_.reset();
+    if (std::exchange(number_, std::nullopt)) {
+        controller_->abandon();
+    }
 }
 
 }  // namespace warpscope::gui

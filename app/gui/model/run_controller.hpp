@@ -1,57 +1,50 @@
 // Owns the worker thread: all that can block on a GPU happens there and comes back as plain values.
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <stop_token>
-
 #include <QObject>
 #include <QThread>
 
-#include "app/gui/model/device.hpp"
-#include "kernels/live_devices.hpp"
-
-namespace warpscope {
-struct ExperimentPlan;
-}
+#include "core/experiments/experiment.hpp"
+#include "core/measure/source.hpp"
 
 namespace warpscope::gui {
 
 enum class RunKind { sweep, suite, experiment };
+using Work = std::variant<std::vector<SweepPlan>, ExperimentPlan>;
 
 struct Run {
     int number = 0;
     RunKind kind = RunKind::sweep;
-    DeviceId device{};
-    int probes = 0;
+    const Source* source = nullptr;
+    /// What is being measured now.
+    Message subject;
+    /// An experiment counts as one.
+    int probes = 1;
     int probes_done = 0;
     int probes_failed = 0;
-    /// Of the probe in hand.
-    std::string probe;
-    int points = 0;
-    int points_done = 0;
+    /// From 0 to 1. Empty for a run that goes on until it is stopped.
+    std::optional<double> progress = 0;
     bool stopped = false;
-    /// It goes on until it is stopped, so it has no progress.
-    bool endless = false;
-
-    /// From 0 to 1.
-    [[nodiscard]] double progress() const;
 };
 
 /// Signals arrive on the GUI thread. Those of a run that was replaced or abandoned are dropped, except
 /// `measured` and `experiment_measured`.
 class RunController : public QObject {
     Q_OBJECT
+
 public:
     RunController();
     /// Stops the run and waits for the worker.
     ~RunController() override;
 
     void find_devices(std::function<LiveDevices()> find);
-    /// Replaces the run in hand, if any.
-    void start(RunKind kind, const Device& device, std::vector<SweepPlan> plans);
-    /// The same, for an experiment. Returns the number that its updates will carry.
-    int start_experiment(const Device& device, const ExperimentPlan& plan);
+    /// Measures on a live GPU, or replays a recording. It replaces the current run, and returns the new one's
+    /// number.
+    int start(RunKind kind, const Source& source, Work work);
+    void start_suite(const Source& source, Suite suite) {
+        start(RunKind::suite, source, suite_plans(suite, source.device().cc));
+    }
+
     /// The run ends soon after, and reports what it has.
     void stop();
     /// Stops the run and drops what it has still to report.
@@ -59,32 +52,55 @@ public:
 
     /// Empty when idle.
     [[nodiscard]] const std::optional<Run>& run() const { return run_; }
+    [[nodiscard]] bool suite_is_running() const { return run_ && run_->kind == RunKind::suite; }
 
 signals:
     void devices_found(const warpscope::LiveDevices& devices);
     /// run() has begun, moved on or ended.
     void state_changed();
-    /// The probe in hand so far; `complete` once its checks are in too.
-    void probe_updated(warpscope::gui::DeviceId device, const warpscope::ProbeResult& result, bool complete);
-    /// A live result that is worth keeping.
-    void measured(warpscope::gui::DeviceId device, const warpscope::ProbeResult& result);
-    /// The newest snapshot: those that the GUI had no time for are skipped. The last is `complete`.
-    void experiment_updated(int run_number, const warpscope::ExperimentResult& so_far, bool complete);
-    void experiment_measured(warpscope::gui::DeviceId device, const warpscope::ExperimentResult& result);
+    /// The newest snapshot: those that the GUI had no time for are skipped. A suite's are empty.
+    void updated(int run_number, const warpscope::ExperimentResult& so_far, bool complete);
+    /// Live records that hold something to keep.
+    void measured(const warpscope::Source* source, const warpscope::ProbeResult& result);
+    void experiment_measured(const warpscope::Source* source, const warpscope::ExperimentResult& result);
+    /// What the records do not say, such as what ssh or the driver reported.
     void failed(const warpscope::Message& why);
     void finished(const warpscope::gui::Run& run);
 
 private:
     class Relay;
-    /// Called on the worker: runs `step` on the GUI thread if run `number` is still the current one.
-    void report(int number, std::function<void(Run&)> step);
-    void report_link_trouble(int number, const Backend& backend);
 
     QThread thread_;
     QObject worker_;
     std::stop_source stop_;
     std::optional<Run> run_;
     int last_number_ = 0;
+};
+
+/// A page's handle on its own run.
+class Job : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Job(RunController& controller);
+
+    /// Does nothing while a suite has the GPU.
+    void start(const Source& source, Work work);
+    /// Abandons the run, and forgets its records.
+    void clear();
+
+    [[nodiscard]] bool can_start() const { return !controller_->suite_is_running(); }
+    [[nodiscard]] bool running() const { return number_.has_value(); }
+    /// So far. Empty before a run, and once another run has taken this one's place.
+    [[nodiscard]] const std::optional<ExperimentResult>& result() const { return result_; }
+
+signals:
+    void changed();
+
+private:
+    RunController* controller_;
+    std::optional<int> number_;
+    std::optional<ExperimentResult> result_;
 };
 
 }  // namespace warpscope::gui

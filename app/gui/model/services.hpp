@@ -1,13 +1,8 @@
 // What the window needs from outside itself. main() binds these to kernels/; tests bind fakes.
 #pragma once
 
-#include <functional>
-#include <string>
-
-#include <QStringList>
-
+#include "core/measure/source.hpp"
 #include "core/remote/remote_backend.hpp"
-#include "kernels/live_devices.hpp"
 
 namespace warpscope::gui {
 
@@ -24,7 +19,7 @@ struct Services {
     std::function<LiveDevices()> find_devices;
     KernelTexts kernels;
     /// The first is shown when there is no GPU.
-    QStringList bundled_recordings;
+    std::function<std::vector<Source>()> recordings = bundled_recordings;
     /// Empty to keep no history.
     QString history_folder;
     RemoteConnector connect_remote = warpscope::connect_remote;

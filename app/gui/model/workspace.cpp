@@ -1,115 +1,89 @@
 #include "app/gui/model/workspace.hpp"
 
-#include <QFile>
+#include <utility>
+
 #include <QFileInfo>
 
 #include "core/experiments/analysis.hpp"
-#include "core/experiments/experiment.hpp"
-#include "core/measure/recorded_backend.hpp"
-#include "core/measure/theory_backend.hpp"
+#include "core/experiments/registry.hpp"
 #include "core/peaks/products.hpp"
 #include "core/results/result_file.hpp"
-#include "core/results/result_image.hpp"
+#include "core/results/trust.hpp"
 
 namespace warpscope::gui {
-namespace {
-
-Device recorded_device(ResultSet results, const QString& path) {
-    auto backend = std::make_shared<RecordedBackend>(results);
-    return {.backend = std::move(backend), .results = std::move(results), .path = path};
-}
-
-void date_as_measured_now(Device& device) {
-    device.results.created = new_result_set({}).created;
-}
-
-}  // namespace
 
 Workspace::Workspace() {
+    std::ranges::move(published_sources(), std::back_inserter(sources_));
     for (const DeviceInfo& product : listed_products()) {
-        current_ = add({.backend = std::make_shared<TheoryBackend>(product), .results = {.device = product}});
+        current_ = add({Origin::theory, {.device = product}});
     }
 }
 
-void Workspace::set_current(DeviceId id) {
-    if (std::exchange(current_, id) != id) {
+void Workspace::set_current(const Source* source) {
+    if (std::exchange(current_, source) != source) {
         emit current_changed();
     }
 }
 
-DeviceId Workspace::add_live(std::shared_ptr<Backend> backend) {
-    ResultSet results = new_result_set(backend->device());
-    return add({.backend = std::move(backend), .results = std::move(results)});
+const Source* Workspace::add(Source source) {
+    sources_.push_back(std::move(source));
+    emit sources_changed();
+    return &sources_.back();
 }
 
-DeviceId Workspace::add_bundled(const QString& resource) {
-    QFile file(resource);
-    const QByteArray json = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    return add(recorded_device(from_json(json.toStdString(), resource.toStdString()), {}));
+const Source* Workspace::add_live(const std::shared_ptr<Backend>& backend, const std::string& route) {
+    return add({.origin = Origin::live,
+                .results = new_result_set(backend->device()),
+                .backend = backend,
+                .route = route});
 }
 
-DeviceId Workspace::open_file(const QString& path) {
-    const QFileInfo file(path);
-    std::vector<DeviceId> ids;
-    for (ResultSet& results : read_result_sets(file.filesystemFilePath())) {
-        ids.push_back(
-            add_or_reload(recorded_device(std::move(results), file.absoluteFilePath()), ids.size()));
+const Source* Workspace::open_file(const QString& path) {
+    std::vector<const Source*> taken;
+    for (Source& source : open_sources(QFileInfo(path).filesystemFilePath())) {
+        const auto earlier = std::ranges::find_if(sources_, [&](const Source& one) {
+            return one.origin == Origin::recorded && one.file == source.file &&
+                   (!one.file.empty() || one.device() == source.device()) &&
+                   std::ranges::count(taken, &one) == 0;
+        });
+        taken.push_back(earlier != sources_.end() ? &(*earlier = std::move(source))
+                                                  : &sources_.emplace_back(std::move(source)));
+        emit sources_changed();
+        emit opened(taken.back());
+        if (taken.back() == current_) {
+            emit current_changed();
+        }
     }
-    return ids.front();
+    return taken.front();
 }
 
-DeviceId Workspace::add_or_reload(Device opened, std::size_t position) {
-    const auto earlier = std::ranges::find_if(
-        devices_, [&](const Device& device) { return device.path == opened.path && position-- == 0; });
-    if (earlier == devices_.end()) {
-        return add(std::move(opened));
+template <typename Record>
+bool Workspace::keep(const Source* source, std::vector<Record> ResultSet::*list, const Record& record,
+                     const auto& is_same) {
+    ResultSet& set = std::ranges::find(sources_, source, [](const Source& one) { return &one; })->results;
+    const auto earlier = std::ranges::find_if(set.*list, is_same);
+    if (earlier != (set.*list).end() && !supersedes(record, *earlier)) {
+        return false;
     }
-    opened.id = earlier->id;
-    *earlier = std::move(opened);
-    emit devices_changed();
-    if (earlier->id == current_) {
-        emit current_changed();
-    }
-    return earlier->id;
+    (earlier != (set.*list).end() ? *earlier : (set.*list).emplace_back()) = record;
+    set.created = new_result_set({}).created;
+    return true;
 }
 
-void Workspace::store(DeviceId id, const ProbeResult& result) {
-    std::vector<ProbeResult>& results = devices_.at(static_cast<int>(id)).results.results;
-    // A narrowed sweep is kept beside the whole one.
-    const auto earlier = std::ranges::find_if(results, [&](const ProbeResult& other) {
-        return other.probe == result.probe && other.narrowed == result.narrowed;
-    });
-    if (earlier == results.end()) {
-        results.push_back(result);
-    } else if (supersedes(result, *earlier)) {
-        *earlier = result;
-    } else {
-        return;
+void Workspace::store(const Source* source, const ProbeResult& result) {
+    // A custom sweep is kept beside the whole one.
+    if (keep(source, &ResultSet::results, result, [&](const ProbeResult& other) {
+            return other.probe == result.probe && other.narrowed == result.narrowed;
+        })) {
+        emit result_stored(source, result);
     }
-    date_as_measured_now(devices_.at(static_cast<int>(id)));
-    emit result_stored(id, result);
 }
 
-void Workspace::store_experiment(DeviceId id, const ExperimentResult& result) {
-    std::vector<ExperimentResult>& experiments = devices_.at(static_cast<int>(id)).results.experiments;
-    const auto earlier = std::ranges::find_if(
-        experiments, [&](const ExperimentResult& other) { return same_subject(other, result); });
-    if (earlier == experiments.end()) {
-        experiments.push_back(result);
-    } else if (supersedes(result, *earlier)) {
-        *earlier = result;
-    } else {
-        return;
+void Workspace::store_experiment(const Source* source, const ExperimentResult& result) {
+    if (keep(source, &ResultSet::experiments, result,
+             [&](const ExperimentResult& other) { return same_subject(other, result); })) {
+        emit experiment_stored(source, result);
     }
-    date_as_measured_now(devices_.at(static_cast<int>(id)));
-    emit experiment_stored(id, result);
-}
-
-DeviceId Workspace::add(Device device) {
-    device.id = static_cast<DeviceId>(devices_.size());
-    devices_.push_back(std::move(device));
-    emit devices_changed();
-    return devices_.back().id;
 }
 
 }  // namespace warpscope::gui

@@ -1,49 +1,52 @@
-// The devices and their results: the records that every page reads.
+// The GPUs and their results: the records that every page reads.
 #pragma once
 
 #include <deque>
 
 #include <QObject>
 
-#include "app/gui/model/device.hpp"
+#include "core/measure/source.hpp"
 
 namespace warpscope::gui {
 
+/// A source stays at its address as long as the workspace lives, so a pointer identifies it.
 class Workspace : public QObject {
     Q_OBJECT
+
 public:
-    /// Starts with the listed products, so there is always a current device.
+    /// Starts with the published and the theory-only GPUs, so there is always a current source.
     Workspace();
 
-    [[nodiscard]] const std::deque<Device>& devices() const { return devices_; }
-    [[nodiscard]] const Device& device(DeviceId id) const { return devices_.at(static_cast<int>(id)); }
-    [[nodiscard]] const Device& current() const { return device(current_); }
-    void set_current(DeviceId id);
+    [[nodiscard]] const std::deque<Source>& sources() const { return sources_; }
+    [[nodiscard]] const Source& current() const { return *current_; }
+    void set_current(const Source* source);
 
-    DeviceId add_live(std::shared_ptr<Backend> backend);
-    /// These two throw Error. Opening a file again reloads its device.
-    DeviceId add_bundled(const QString& resource);
-    /// An exported image may carry several devices: each is added, and the first is returned.
-    DeviceId open_file(const QString& path);
+    const Source* add(Source source);
+    const Source* add_live(const std::shared_ptr<Backend>& backend, const std::string& route = {});
+    /// Adds each GPU of a file, an image or a bundled recording, and returns the first. Opening a file again
+    /// reloads it. Throws Error.
+    const Source* open_file(const QString& path);
 
-    /// Replaces the probe's earlier result, unless that was complete and this one is not.
-    void store(DeviceId id, const ProbeResult& result);
-    /// The same, for an experiment with the same subject.
-    void store_experiment(DeviceId id, const ExperimentResult& result);
+    /// Each replaces an earlier record of the same thing, if it supersedes that.
+    void store(const Source* source, const ProbeResult& result);
+    void store_experiment(const Source* source, const ExperimentResult& result);
 
 signals:
-    void devices_changed();
+    void sources_changed();
     void current_changed();
-    void result_stored(warpscope::gui::DeviceId id, const warpscope::ProbeResult& result);
-    void experiment_stored(warpscope::gui::DeviceId id, const warpscope::ExperimentResult& result);
+    /// A file has been opened, or opened again.
+    void opened(const warpscope::Source* source);
+    void result_stored(const warpscope::Source* source, const warpscope::ProbeResult& result);
+    void experiment_stored(const warpscope::Source* source, const warpscope::ExperimentResult& result);
 
 private:
-    DeviceId add(Device device);
-    /// Takes the place of the device that was `position`-th in the same file, if there is one.
-    DeviceId add_or_reload(Device opened, std::size_t position);
+    /// Returns false if an earlier record is better.
+    template <typename Record>
+    bool keep(const Source* source, std::vector<Record> ResultSet::*list, const Record& record,
+              const auto& is_same);
 
-    std::deque<Device> devices_;
-    DeviceId current_{};
+    std::deque<Source> sources_;
+    const Source* current_ = nullptr;
 };
 
 }  // namespace warpscope::gui

@@ -2,12 +2,15 @@
 
 #include <QCommandLineParser>
 #include <QRegularExpression>
+#include <QStringLiteral>
+#include <Qt>
 
 #include "app/gui/export/axis_lock.hpp"
-#include "app/gui/language/language.hpp"
+#include "app/gui/export/formats.hpp"
+#include "app/gui/text/language.hpp"
 #include "app/gui/text/text.hpp"
 #include "core/catalog/catalog.hpp"
-#include "core/experiments/experiment_choice.hpp"
+#include "core/experiments/registry.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -19,9 +22,8 @@ qsizetype index_among(const QCommandLineParser& parser, const QString& option, c
     const qsizetype index = values.indexOf(parser.value(option).trimmed().toLower());
     if (index < 0) {
         throw Error(Message::tr("--%1 cannot be \"%2\": choose from %3")
-                        .arg(option.toStdString())
-                        .arg(parser.value(option).toStdString())
-                        .arg(values.join(", ").toStdString()));
+                        .with(option.toStdString(), parser.value(option).toStdString(),
+                              values.join(", ").toStdString()));
     }
     return index;
 }
@@ -35,9 +37,7 @@ QSize parse_window_size(const QString& text) {
             return std::to_string(limit.width()) + 'x' + std::to_string(limit.height());
         };
         throw Error(Message::tr("--size cannot be \"%1\": give WIDTHxHEIGHT from %2 to %3")
-                        .arg(text.toStdString())
-                        .arg(spelled(smallest_size))
-                        .arg(spelled(largest_size)));
+                        .with(text.toStdString(), spelled(smallest_size), spelled(largest_size)));
     }
     return size;
 }
@@ -45,10 +45,9 @@ QSize parse_window_size(const QString& text) {
 QString read_language(const QCommandLineParser& parser) {
     QString code = language_code_of(parser.value("lang"));
     if (parser.isSet("lang") && code.isEmpty()) {
-        throw Error(Message::tr("--%1 cannot be \"%2\": choose from %3")
-                        .arg("lang")
-                        .arg(parser.value("lang").toStdString())
-                        .arg(language_codes().join(", ").toStdString()));
+        throw Error(
+            Message::tr("--%1 cannot be \"%2\": choose from %3")
+                .with("lang", parser.value("lang").toStdString(), language_codes().join(", ").toStdString()));
     }
     return code;
 }
@@ -71,12 +70,12 @@ void read_export_options(const QCommandLineParser& parser, CommandLine& line) {
         if (!format_of(path)) {
             throw Error(
                 Message::tr("--export cannot be \"%1\": the name must end in .png, .svg, .pdf, .csv or .md")
-                    .arg(path.toStdString()));
+                    .with(path.toStdString()));
         }
     }
     for (const char* option : {"report-card", "scale"}) {
         if (parser.isSet(option) && line.exports.isEmpty()) {
-            throw Error(Message::tr("--%1 needs --export").arg(option));
+            throw Error(Message::tr("--%1 needs --export").with(option));
         }
     }
     line.report_card = parser.isSet("report-card");
@@ -89,16 +88,16 @@ void read_export_options(const QCommandLineParser& parser, CommandLine& line) {
 
 void read_experiment_options(const QCommandLineParser& parser, CommandLine& line) {
     if (parser.isSet("experiment")) {
-        line.experiment = experiment_named(parser.value("experiment").toStdString());
+        line.experiment = &experiment_named(parser.value("experiment").toStdString());
         line.page = line.page.isEmpty() ? "experiments" : line.page;
-    } else if (line.page == "experiments" && line.probe != nullptr) {
-        line.experiment = line.probe->is_matrix() ? ExperimentKind::shapes : ExperimentKind::occupancy;
+    } else if (line.page == "experiments" && line.probe) {
+        line.experiment = &experiment_named(line.probe->on_tensor_cores() ? "shapes" : "latency-hiding");
     }
     if (parser.isSet("with")) {
-        if (line.experiment != ExperimentKind::co_issue) {
+        if (line.experiment == nullptr || line.experiment->instructions < 2) {
             throw Error(Message::tr("--with goes only with --experiment co-issue"));
         }
-        line.partner = &probe_by_id(parser.value("with").toStdString());
+        line.partner = probe_named(parser.value("with").toStdString());
     }
 }
 
@@ -111,14 +110,15 @@ CommandLine parse_command_line(const QStringList& arguments) {
     parser.setApplicationDescription(
         Text::tr("Measures a GPU instruction and plots it against its theoretical peak.\n"
                  "Exit status: 0 done, 1 a run or a file failed, 2 bad usage."));
-    parser.addPositionalArgument("FILE", Text::tr("Result files or exported PNG images to open."),
-                                 "[FILE...]");
+    parser.addPositionalArgument(
+        "FILE", Text::tr("Result files or exported PNG images to open, or a bundled recording such as h100."),
+        "[FILE...]");
     parser.addOptions(
         {{{"h", "help"}, Text::tr("Print this help.")},
          {"version", Text::tr("Print the version.")},
-         {"probe", Text::tr("Select this probe, such as fma.f32 or mma.m16n8k16.f16.f32."), "ID"},
+         {"probe", Text::tr("Select this probe, such as FFMA, fma.f32 or mma.m16n8k16.f16.f32."), "ID"},
          {"page", Text::tr("Open this page: %1.").arg(pages.join(", ")), "PAGE"},
-         {"experiment", Text::tr("Open this experiment: %1.").arg(qt(experiment_names())), "NAME"},
+         {"experiment", Text::tr("Open this experiment: %1.").arg(translated(experiment_names())), "NAME"},
          {"with", Text::tr("The second instruction of the co-issue experiment."), "ID"},
          {"lesson", Text::tr("Open this lesson file on the Learn page."), "FILE"},
          {"present", Text::tr("Start in presentation mode: full screen, unless --size is given.")},
@@ -129,7 +129,7 @@ CommandLine parse_command_line(const QStringList& arguments) {
           "OUT.png"}});
     add_export_options(parser);
     if (!parser.parse(arguments)) {
-        throw Error(Message::verbatim(parser.errorText().toStdString()));
+        throw Error(Message(parser.errorText().toStdString()));
     }
     if (parser.isSet("help") || parser.isSet("version")) {
         return {.reply = parser.isSet("help") ? parser.helpText()
@@ -142,7 +142,7 @@ CommandLine parse_command_line(const QStringList& arguments) {
         throw Error(Message::tr("--screenshot needs a file name that ends in .png"));
     }
     if (parser.isSet("probe")) {
-        line.probe = &probe_by_id(parser.value("probe").toStdString());
+        line.probe = probe_named(parser.value("probe").toStdString());
     }
     if (parser.isSet("page")) {
         line.page = pages.at(index_among(parser, "page", pages));

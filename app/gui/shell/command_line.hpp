@@ -1,15 +1,8 @@
 // Reads the command line of `warpscope`.
 #pragma once
 
-#include <optional>
-
-#include <QSize>
-#include <QStringList>
-
-#include "app/gui/export/formats.hpp"
-#include "app/gui/style/theme.hpp"
-#include "core/catalog/probe.hpp"
-#include "core/results/records.hpp"
+#include "app/gui/views/picture.hpp"
+#include "core/experiments/experiment.hpp"
 
 namespace warpscope::gui {
 
@@ -17,7 +10,7 @@ struct CommandLine {
     /// Help or the version: print it and exit.
     QString reply;
     QStringList files;
-    const Probe* probe = nullptr;
+    ProbeRef probe;
     QString page;
     QString screenshot;
     std::optional<ThemeChoice> theme;
@@ -28,9 +21,9 @@ struct CommandLine {
     bool report_card = false;
     bool png_at_2x = false;
     AxisLock axes;
-    std::optional<ExperimentKind> experiment;
+    const Experiment* experiment = nullptr;
     /// The second instruction of co-issue.
-    const Probe* partner = nullptr;
+    ProbeRef partner;
     QString lesson;
     bool present = false;
     /// One of language_codes(), or empty.

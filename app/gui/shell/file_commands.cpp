@@ -1,21 +1,18 @@
 #include "app/gui/shell/file_commands.hpp"
 
-#include <QClipboard>
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QGuiApplication>
-#include <QMenu>
 #include <QMimeData>
 #include <QRegularExpression>
+#include <QStringLiteral>
+#include <QUrl>
 
-#include "app/gui/explore/code_pane.hpp"
-#include "app/gui/history/history.hpp"
-#include "app/gui/history/history_dialog.hpp"
-#include "app/gui/model/run_controller.hpp"
-#include "app/gui/model/workspace.hpp"
-#include "app/gui/text/names.hpp"
+#include "app/gui/shell/history_dialog.hpp"
 #include "app/gui/text/text.hpp"
-#include "core/results/files.hpp"
+#include "core/peaks/products.hpp"
+#include "core/platform/files.hpp"
 #include "core/results/result_file.hpp"
 
 namespace warpscope::gui {
@@ -36,11 +33,11 @@ Card require_card(std::optional<Card> card) {
     return std::move(*card);
 }
 
-QString page_for(const Device& opened) {
+QString page_for(const Source& opened) {
     if (opened.results.results.empty() && !opened.results.experiments.empty()) {
         return "experiments";
     }
-    return format_of(opened.path) == ExportFormat::png ? "compare" : "";
+    return format_of(qt(opened.file.string())) == ExportFormat::png ? "compare" : "";
 }
 
 FileCommands::FileCommands(Workspace& workspace, RunController& controller, const Services& services,
@@ -54,16 +51,14 @@ FileCommands::FileCommands(Workspace& workspace, RunController& controller, cons
     window->installEventFilter(this);
     connect(history_, &History::failed, this, &FileCommands::failed);
     connect(&controller, &RunController::measured, this,
-            [this, &controller](DeviceId id, const ProbeResult& result) {
+            [this, &controller](const Source* source, const ProbeResult& result) {
                 const std::optional<Run>& run = controller.run();
-                const bool of_suite = run && run->kind == RunKind::suite && run->device == id;
-                history_->keep(workspace_->device(id), result,
-                               of_suite ? std::optional(run->number) : std::nullopt);
+                const bool of_suite = run && run->kind == RunKind::suite && run->source == source;
+                history_->keep(*source, result, of_suite ? std::optional(run->number) : std::nullopt);
             });
-    connect(&controller, &RunController::experiment_measured, this,
-            [this](DeviceId id, const ExperimentResult& result) {
-                history_->keep(workspace_->device(id), result);
-            });
+    connect(
+        &controller, &RunController::experiment_measured, this,
+        [this](const Source* source, const ExperimentResult& result) { history_->keep(*source, result); });
 }
 
 bool FileCommands::open(const QStringList& paths) {
@@ -71,7 +66,9 @@ bool FileCommands::open(const QStringList& paths) {
     for (const QString& path : paths) {
         try {
             workspace_->set_current(workspace_->open_file(path));
-            recent_.add(path);
+            if (!workspace_->current().file.empty()) {
+                recent_.add(path);
+            }
             emit done(tr("Opened %1").arg(path));
         } catch (const Error& error) {
             problems << translated(error.message());
@@ -94,14 +91,11 @@ void FileCommands::ask_and_open_history() {
     if (dialog.exec() != QDialog::Accepted || !open(dialog.selected_paths())) {
         return;
     }
-    const std::size_t results = workspace_->current().results.results.size();
-    if (dialog.selected_paths().size() > 1) {
-        emit page_wanted("compare");
-    } else if (results == 0) {
-        emit page_wanted("experiments");
-    } else {
-        emit page_wanted(results == 1 ? "explore" : "suite");
-    }
+    const QString fitting = page_for(workspace_->current());
+    const QString for_results = workspace_->current().results.results.size() == 1 ? "explore" : "suite";
+    emit page_wanted(dialog.selected_paths().size() > 1 ? "compare"
+                     : fitting.isEmpty()                ? for_results
+                                                        : fitting);
 }
 
 void FileCommands::list_recent_in(QMenu& menu) {
@@ -110,7 +104,7 @@ void FileCommands::list_recent_in(QMenu& menu) {
         const QStringList paths = recent_.paths();
         for (const QString& path : paths) {
             QString label =
-                menu.fontMetrics().elidedText(path.simplified(), Qt::ElideMiddle, theme().px(520));
+                menu.fontMetrics().elidedText(path.simplified(), Qt::ElideMiddle, current_theme().px(520));
             menu.addAction(label.replace('&', "&&"), this, [this, path] { open_and_show({path}); });
         }
         menu.addSeparator();
@@ -121,22 +115,22 @@ void FileCommands::list_recent_in(QMenu& menu) {
 
 void FileCommands::ask_and_save_results() {
     attempt([this] {
-        const DeviceId id = workspace_->current().id;
-        const QString name = file_stem_for(device_name(workspace_->current().info()));
+        const Source& source = workspace_->current();
+        const QString name = file_stem_for(qt(device_name(source.device())));
         const QString path = ask_where(tr("Save results"), name + ".json", tr("Result files (*.json)"));
         if (path.isEmpty()) {
             return QString();
         }
-        write_result_file(path.toStdString(), workspace_->device(id).results);
+        write_result_file(path.toStdString(), source.results);
         recent_.add(path);
         return tr("Saved %1").arg(path);
     });
 }
 
-void FileCommands::ask_and_save_reproducer(const Reading& reading) {
+void FileCommands::ask_and_save_reproducer(const Assessment& assessment) {
     attempt([&] {
-        const std::string source = reproducer(reading);
-        const QString name = qt(reading.probe->id).replace('.', '_') + ".cu";
+        const std::string source = reproducer(assessment);
+        const QString name = qt(assessment.probe->id).replace('.', '_') + ".cu";
         const QString path = ask_where(tr("Save reproducer"), name, tr("CUDA source (*.cu)"));
         if (path.isEmpty()) {
             return QString();
@@ -146,10 +140,10 @@ void FileCommands::ask_and_save_reproducer(const Reading& reading) {
     });
 }
 
-void FileCommands::copy_reproducer(const Reading& reading) {
+void FileCommands::copy_reproducer(const Assessment& assessment) {
     attempt([&] {
-        QGuiApplication::clipboard()->setText(qt(reproducer(reading)));
-        return tr("Copied the reproducer of %1").arg(qt(reading.probe->id));
+        QGuiApplication::clipboard()->setText(qt(reproducer(assessment)));
+        return tr("Copied the reproducer of %1").arg(qt(assessment.probe->id));
     });
 }
 
@@ -165,8 +159,9 @@ void FileCommands::ask_and_export(const std::optional<Card>& card) {
             return QString();
         }
         const QString suffix = suffix_of(export_choices_.format);
-        const QString path = ask_where(tr("Export"), file_stem_for(dialog.card().title) + '.' + suffix,
-                                       QStringLiteral("%1 (*.%2)").arg(suffix.toUpper(), suffix));
+        const QString path =
+            ask_where(tr("Export"), file_stem_for(translated(dialog.card().title)) + '.' + suffix,
+                      QStringLiteral("%1 (*.%2)").arg(suffix.toUpper(), suffix));
         if (path.isEmpty()) {
             return QString();
         }
@@ -257,9 +252,9 @@ void FileCommands::attempt(const std::function<QString()>& action) {
     }
 }
 
-std::string FileCommands::reproducer(const Reading& reading) const {
-    return kernels_.reproducer(*reading.probe, reading.device.cc, shown_chains(reading),
-                               reading.result ? reading.result->operands : OperandData::random);
+std::string FileCommands::reproducer(const Assessment& assessment) const {
+    return kernels_.reproducer(*assessment.probe, assessment.device.cc, assessment.shown_chains(),
+                               assessment.result ? assessment.result->operands : OperandData::random);
 }
 
 }  // namespace warpscope::gui

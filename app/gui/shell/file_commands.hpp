@@ -1,26 +1,20 @@
 // Opens, saves and exports, keeps the history and the recent files, and says how it went.
 #pragma once
 
-#include <QObject>
+#include <QMenu>
 
 #include "app/gui/export/export_dialog.hpp"
-#include "app/gui/history/remembered.hpp"
-#include "app/gui/model/reading.hpp"
+#include "app/gui/model/run_controller.hpp"
 #include "app/gui/model/services.hpp"
-
-class QMenu;
+#include "app/gui/shell/history.hpp"
+#include "app/gui/shell/remembered.hpp"
 
 namespace warpscope::gui {
-
-class History;
-class RunController;
-class Workspace;
-struct Device;
 
 /// The card, or else throws the Error that there is nothing to export.
 Card require_card(std::optional<Card> card);
 /// The page on which a file is best seen; empty if any will do.
-QString page_for(const Device& opened);
+QString page_for(const Source& opened);
 
 class FileCommands : public QObject {
     Q_OBJECT
@@ -35,8 +29,8 @@ public:
     /// Keeps `menu` filled with the recent files.
     void list_recent_in(QMenu& menu);
     void ask_and_save_results();
-    void ask_and_save_reproducer(const Reading& reading);
-    void copy_reproducer(const Reading& reading);
+    void ask_and_save_reproducer(const Assessment& assessment);
+    void copy_reproducer(const Assessment& assessment);
     void ask_and_export(const std::optional<Card>& card);
     void copy_card(const std::optional<Card>& card, ExportFormat format);
 
@@ -59,7 +53,7 @@ private:
     QString ask_where(const QString& title, const QString& name, const QString& filter);
     /// Runs `action`, which returns what it did, or nothing if the user cancelled.
     void attempt(const std::function<QString()>& action);
-    [[nodiscard]] std::string reproducer(const Reading& reading) const;
+    [[nodiscard]] std::string reproducer(const Assessment& assessment) const;
 
     Workspace* workspace_;
     KernelTexts kernels_;

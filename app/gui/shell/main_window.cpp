@@ -1,27 +1,14 @@
 #include "app/gui/shell/main_window.hpp"
 
-#include <QActionGroup>
-#include <QMenuBar>
+#include <QHBoxLayout>
 #include <QScreen>
-#include <QSettings>
-#include <QStackedWidget>
-#include <QTabBar>
-#include <QVBoxLayout>
 
-#include "app/gui/compare/compare_page.hpp"
-#include "app/gui/experiments/experiments_page.hpp"
-#include "app/gui/explore/explore_page.hpp"
-#include "app/gui/explore/result_view.hpp"
-#include "app/gui/generations/generations_page.hpp"
-#include "app/gui/language/language.hpp"
-#include "app/gui/presentation/presentation.hpp"
-#include "app/gui/remote/remote_dialog.hpp"
-#include "app/gui/shell/file_commands.hpp"
-#include "app/gui/shell/restart_offer.hpp"
-#include "app/gui/shell/status_line.hpp"
-#include "app/gui/suite/suite_page.hpp"
+#include "app/gui/pages/compare/compare_page.hpp"
+#include "app/gui/pages/generations/generations_page.hpp"
+#include "app/gui/shell/find_box.hpp"
+#include "app/gui/shell/remote_dialog.hpp"
+#include "app/gui/text/language.hpp"
 #include "app/gui/text/text.hpp"
-#include "app/gui/widgets/basics.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -39,6 +26,8 @@ MainWindow::MainWindow(Services services)
       explore_(new ExplorePage(workspace_, controller_, services_.kernels)),
       experiments_(new ExperimentsPage(workspace_, controller_)),
       suite_(new SuitePage(workspace_, controller_)),
+      learn_(new LearnPage(workspace_, controller_)),
+      presentation_(new Presentation(this)),
       notice_(new Banner("notice", Banner::Closable::yes)),
       error_(new Banner("error", Banner::Closable::yes)),
       restart_(new RestartOffer(workspace_, controller_, services_.history_folder + "/restarts")),
@@ -47,21 +36,11 @@ MainWindow::MainWindow(Services services)
       languages_(new QActionGroup(this)) {
     setWindowTitle("WarpScope");
     setWindowIcon(logo(256));
-    add_page(explore_);
-    add_page(experiments_);
-    add_page(suite_);
-    const auto open_in_explore = [this](const Probe* probe, DeviceId device) {
-        workspace_.set_current(device);
-        explore_->show_probe(*probe);
-        show_page(explore_);
-    };
-    auto* compare = new ComparePage(workspace_, controller_);
-    add_page(compare);
-    connect(compare, &ComparePage::probe_opened, this, open_in_explore);
-    auto* generations = new GenerationsPage(workspace_);
-    add_page(generations);
-    connect(generations, &GenerationsPage::probe_opened, this, open_in_explore);
-    add_classroom();
+    for (Page* page : std::initializer_list<Page*>{explore_, experiments_, suite_,
+                                                   new ComparePage(workspace_, controller_),
+                                                   new GenerationsPage(workspace_), learn_}) {
+        add_page(page);
+    }
     auto* menus = new QMenuBar;
     add_file_menu(*menus);
     add_export_menu(*menus);
@@ -70,20 +49,12 @@ MainWindow::MainWindow(Services services)
     add_help_menu(*menus);
 
     setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(make_header(menus));
-    auto* body = new QVBoxLayout;
-    column->addLayout(body, 1);
-    body->setContentsMargins(gutter, gutter, gutter, 0);
-    body->setSpacing(gutter);
-    body->addWidget(notice_);
-    body->addWidget(error_);
+    centralWidget()->setLayout(make_column(
+        {make_header(menus),
+         {make_column({notice_, error_, restart_, {stack_, 1}}, gutter, {gutter, gutter, gutter, 0}), 1},
+         status_},
+        0));
     connect(restart_, &RestartOffer::restart_wanted, this, &MainWindow::close_for_restart);
-    body->addWidget(restart_);
-    body->addWidget(stack_, 1);
-    column->addWidget(status_);
 
     connect(tabs_, &QTabBar::currentChanged, stack_, &QStackedWidget::setCurrentIndex);
     connect(&controller_, &RunController::measured, &workspace_, &Workspace::store);
@@ -96,10 +67,19 @@ MainWindow::MainWindow(Services services)
         show_error({});
         status_->show_text(what);
     });
-    connect(suite_, &SuitePage::probe_opened, this, [this](const Probe* probe) {
-        explore_->show_probe(*probe);
-        show_page(explore_);
+    connect(learn_, &LearnPage::failed, this, &MainWindow::show_error);
+    connect(learn_, &LearnPage::opened, this, [this] {
+        // At the start, an error on show is about another file.
+        if (isVisible()) {
+            show_error({});
+        }
+        show_page(learn_);
     });
+    connect(explore_, &ExplorePage::fragment_map_wanted, this, [this](const ProbeRef& probe) {
+        learn_->show_fragments(*probe);
+        show_page(learn_);
+    });
+    connect(presentation_, &Presentation::changed, this, &MainWindow::follow_presentation);
 }
 
 MainWindow::~MainWindow() {
@@ -146,42 +126,37 @@ void MainWindow::start(const CommandLine& line) {
     } else if (!testAttribute(Qt::WA_Resized)) {
         resize(first_size.boundedTo(screen()->availableSize().shrunkBy(room_for_a_frame)));
     }
-    for (const QString& recording : services_.bundled_recordings) {
-        try {
-            const DeviceId id = workspace_.add_bundled(recording);
-            if (workspace_.current().origin() == Origin::theory) {
-                workspace_.set_current(id);
-            }
-        } catch (const Error& error) {
-            show_error(translated(error.message()));
-        }
+    for (Source& recording : services_.recordings()) {
+        const Source* added = workspace_.add(std::move(recording));
+        workspace_.set_current(workspace_.current().origin == Origin::theory ? added : &workspace_.current());
     }
     connect(&workspace_, &Workspace::current_changed, this, [this] { device_chosen_ = true; });
     files_->export_choices().axes = line.axes;
     if (files_->open(line.files)) {
         show_page_named(page_for(workspace_.current()));
-    } else if (const auto remembered = remembered_device_.find_in(workspace_)) {
-        workspace_.set_current(*remembered);
+    } else if (const Source* remembered = remembered_device_.find_in(workspace_)) {
+        workspace_.set_current(remembered);
         device_chosen_ = true;
     }
-    if (line.probe != nullptr) {
+    if (line.probe) {
         explore_->show_probe(*line.probe);
     }
-    if (line.experiment) {
+    if (line.experiment != nullptr) {
         experiments_->show_experiment(*line.experiment, line.probe, line.partner);
     }
     show_page_named(line.page);
-    start_classroom(line);
+    if (!line.lesson.isEmpty()) {
+        learn_->open_lesson(line.lesson);
+    }
+    if (line.present) {
+        presentation_->start(line.size || line.unattended() ? std::optional(size()) : std::nullopt);
+    }
     status_->show_text(tr("Looking for GPUs…"));
     connect(&controller_, &RunController::devices_found, this,
             [this, line](const LiveDevices& found) { take_live_devices(found, line); });
     controller_.find_devices(services_.find_devices);
     centralWidget()->setFocus();
     show();
-}
-
-std::optional<Card> MainWindow::card() const {
-    return pages_.at(stack_->currentIndex())->card();
 }
 
 QString MainWindow::error() const {
@@ -222,6 +197,12 @@ QWidget* MainWindow::make_header(QMenuBar* menus) {
     row->addSpacing(28);
     row->addWidget(tabs_, 0, Qt::AlignBottom);
     row->addStretch();
+    auto* find = new FindBox(workspace_);
+    connect(find, &FindBox::probe_found, this, [this](const ProbeRef& probe) {
+        open_in_explore(probe, nullptr);
+        explore_->run_if_automatic();
+    });
+    row->addWidget(find, 1);
     row->addWidget(menus);
     return header;
 }
@@ -230,6 +211,31 @@ void MainWindow::add_page(Page* page) {
     pages_.push_back(page);
     tabs_->addTab(page->windowTitle());
     stack_->addWidget(page);
+    connect(page, &Page::probe_opened, this, &MainWindow::open_in_explore);
+}
+
+void MainWindow::open_in_explore(const ProbeRef& probe, const Source* source) {
+    // Explore's pickers hold only what this version knows.
+    if (probe->family != Family::unknown) {
+        workspace_.set_current(source != nullptr ? source : &workspace_.current());
+        explore_->show_probe(*probe);
+        show_page(explore_);
+    }
+}
+
+void MainWindow::follow_presentation() {
+    const bool on = presentation_->is_on();
+    // Every page says where its results come from, and a projector has no room to say it twice.
+    notice_->show_text({}, Tone::accent);
+    for (QWidget* small_print : std::initializer_list<QWidget*>{findChild<QWidget*>("brand"),
+                                                                findChild<QWidget*>("find"), status_}) {
+        small_print->setVisible(!on);
+    }
+    centralWidget()->setContentsMargins(0, 0, 0, on ? gutter : 0);
+    for (Page* one : pages_) {
+        one->set_presenting(on);
+    }
+    set_theme(theme_);
 }
 
 void MainWindow::show_page(Page* page) {
@@ -257,13 +263,13 @@ void MainWindow::ask_for_remote_gpu() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &RemoteDialog::connected, this, [this](const Route& route, const LiveDevices& found) {
         last_route_ = route;
-        notice_->show_text(translated(found.backends.front()->link_trouble()), Tone::warning);
+        notice_->show_text(translated(spaced(found.left_out)), Tone::warning);
         status_->show_text(tr("Connected to %1").arg(qt(route.target).trimmed()));
-        const auto first = static_cast<DeviceId>(workspace_.devices().size());
+        const std::size_t first = workspace_.sources().size();
         for (const std::shared_ptr<Backend>& backend : found.backends) {
-            workspace_.add_live(backend);
+            workspace_.add_live(backend, qt(route.target).trimmed().toStdString());
         }
-        workspace_.set_current(first);
+        workspace_.set_current(&workspace_.sources().at(first));
     });
     dialog->open();
 }
@@ -271,8 +277,8 @@ void MainWindow::ask_for_remote_gpu() {
 void MainWindow::close_for_restart(const QStringList& files) {
     restart_arguments_ = QStringList{"--page", stack_->currentWidget()->objectName()};
     // On Experiments, --probe would choose the experiment.
-    if (stack_->currentWidget() != experiments_) {
-        restart_arguments_ << "--probe" << qt(explore_->reading().probe->id);
+    if (&page() != experiments_) {
+        restart_arguments_ << "--probe" << qt(explore_->assessment().probe->id);
     }
     restart_arguments_ << "--" << files;
     if (const QString language = languages_->checkedAction()->data().toString(); !language.isEmpty()) {
@@ -283,7 +289,7 @@ void MainWindow::close_for_restart(const QStringList& files) {
 
 void MainWindow::take_live_devices(const LiveDevices& found, const CommandLine& line) {
     status_->show_text({});
-    std::vector<DeviceId> live;
+    std::vector<const Source*> live;
     for (const std::shared_ptr<Backend>& backend : found.backends) {
         live.push_back(workspace_.add_live(backend));
     }
@@ -291,23 +297,22 @@ void MainWindow::take_live_devices(const LiveDevices& found, const CommandLine& 
         notice_->show_text(translated(found.left_out.front()), Tone::warning);
     }
     if (live.empty() && !device_chosen_ && !presentation_->is_on()) {
-        const QString instead = workspace_.current().origin() == Origin::recorded ? tr("Showing a recording")
-                                                                                  : tr("Showing theory only");
+        const QString instead = workspace_.current().origin == Origin::recorded ? tr("Showing a recording")
+                                                                                : tr("Showing theory only");
         notice_->show_text(tr("%1, as no live GPU was found. %2").arg(instead, translated(found.why_none)),
                            Tone::accent);
     } else if (live.empty()) {
         status_->show_text(tr("No live GPU. %1").arg(translated(found.why_none)));
     } else if (!device_chosen_) {
-        const bool as_asked = line.probe == explore_->reading().probe;
-        workspace_.set_current(remembered_device_.find_in(workspace_).value_or(live.front()));
-        if (as_asked && line.probe != explore_->reading().probe) {
+        const bool as_asked = line.probe == explore_->assessment().probe;
+        const Source* remembered = remembered_device_.find_in(workspace_);
+        workspace_.set_current(remembered != nullptr ? remembered : live.front());
+        if (as_asked && line.probe != explore_->assessment().probe) {
             // The GPU lacks the probe that was asked for by name: say so rather than show another.
             explore_->show_probe(*line.probe);
         }
-        if (line.unattended() && stack_->currentWidget() == suite_) {
-            suite_->run(Suite::quick);
-        } else if (line.unattended() && stack_->currentWidget() == experiments_ && !controller_.run()) {
-            experiments_->run();
+        if (line.unattended() && !controller_.run()) {
+            page().run();
         }
     }
     emit started();

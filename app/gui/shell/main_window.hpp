@@ -1,32 +1,22 @@
 // Wires the pages, the menus and the shared model together.
 #pragma once
 
+#include <QActionGroup>
+#include <QCloseEvent>
 #include <QMainWindow>
+#include <QMenuBar>
 
-#include "app/gui/history/remembered.hpp"
-#include "app/gui/model/run_controller.hpp"
-#include "app/gui/model/services.hpp"
-#include "app/gui/model/workspace.hpp"
+#include "app/gui/pages/experiments/experiments_page.hpp"
+#include "app/gui/pages/explore/explore_page.hpp"
+#include "app/gui/pages/learn/learn_page.hpp"
+#include "app/gui/pages/suite/suite_page.hpp"
 #include "app/gui/shell/command_line.hpp"
-
-class QActionGroup;
-class QMenuBar;
-class QSettings;
-class QStackedWidget;
-class QTabBar;
+#include "app/gui/shell/file_commands.hpp"
+#include "app/gui/shell/presentation.hpp"
+#include "app/gui/shell/restart_offer.hpp"
+#include "app/gui/shell/status_line.hpp"
 
 namespace warpscope::gui {
-
-class Banner;
-class ExperimentsPage;
-class ExplorePage;
-class FileCommands;
-class LearnPage;
-class Page;
-class Presentation;
-class RestartOffer;
-class StatusLine;
-class SuitePage;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -42,8 +32,8 @@ public:
     [[nodiscard]] Workspace& workspace() { return workspace_; }
     [[nodiscard]] RunController& controller() { return controller_; }
     [[nodiscard]] ExplorePage& explore() const { return *explore_; }
-    /// Of the page in view.
-    [[nodiscard]] std::optional<Card> card() const;
+    /// The one in view.
+    [[nodiscard]] Page& page() const { return *pages_.at(stack_->currentIndex()); }
     [[nodiscard]] ExperimentsPage& experiments() const { return *experiments_; }
     /// The latest error that is on show; empty if none.
     [[nodiscard]] QString error() const;
@@ -69,9 +59,8 @@ private:
     void ask_for_remote_gpu();
     void close_for_restart(const QStringList& files);
 
-    // In classroom.cpp.
-    void add_classroom();
-    void start_classroom(const CommandLine& line);
+    void open_in_explore(const ProbeRef& probe, const Source* source);
+    void follow_presentation();
 
     // In menus.cpp.
     void add_file_menu(QMenuBar& bar);
@@ -92,8 +81,8 @@ private:
     ExplorePage* explore_;
     ExperimentsPage* experiments_;
     SuitePage* suite_;
-    LearnPage* learn_ = nullptr;
-    Presentation* presentation_ = nullptr;
+    LearnPage* learn_;
+    Presentation* presentation_;
     Banner* notice_;
     Banner* error_;
     RestartOffer* restart_;

@@ -1,21 +1,8 @@
-#include <QActionGroup>
-#include <QMenuBar>
 #include <QMessageBox>
-#include <QTabBar>
+#include <QStringLiteral>
 
-#include "app/gui/chart/chart_view.hpp"
-#include "app/gui/experiments/experiments_page.hpp"
-#include "app/gui/explore/explore_page.hpp"
-#include "app/gui/explore/result_view.hpp"
-#include "app/gui/export/result_cards.hpp"
-#include "app/gui/glossary/glossary_help.hpp"
-#include "app/gui/language/language.hpp"
-#include "app/gui/learn/learn_page.hpp"
-#include "app/gui/presentation/presentation.hpp"
-#include "app/gui/shell/file_commands.hpp"
 #include "app/gui/shell/main_window.hpp"
-#include "app/gui/shell/restart_offer.hpp"
-#include "app/gui/suite/suite_page.hpp"
+#include "app/gui/text/language.hpp"
 #include "app/gui/text/text.hpp"
 
 namespace warpscope::gui {
@@ -28,10 +15,10 @@ QAction* add_command(QMenu& menu, const char* name, const QString& text, const Q
     return action;
 }
 
-QString targets_that_are(Proven proven) {
+QString targets_that_are(Verification verified) {
     QStringList names;
     for (const Architecture& architecture : architectures()) {
-        if (architecture.proven == proven) {
+        if (architecture.verified == verified) {
             names << qt(sm_name(architecture.cc));
         }
     }
@@ -44,15 +31,16 @@ void show_about(QWidget* window) {
     box->setWindowTitle(Text::tr("About WarpScope"));
     box->setIconPixmap(logo(64));
     box->setTextFormat(Qt::PlainText);
-    box->setText(QStringList{
-        QStringLiteral("WarpScope " WARPSCOPE_VERSION),
-        Text::tr("Measures what one GPU instruction delivers, beside what its maker says it can."),
-        Text::tr("Tested on hardware: %1\nAssembled and audited: %2\nAssembled only: %3")
-            .arg(targets_that_are(Proven::run), targets_that_are(Proven::audited),
-                 targets_that_are(Proven::assembled)),
-        Text::tr("Free software under the GNU GPL, version 3 or later, with no warranty. "
-                 "Built with Qt, QCustomPlot, Boost and {fmt}.")}
-                     .join("\n\n"));
+    box->setText(
+        QStringList{QStringLiteral("WarpScope " WARPSCOPE_VERSION),
+                    Text::tr("Measures the throughput and latency of GPU instructions, and compares them "
+                             "with the theoretical peak."),
+                    Text::tr("Tested on hardware: %1\nChecked against the SASS: %2\nAssembled only: %3")
+                        .arg(targets_that_are(Verification::run), targets_that_are(Verification::audited),
+                             targets_that_are(Verification::assembled)),
+                    Text::tr("Free software under the GNU GPL, version 3 or later, with no warranty. "
+                             "Built with Qt, QCustomPlot, Boost and {fmt}.")}
+            .join("\n\n"));
     box->open();
 }
 
@@ -71,9 +59,9 @@ void MainWindow::add_file_menu(QMenuBar& bar) {
                 [this] { ask_for_remote_gpu(); });
     menu.addSeparator();
     add_command(menu, "save_reproducer", tr("Save CUDA &reproducer…"), tr("Ctrl+Shift+S"),
-                [this] { files_->ask_and_save_reproducer(explore_->reading()); });
+                [this] { files_->ask_and_save_reproducer(explore_->assessment()); });
     add_command(menu, "copy_reproducer", tr("&Copy CUDA reproducer"), tr("Ctrl+Shift+C"),
-                [this] { files_->copy_reproducer(explore_->reading()); });
+                [this] { files_->copy_reproducer(explore_->assessment()); });
     menu.addSeparator();
     add_command(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { close(); });
 
@@ -90,11 +78,11 @@ void MainWindow::add_file_menu(QMenuBar& bar) {
 void MainWindow::add_export_menu(QMenuBar& bar) {
     QMenu& menu = *bar.addMenu(tr("&Export"));
     add_command(menu, "export", tr("&Export this page…"), tr("Ctrl+E"),
-                [this] { files_->ask_and_export(card()); });
+                [this] { files_->ask_and_export(page().card()); });
     add_command(menu, "copy_image", tr("Copy as &image"), tr("Ctrl+Shift+E"),
-                [this] { files_->copy_card(card(), ExportFormat::png_2x); });
+                [this] { files_->copy_card(page().card(), ExportFormat::png_2x); });
     add_command(menu, "copy_markdown", tr("Copy as &Markdown"), tr("Ctrl+Shift+M"),
-                [this] { files_->copy_card(card(), ExportFormat::markdown); });
+                [this] { files_->copy_card(page().card(), ExportFormat::markdown); });
     menu.addSeparator();
     add_command(menu, "report_card", tr("GPU &report card…"), tr("Ctrl+Shift+R"), [this] {
         if (const std::optional<Card> report = report_card(workspace_.current())) {
@@ -109,16 +97,11 @@ void MainWindow::add_export_menu(QMenuBar& bar) {
 
 void MainWindow::add_run_menu(QMenuBar& bar) {
     QMenu& menu = *bar.addMenu(tr("&Run"));
-    QAction* run = add_command(menu, "run_probe", tr("&Run the selection"), tr("Ctrl+R"), [this] {
-        if (experiments_->isVisible()) {
-            return experiments_->run();
-        }
-        show_page(explore_);
-        explore_->run();
-    });
+    QAction* run =
+        add_command(menu, "run_probe", tr("&Run the selection"), tr("Ctrl+R"), [this] { page().run(); });
     const auto run_suite = [this](Suite suite) {
         show_page(suite_);
-        suite_->run(suite);
+        suite_->run_suite(suite);
     };
     QAction* quick = add_command(menu, "run_quick", tr("Run &quick suite"), tr("Ctrl+U"),
                                  [=] { run_suite(Suite::quick); });
@@ -128,15 +111,16 @@ void MainWindow::add_run_menu(QMenuBar& bar) {
     QAction* stop = add_command(menu, "stop", tr("&Stop"), Qt::Key_Escape, [this] { controller_.stop(); });
 
     const auto enable = [this, run, quick, full, stop] {
-        run->setEnabled(experiments_->isVisible() ? experiments_->session().can_run() : explore_->can_run());
+        run->setEnabled(page().can_run());
         quick->setEnabled(suite_->can_run());
         full->setEnabled(suite_->can_run());
         stop->setEnabled(controller_.run().has_value());
     };
     enable();
     connect(&controller_, &RunController::state_changed, &menu, enable);
-    connect(explore_, &ExplorePage::selection_changed, &menu, enable);
-    connect(&experiments_->session(), &ExperimentSession::changed, &menu, enable);
+    for (const Page* one : pages_) {
+        connect(one, &Page::run_state_changed, &menu, enable);
+    }
     connect(tabs_, &QTabBar::currentChanged, &menu, enable, Qt::QueuedConnection);
 }
 
@@ -158,14 +142,14 @@ void MainWindow::add_view_menu(QMenuBar& bar) {
         });
     }
     menu.addSeparator();
-    ChartView* chart = &explore_->view().chart();
+
     constexpr double zoom_step = 1.4;
-    add_command(menu, "zoom_in", tr("Zoom &in"), {}, [chart] {
-        chart->zoom(1 / zoom_step);
+    add_command(menu, "zoom_in", tr("Zoom &in"), {}, [this] {
+        page().zoom(1 / zoom_step);
     })->setShortcuts({QKeySequence::ZoomIn, tr("Ctrl+=")});
     add_command(menu, "zoom_out", tr("Zoom o&ut"), QKeySequence::ZoomOut,
-                [chart] { chart->zoom(zoom_step); });
-    add_command(menu, "zoom_reset", tr("&Reset zoom"), tr("Ctrl+0"), [chart] { chart->reset_zoom(); });
+                [this] { page().zoom(double{zoom_step}); });
+    add_command(menu, "zoom_reset", tr("&Reset zoom"), tr("Ctrl+0"), [this] { page().zoom({}); });
     menu.addSeparator();
     menu.addAction(presentation_->action());
     QMenu& colours = *menu.addMenu(tr("&Theme"));

@@ -2,11 +2,8 @@
 
 #include <QDateTime>
 #include <QDir>
-#include <QLayout>
-#include <QPushButton>
+#include <QStringLiteral>
 
-#include "app/gui/model/run_controller.hpp"
-#include "app/gui/model/workspace.hpp"
 #include "app/gui/text/text.hpp"
 #include "core/results/result_file.hpp"
 
@@ -18,8 +15,10 @@ RestartOffer::RestartOffer(const Workspace& workspace, const RunController& cont
     layout()->addWidget(restart);
     connect(restart, &QPushButton::clicked, this, &RestartOffer::save_and_ask_for_restart);
     connect(&controller, &RunController::state_changed, this, [this] {
-        const auto has_faulted = [](const Device& device) { return device.backend->needs_restart(); };
-        if (!has_told_of_fault_ && std::ranges::any_of(workspace_->devices(), has_faulted)) {
+        const auto has_faulted = [](const Source& device) {
+            return device.backend && device.backend->needs_restart();
+        };
+        if (!has_told_of_fault_ && std::ranges::any_of(workspace_->sources(), has_faulted)) {
             has_told_of_fault_ = true;
             show_text(tr("The GPU has faulted, and can measure again only after a restart. Your results and "
                          "this view will be kept."),
@@ -41,15 +40,15 @@ void RestartOffer::save_and_ask_for_restart() try {
     folder.mkpath(".");
     const QString stamp = QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss");
     QStringList files;
-    for (const Device& device : workspace_->devices()) {
-        QString path = device.path;
-        if (device.origin() == Origin::live &&
+    for (const Source& device : workspace_->sources()) {
+        QString path = qt(device.file.string());
+        if (device.origin == Origin::live &&
             !(device.results.results.empty() && device.results.experiments.empty())) {
             path = folder.filePath(QStringLiteral("before-restart-%1-%2.json").arg(stamp).arg(files.size()));
             write_result_file(path.toStdString(), device.results);
         }
         if (!path.isEmpty()) {
-            files.insert(device.id == workspace_->current().id ? files.size() : 0, path);
+            files.insert(&device == &workspace_->current() ? files.size() : 0, path);
         }
     }
     emit restart_wanted(files);

@@ -1,12 +1,11 @@
 // Offers a new process that opens on the same results: after a GPU fault, or for another language.
 #pragma once
 
-#include "app/gui/widgets/basics.hpp"
+#include "app/gui/model/run_controller.hpp"
+#include "app/gui/model/workspace.hpp"
+#include "app/gui/views/basics.hpp"
 
 namespace warpscope::gui {
-
-class RunController;
-class Workspace;
 
 class RestartOffer : public Banner {
     Q_OBJECT

@@ -3,11 +3,8 @@
 #include <QHBoxLayout>
 #include <QProgressBar>
 
-#include "app/gui/model/run_controller.hpp"
-#include "app/gui/model/workspace.hpp"
-#include "app/gui/text/names.hpp"
 #include "app/gui/text/text.hpp"
-#include "app/gui/widgets/basics.hpp"
+#include "core/report/facts.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -20,10 +17,11 @@ QString progress_text(const Run& run, Origin origin) {
     }
     if (run.kind == RunKind::suite) {
         return Text::tr("Probe %1 of %2: %3")
-            .arg(number(std::min(run.probes_done + 1, run.probes)), number(run.probes), qt(run.probe));
+            .arg(number(std::min(run.probes_done + 1, run.probes)), number(run.probes),
+                 translated(run.subject));
     }
     return (origin == Origin::live ? Text::tr("Measuring %1…") : Text::tr("Replaying %1…"))
-        .arg(qt(run.probe));
+        .arg(translated(run.subject));
 }
 
 QString outcome_text(const Run& run) {
@@ -33,9 +31,10 @@ QString outcome_text(const Run& run) {
             .arg(number(run.probes_done), number(run.probes), number(run.probes_failed));
     }
     if (run.probes_failed > 0) {
-        return Text::tr("Failed: %1").arg(qt(run.probe));
+        return Text::tr("Failed: %1").arg(translated(run.subject));
     }
-    return (run.probes_done == 0 ? Text::tr("Stopped: %1") : Text::tr("Done: %1")).arg(qt(run.probe));
+    return (run.probes_done == 0 ? Text::tr("Stopped: %1") : Text::tr("Done: %1"))
+        .arg(translated(run.subject));
 }
 
 }  // namespace
@@ -49,25 +48,27 @@ StatusLine::StatusLine(Workspace& workspace, RunController& controller) : text_(
     progress->setTextVisible(false);
     progress->setFixedWidth(160);
     progress->hide();
-    QLabel* proven = make_label("note");
-    proven->setObjectName("proven");
+    QLabel* kernels = make_label("note");
+    kernels->setObjectName("kernels");
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(gutter + 4, 6, gutter + 4, 6);
     row->setSpacing(gutter);
     row->addWidget(progress);
     row->addWidget(text_, 1);
-    row->addWidget(proven);
+    row->addWidget(kernels);
 
-    const auto show_proven = [proven, &workspace] {
-        proven->setText(proven_text(workspace.current().info().cc));
+    const auto show_kernels = [kernels, &workspace] {
+        const ComputeCapability cc = workspace.current().device().cc;
+        kernels->setText(
+            translated(labelled(Message::tr("%1 kernels").with(sm_name(cc)), kernel_status(cc))));
     };
-    show_proven();
-    connect(&workspace, &Workspace::current_changed, this, show_proven);
-    connect(&controller, &RunController::state_changed, this, [this, progress, &controller, &workspace] {
+    show_kernels();
+    connect(&workspace, &Workspace::current_changed, this, show_kernels);
+    connect(&controller, &RunController::state_changed, this, [this, progress, &controller] {
         if (const auto& run = controller.run()) {
-            progress->setValue(qRound(run->progress() * progress_steps));
-            progress->setVisible(!run->endless);
-            show_text(progress_text(*run, workspace.device(run->device).origin()));
+            progress->setValue(qRound(run->progress.value_or(0) * progress_steps));
+            progress->setVisible(run->progress.has_value());
+            show_text(progress_text(*run, run->source->origin));
         } else {
             progress->hide();
             show_text({});

@@ -1,13 +1,12 @@
-// The foot of the window: what is running and how far it is, and how well this architecture is proven.
+// The foot of the window: what is running and how far it is, and whether this architecture's kernels have
+// been tested.
 #pragma once
 
-#include <QWidget>
+#include "app/gui/model/run_controller.hpp"
+#include "app/gui/model/workspace.hpp"
+#include "app/gui/views/basics.hpp"
 
 namespace warpscope::gui {
-
-class ElidedLabel;
-class RunController;
-class Workspace;
 
 class StatusLine : public QWidget {
     Q_OBJECT

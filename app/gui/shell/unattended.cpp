@@ -3,14 +3,8 @@
 #include <QBuffer>
 #include <QEventLoop>
 
-#include "app/gui/experiments/experiments_page.hpp"
-#include "app/gui/explore/explore_page.hpp"
-#include "app/gui/export/result_cards.hpp"
-#include "app/gui/model/proof.hpp"
-#include "app/gui/shell/file_commands.hpp"
-#include "app/gui/shell/main_window.hpp"
 #include "app/gui/text/text.hpp"
-#include "core/results/files.hpp"
+#include "core/platform/files.hpp"
 
 namespace warpscope::gui {
 
@@ -28,14 +22,10 @@ QStringList run_unattended(MainWindow& window, const CommandLine& line) {
     QCoreApplication::processEvents();
     QCoreApplication::processEvents();
 
-    QStringList problems{window.error()};
-    const Reading reading = window.explore().reading();
-    if (window.experiments().isVisible()) {
-        problems << window.experiments().problem();
-    } else if (const Remark remark = caveat(reading); remark.tone == Tone::bad) {
-        problems << remark.text;
-    } else if (line.probe != nullptr && !reading.offered.available) {
-        problems << Text::tr("%1: %2").arg(qt(line.probe->id), translated(reading.offered.reason));
+    QStringList problems{window.error(), translated(window.page().problem())};
+    if (line.probe && line.experiment == nullptr) {
+        problems << translated(
+            labelled(line.probe->id, window.workspace().current().why_unavailable(*line.probe).message()));
     }
     const auto write = [&problems](const QString& path, const std::function<std::string()>& contents) {
         try {
@@ -55,9 +45,10 @@ QStringList run_unattended(MainWindow& window, const CommandLine& line) {
     for (const QString& path : files_opened ? line.exports : QStringList()) {
         write(path, [&] {
             const ExportFormat format = format_of(path).value_or(ExportFormat::png);
-            return exported(
-                require_card(line.report_card ? report_card(window.workspace().current()) : window.card()),
-                format == ExportFormat::png && line.png_at_2x ? ExportFormat::png_2x : format, line.axes);
+            return exported(require_card(line.report_card ? report_card(window.workspace().current())
+                                                          : window.page().card()),
+                            format == ExportFormat::png && line.png_at_2x ? ExportFormat::png_2x : format,
+                            line.axes);
         });
     }
     problems.removeDuplicates();

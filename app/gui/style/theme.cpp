@@ -1,11 +1,18 @@
 #include "app/gui/style/theme.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include <QApplication>
 #include <QFile>
+#include <QIODevice>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QRegularExpression>
+#include <QStringLiteral>
 #include <QSvgRenderer>
+#include <QWidget>
+#include <Qt>
 
 namespace warpscope::gui {
 namespace {
@@ -74,37 +81,37 @@ bool system_is_dark() {
     return desktop.window().color().lightness() < desktop.windowText().color().lightness();
 }
 
-QPalette palette_of(const Theme& look) {
-    QPalette palette(look.field, look.window);
+QPalette palette_of(const Theme& theme) {
+    QPalette palette(theme.field, theme.window);
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-        palette.setColor(role, look.text);
-        palette.setColor(QPalette::Disabled, role, look.disabled);
+        palette.setColor(role, theme.text);
+        palette.setColor(QPalette::Disabled, role, theme.disabled);
     }
-    palette.setColor(QPalette::Base, look.card);
-    palette.setColor(QPalette::AlternateBase, look.window);
-    palette.setColor(QPalette::ToolTipBase, look.field);
-    palette.setColor(QPalette::PlaceholderText, look.disabled);
-    palette.setColor(QPalette::Highlight, look.accent);
-    palette.setColor(QPalette::HighlightedText, look.on_accent);
-    palette.setColor(QPalette::Link, look.accent);
+    palette.setColor(QPalette::Base, theme.card);
+    palette.setColor(QPalette::AlternateBase, theme.window);
+    palette.setColor(QPalette::ToolTipBase, theme.field);
+    palette.setColor(QPalette::PlaceholderText, theme.disabled);
+    palette.setColor(QPalette::Highlight, theme.accent);
+    palette.setColor(QPalette::HighlightedText, theme.on_accent);
+    palette.setColor(QPalette::Link, theme.accent);
     return palette;
 }
 
-QString style_sheet_of(const Theme& look) {
-    const QHash<QString, QColor> colours{{"window", look.window},
-                                         {"card", look.card},
-                                         {"field", look.field},
-                                         {"border", look.border},
-                                         {"grid", look.grid},
-                                         {"text", look.text},
-                                         {"muted", look.muted},
-                                         {"disabled", look.disabled},
-                                         {"accent", look.accent},
-                                         {"on_accent", look.on_accent},
-                                         {"bad", look.bad},
-                                         {"accent_hover", look.tint(look.accent, 0.88F)},
-                                         {"accent_wash", look.tint(look.accent)}};
+QString style_sheet_of(const Theme& theme) {
+    const QHash<QString, QColor> colours{{"window", theme.window},
+                                         {"card", theme.card},
+                                         {"field", theme.field},
+                                         {"border", theme.border},
+                                         {"grid", theme.grid},
+                                         {"text", theme.text},
+                                         {"muted", theme.muted},
+                                         {"disabled", theme.disabled},
+                                         {"accent", theme.accent},
+                                         {"on_accent", theme.on_accent},
+                                         {"bad", theme.bad},
+                                         {"accent_hover", theme.tint(theme.accent, 0.88F)},
+                                         {"accent_wash", theme.tint(theme.accent)}};
     QFile file(":/style/widgets.qss");
     const QString source = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     static const QRegularExpression placeholder("@(\\w+)");
@@ -114,7 +121,7 @@ QString style_sheet_of(const Theme& look) {
         const QString name = match.captured(1);
         sheet += source.mid(copied, match.capturedStart() - copied);
         sheet +=
-            colours.contains(name) ? colours[name].name() : QString::number(look.px(name.toInt())) + "px";
+            colours.contains(name) ? colours[name].name() : QString::number(theme.px(name.toInt())) + "px";
         copied = match.capturedEnd();
     }
     return sheet + source.mid(copied);
@@ -124,6 +131,22 @@ QString style_sheet_of(const Theme& look) {
 
 QColor Theme::colour(Tone tone) const {
     return std::array{muted, accent, good, warning, bad}.at(static_cast<int>(tone));
+}
+
+QColor Theme::colour(Shade shade) const {
+    const auto index = static_cast<std::size_t>(shade.hue);
+    return tint(index < series.size() ? series.at(index)
+                                      : std::array{text, muted, grid, warning, bad}.at(index - series.size()),
+                static_cast<float>(std::clamp(shade.strength, 0.0, 1.0)));
+}
+
+QColor Theme::nth_colour(std::size_t place) const {
+    // Towards the colour of text, which stands out from the background in both themes.
+    constexpr std::array strengths{1.0F, 0.55F, 0.78F};
+    Theme on_text = *this;
+    on_text.card = text;
+    return on_text.tint(series.at(place % series.size()),
+                        strengths.at(place / series.size() % strengths.size()));
 }
 
 QColor Theme::tint(const QColor& colour, float strength) const {
@@ -149,7 +172,7 @@ QFont Theme::code_font() const {
     return result;
 }
 
-const Theme& theme() {
+const Theme& current_theme() {
     return theme_in_use();
 }
 
@@ -158,12 +181,12 @@ void apply_theme(ThemeChoice choice, double scale) {
         QApplication::setStyle(new QuietFusion);
     }
     const bool dark = choice == ThemeChoice::system ? system_is_dark() : choice == ThemeChoice::dark;
-    Theme& look = theme_in_use();
-    look = dark ? dark_theme() : light_theme();
-    look.scale = scale;
-    QApplication::setPalette(palette_of(look));
-    QApplication::setFont(look.font(13));
-    qApp->setStyleSheet(style_sheet_of(look));
+    Theme& theme = theme_in_use();
+    theme = dark ? dark_theme() : light_theme();
+    theme.scale = scale;
+    QApplication::setPalette(palette_of(theme));
+    QApplication::setFont(theme.font(13));
+    qApp->setStyleSheet(style_sheet_of(theme));
 }
 
 QPixmap logo(int pixels) {

@@ -1,16 +1,14 @@
-// The colours and type of the light and dark looks.
+// The colours and type of the light and dark themes.
 #pragma once
-
-#include <array>
 
 #include <QColor>
 #include <QFont>
-#include <QPixmap>
+
+#include "core/display/chart.hpp"
 
 namespace warpscope::gui {
 
 enum class ThemeChoice { system, light, dark };
-enum class Tone { neutral, accent, good, warning, bad };
 
 struct Theme {
     QColor window;
@@ -32,6 +30,9 @@ struct Theme {
     double scale = 1;
 
     [[nodiscard]] QColor colour(Tone tone) const;
+    [[nodiscard]] QColor colour(Shade shade) const;
+    /// The series' colours, and after them the same hues in other strengths.
+    [[nodiscard]] QColor nth_colour(std::size_t place) const;
     /// A wash of `colour` over a card, to go behind text.
     [[nodiscard]] QColor tint(const QColor& colour, float strength = 0.12F) const;
     [[nodiscard]] int px(double size) const { return qRound(size * scale); }
@@ -39,7 +40,7 @@ struct Theme {
     [[nodiscard]] QFont code_font() const;
 };
 
-const Theme& theme();
+const Theme& current_theme();
 /// Restyles every widget. Each gets a StyleChange event.
 void apply_theme(ThemeChoice choice, double scale = 1);
 

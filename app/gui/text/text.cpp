@@ -1,61 +1,57 @@
 #include "app/gui/text/text.hpp"
 
-#include <cmath>
+#include <algorithm>
 
 #include <QLocale>
-#include <QTextDocument>
+#include <QRegularExpression>
+#include <QStringLiteral>
+#include <Qt>
+
+#include "core/text/user_text.hpp"
 
 namespace warpscope::gui {
 
-QString qt(std::string_view utf8) {
-    return QString::fromUtf8(utf8.data(), std::ssize(utf8));
-}
-
-QString translated(const Message& message) {
-    const QString pattern = QCoreApplication::translate("Message", message.source().c_str());
-    return qt(message.fill(pattern.toStdString(), [](Message::Number value) {
-        return number(value.value, value.decimals).toStdString();
-    }));
-}
-
-QString translated_if_known(const std::string& english) {
-    return QCoreApplication::translate("Message", english.c_str());
-}
-
-QString number(double value, int decimals) {
-    return QLocale().toString(value, 'f', decimals);
-}
-
-QString figure(double value) {
-    const double size = std::abs(value);
-    if (size >= 1000 || value == std::round(value)) {
-        return number(value);
-    }
-    if (size >= 10) {
-        return number(value, 1);
-    }
-    return number(value, size >= 1 ? 2 : 3);
-}
-
-QString percent(double value, int decimals) {
-    return Text::tr("%1 %").arg(number(value, decimals));
-}
-
-QString no_figure() {
-    return QStringLiteral("—");
-}
-
-QString figure(std::optional<double> value) {
-    return value ? figure(*value) : no_figure();
-}
-
-QString dotted(QStringList parts) {
-    parts.removeAll(QString());
-    return parts.join(QStringLiteral(" · "));
-}
-
+const Language user_language{
+    [](const std::string& pattern) {
+        return QCoreApplication::translate("Message", pattern.c_str()).toStdString();
+    },
+    [](Number value) { return QLocale().toString(value.value, 'f', value.decimals).toStdString(); },
+    [](std::string_view text) {
+        // A name from a file can be megabytes long.
+        constexpr std::size_t longest = 400;
+        return isolated(text.substr(0, longest)) + (text.size() > longest ? "…" : "");
+    }};
 QString plain_tooltip(const QString& text) {
     return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+std::vector<int> parse_counts(const QString& text, const std::vector<int>& if_blank) {
+    static const QRegularExpression separators(QStringLiteral("[,;，、\\s]+"));
+    std::set<int> counts;
+    for (const QString& word : text.split(separators, Qt::SkipEmptyParts)) {
+        bool is_number = false;
+        counts.insert(word.toInt(&is_number));
+        if (!is_number) {
+            throw Error(Message::tr("\"%1\" is not a whole number. Type a list such as 1, 2, 4.")
+                            .with(word.toStdString()));
+        }
+    }
+    return counts.empty() ? if_blank : std::vector(counts.begin(), counts.end());
+}
+
+QString counts_text(const std::vector<int>& counts) {
+    QStringList words;
+    for (const int count : counts) {
+        words << QString::number(count);
+    }
+    return words.join(", ");
+}
+
+bool passes_filter(const QString& filter, const QString& text, const Probe& probe) {
+    return std::ranges::all_of(filter.simplified().split(' '), [&](const QString& word) {
+        return text.contains(word, Qt::CaseInsensitive) ||
+               probe.keywords.contains(word.toLower().toStdString());
+    });
 }
 
 }  // namespace warpscope::gui

@@ -1,14 +1,9 @@
-// Turns core's sentences and numbers into text in the user's language and locale.
+// Turns core's messages and numbers into text in the user's language and locale.
 #pragma once
 
-#include <optional>
-#include <string_view>
-
 #include <QCoreApplication>
-#include <QString>
-#include <QStringList>
 
-#include "core/text/message.hpp"
+#include "core/catalog/probe.hpp"
 
 namespace warpscope::gui {
 
@@ -17,22 +12,26 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Text)
 };
 
-QString qt(std::string_view utf8);
-QString translated(const Message& message);
-/// For English from a table or a result file. Text with no translation stays as it is.
-QString translated_if_known(const std::string& english);
+/// Translates, writes numbers by the locale, and keeps text from files short and isolated.
+extern const Language user_language;
+inline QString qt(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), std::ssize(utf8));
+}
 
-QString number(double value, int decimals = 0);
-/// About four significant digits, and none after the point for a whole number.
-QString figure(double value);
-QString percent(double value, int decimals = 1);
-/// Stands where a figure is not known.
-QString no_figure();
-QString figure(std::optional<double> value);
+inline QString translated(const Message& message) {
+    return qt(message.text(user_language));
+}
 
-/// Joins the parts that are not empty with a middle dot.
-QString dotted(QStringList parts);
+inline QString number(double value) {
+    return translated(Number{value});
+}
+
 /// Qt guesses whether a tooltip is markup. This makes one that shows `text` as it is.
 QString plain_tooltip(const QString& text);
+/// A typed list such as "1, 2, 4": sorted, each once. Throws Error.
+std::vector<int> parse_counts(const QString& text, const std::vector<int>& if_blank);
+QString counts_text(const std::vector<int>& counts);
+/// Whether every word of `filter` is in `text`, or is a name for the probe such as HMMA.
+bool passes_filter(const QString& filter, const QString& text, const Probe& probe);
 
 }  // namespace warpscope::gui

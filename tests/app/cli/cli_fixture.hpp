@@ -10,25 +10,32 @@
 
 namespace warpscope::cli {
 
-/// Each point's rate is its warps times its chains.
+/// Each point's throughput is its warps times its chains.
 class ScriptedGpu : public Backend {
 public:
     explicit ScriptedGpu(DeviceInfo device) : device_(std::move(device)) {}
 
     std::vector<SweepPlan> asked;
     bool busy = false;
-    /// May change the result in hand, or throw.
+    /// May change the result so far, or throw.
     std::function<void(ProbeResult&)> after_point = [](ProbeResult&) {};
 
     [[nodiscard]] const DeviceInfo& device() const override { return device_; }
-    [[nodiscard]] Origin origin() const override { return Origin::live; }
-    [[nodiscard]] Availability offers(const Probe& probe) const override {
-        return availability(probe, device_.cc);
+    void run_mixes(std::span<const MixPlan> /*plans*/,
+                   const std::function<void(const MixPoint&)>& /*on_point*/,
+                   const std::stop_token& /*stop*/) override {
+        FAIL();
+    }
+
+    void sustain(const SustainPlan& /*plan*/,
+                 const std::function<void(const SustainedSample&)>& /*on_sample*/,
+                 const std::stop_token& /*stop*/) override {
+        FAIL();
     }
 
     void open() override {
         if (busy) {
-            throw Error(Message::verbatim("It is busy"));
+            throw Error(Message("It is busy"));
         }
     }
 
@@ -75,7 +82,7 @@ public:
     std::shared_ptr<ScriptedGpu> hopper = std::make_shared<ScriptedGpu>(DeviceInfo{"Fake H100", {9, 0}, 132});
     std::shared_ptr<ScriptedGpu> pascal =
         std::make_shared<ScriptedGpu>(DeviceInfo{"Fake GTX 1080", {6, 1}, 20});
-    LiveDevices machine{{hopper, pascal}, Message::verbatim("No driver is installed")};
+    LiveDevices machine{{hopper, pascal}, Message("No driver is installed")};
     std::stop_source interrupt;
     ScratchFolder folder;
 

@@ -3,6 +3,7 @@
 #include "core/results/json_text.hpp"
 #include "core/results/result_file.hpp"
 #include "tests/app/cli/cli_fixture.hpp"
+#include "tests/support/records.hpp"
 
 namespace warpscope::cli {
 namespace {
@@ -33,8 +34,8 @@ TEST_F(Cli, BadUsageNamesItsCauseAndMeasuresNothing) {
         {{"run", "fma.f32", "--warps", "4,33"}, "--warps takes a whole number from 1 to 32, not \"33\""},
         {{"run", "fma.f32", "--warps", "-1"}, "--warps takes a whole number from 1 to 32"},
         {{"run", "fma.f32", "--warps", "1", "--warps", "2"}, "--warps is given twice"},
-        {{"run", "fma.f32", "--chains", "2x"}, "--chains takes a whole number from 1 to 16"},
-        {{"run", "wgmma.m64n8k16.f16.f32.ss", "--warps", "5"}, "--warps: wgmma.m64n8k16.f16.f32.ss cannot"},
+        {{"run", "fma.f32", "--chains", "2x"}, "--chains takes a whole number from 1 to"},
+        {{"run", "wgmma.m64n8k16.f16.f32.ss", "--warps", "5"}, "cannot be 5 for wgmma.m64n8k16.f16.f32.ss"},
         {{"run", "fma.f32", "--data", "ones"}, "--data takes one of random, zeros"},
         {{"suite", "--device", "2"}, "--device takes a whole number from 0 to 1"},
         {{"suite", "--format", "xml"}, "--format takes one of"},
@@ -42,6 +43,7 @@ TEST_F(Cli, BadUsageNamesItsCauseAndMeasuresNothing) {
         {{"suite", "-o", ""}, "--output needs a file name"},
         {{"list", "--cc", "nine"}, "--cc: \"nine\" is not a compute capability"},
         {{"peak", "fma.f32"}, "peak needs --gpu"},
+        {{"run", "HMMA"}, "mma.m16n8k16.f16.f32"},
         {{"kernel", "wgmma.m64n8k16.f16.f32.ss", "--arch", "sm_120a"}, "sm_90a only"}};
     for (const auto& [words, cause] : cases) {
         const Outcome outcome = call(words);
@@ -61,15 +63,16 @@ TEST_F(Cli, WithNoGpuOnlyWhatNeedsOneFails) {
         EXPECT_THAT(outcome.err, HasSubstr("No driver is installed"));
     }
     EXPECT_EQ(call({"devices", "--json"}).out, "[]\n");
-    EXPECT_EQ(parse_json(call({"list", "--json"}).out, "list").as_array().size(), catalog().size());
+    EXPECT_EQ(parse_json(call({"list", "--json"}).out, "list").as_array().size(),
+              Catalog::built_in().probes().size());
 }
 
-TEST_F(Cli, DevicesAndListSayHowFarAnArchitectureIsProven) {
+TEST_F(Cli, DevicesAndListSayHowFarAnArchitectureIsTested) {
     EXPECT_THAT(call({"devices"}).out,
-                AllOf(testing::ContainsRegex("Fake H100 +9.0 +Hopper +132 +run on hardware"),
-                      testing::ContainsRegex("Fake GTX 1080 .*assembled only")));
+                AllOf(testing::ContainsRegex("Fake H100 +9.0 +Hopper +132 +tested on hardware"),
+                      testing::ContainsRegex("Fake GTX 1080 .*assembled, but not yet run")));
     EXPECT_EQ(parse_json(call({"devices", "--json"}).out, "devices").at(1).at("cc"), "6.1");
-    EXPECT_THAT(call({"list", "--cc", "8.6"}).out, HasSubstr("(Ampere): assembled and audited, not yet run"));
+    EXPECT_THAT(call({"list", "--cc", "8.6"}).out, testing::ContainsRegex("Ampere.*SASS, but not yet run"));
 }
 
 TEST_F(Cli, ListGivesTheReasonForWhatAGpuLacks) {
@@ -85,11 +88,13 @@ TEST_F(Cli, PeakGivesANumberWithItsSourceOrNullWithTheReason) {
         return parse_json(call({"PEAK", " MMA.m16n8k16.F16.f32", "--GPU", gpu, "--json"}).out, "peak");
     };
     EXPECT_EQ(peak("rtx 4090").at("peak_per_clk_per_sm"), 256);
+    EXPECT_EQ(peak("rtx4090").at("peak_per_clk_per_sm"), 256);
+    EXPECT_EQ(peak("5090").at("peak_per_clk_per_sm"), 256);
     EXPECT_THAT(json_line(peak("rtx 4090").at("source")), HasSubstr("Ada whitepaper"));
+    EXPECT_THAT(json_line(peak("geforce").at("source")), testing::ContainsRegex("RTX 4090.*RTX 5090"));
     EXPECT_TRUE(peak("Mystery").at("peak_per_clk_per_sm").is_null());
     EXPECT_THAT(json_line(peak("Mystery").at("source")), HasSubstr("--cc"));
-    EXPECT_THAT(call({"peak", "fma.f32", "--gpu", "Mystery", "--cc", "8.0"}).out,
-                HasSubstr("64 multiply-adds"));
+    EXPECT_THAT(call({"peak", "fma.f32", "--gpu", "Mystery", "--cc", "8.0"}).out, HasSubstr("64 FMA/clk/SM"));
 }
 
 TEST_F(Cli, KernelNeedsNoGpu) {
@@ -99,14 +104,23 @@ TEST_F(Cli, KernelNeedsNoGpu) {
     EXPECT_THAT(call({"kernel", "fma.f32", "--arch", "sm_75", "--format", "cu"}).out, HasSubstr("int main"));
 }
 
+TEST_F(Cli, ShowOpensTheBundledRecordingAndOneKindOfItsExperiments) {
+    EXPECT_EQ(from_json(call({"show", "H100", "--format", "json"}).out, ""), recorded_h100().results);
+    const std::string csv = call({"show", "h100", "--experiment", "co-issue", "--format", "csv"}).out;
+    EXPECT_THAT(csv, testing::StartsWith("Ratio,"));
+    EXPECT_THAT(csv.substr(1),
+                AllOf(testing::Not(HasSubstr("Ratio,")), HasSubstr(",co_issue,mad.u32,fma.f32\n")));
+}
+
 TEST_F(Cli, ShowPrintsAFileInEachFormat) {
     EXPECT_THAT(call({"show", fixture_file}).out,
-                testing::ContainsRegex("fma.f32 +127.1 +128 +99.3 +66.44 +1,980 +unchecked"));
-    EXPECT_THAT(call({"show", fixture_file, "--format", "CSV"}).out, HasSubstr("\nfma.f32,127.1,128,99.3,"));
+                testing::ContainsRegex("fma.f32 +127.1 +128 +99.3% +66.4 TFLOPS +1,980"));
+    EXPECT_THAT(call({"show", fixture_file, "--format", "CSV"}).out,
+                HasSubstr("\nfma.f32,127.1,128,99.296875,"));
     EXPECT_THAT(call({"show", fixture_file, "--format=markdown", "--points"}).out,
                 HasSubstr("| 8 | 127.1 |"));
     EXPECT_EQ(from_json(call({"show", fixture_file, "--format", "json"}).out, ""),
-              read_result_file(fixture_file));
+              read_one_set(fixture_file));
     const Outcome missing = call({"show", folder.file("gone.json")});
     EXPECT_EQ(missing.status, 1);
     EXPECT_THAT(missing.err, HasSubstr("gone.json: No such file"));

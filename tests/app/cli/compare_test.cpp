@@ -1,5 +1,6 @@
 #include <boost/json/parse.hpp>
 
+#include "core/catalog/catalog.hpp"
 #include "core/results/result_file.hpp"
 #include "tests/app/cli/cli_fixture.hpp"
 
@@ -10,9 +11,11 @@ using testing::HasSubstr;
 
 class CliCompare : public Cli {
 public:
-    std::string file(const std::string& name, const std::string& gpu, double rate) {
+    std::string file(const std::string& name, const std::string& gpu, double throughput) {
         ResultSet set = new_result_set({gpu, {9, 0}, 100});
-        set.results = {{.probe = "fma.f32", .per_clk_per_sm = PerClkPerSm{rate}, .sm_mhz = Megahertz{1000}}};
+        set.results = {{.probe = probe_named("fma.f32"),
+                        .per_clk_per_sm = PerClkPerSm{throughput},
+                        .sm_mhz = Megahertz{1000}}};
         write_result_file(folder.file(name), set);
         return folder.file(name);
     }
@@ -33,7 +36,7 @@ TEST_F(CliCompare, KeepsNamesAsTextAndNamesABadFile) {
     const std::string good = file("a.json", "=cmd|<b>", 120);
     EXPECT_THAT(call({"compare", good, good, "--format", "csv"}).out, HasSubstr("best.f32,'=cmd|<b>,"));
     EXPECT_THAT(call({"compare", good, good, "--format", "markdown"}).out, HasSubstr(R"(=cmd\|\<b\>)"));
-    EXPECT_THAT(call({"compare", good, good}).out, HasSubstr("Best way to do FP32"));
+    EXPECT_THAT(call({"compare", good, good}).out, HasSubstr("Fastest FP32"));
     const Outcome missing = call({"compare", good, "nowhere.json"});
     EXPECT_EQ(missing.status, 1);
     EXPECT_THAT(missing.err, HasSubstr("nowhere.json"));

@@ -1,8 +1,7 @@
-#include "core/experiments/experiment.hpp"
-
-#include "core/results/result_file.hpp"
+#include "core/experiments/registry.hpp"
 #include "tests/app/cli/cli_fixture.hpp"
 #include "tests/support/fake_backend.hpp"
+#include "tests/support/records.hpp"
 
 namespace warpscope::cli {
 namespace {
@@ -14,7 +13,7 @@ public:
     ExperimentCli() { machine.backends.front() = gpu; }
 
     std::shared_ptr<test::FakeBackend> gpu = std::make_shared<test::FakeBackend>();
-    [[nodiscard]] ResultSet saved() const { return read_result_file(folder.file("a.json")); }
+    [[nodiscard]] ResultSet saved() const { return read_one_set(folder.file("a.json")); }
 };
 
 TEST_F(ExperimentCli, RunsTheAskedPairAndShowPrintsTheSameAgain) {
@@ -23,11 +22,11 @@ TEST_F(ExperimentCli, RunsTheAskedPairAndShowPrintsTheSameAgain) {
     EXPECT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_THAT(outcome.out, HasSubstr("Co-issue: mad.u32 with fma.f32"));
     EXPECT_THAT(outcome.out, HasSubstr("They hardly overlap"));
-    EXPECT_THAT(outcome.out, HasSubstr("Count audit passed for 8 of 8"));
+    EXPECT_THAT(outcome.out, HasSubstr("Instruction count: passed"));
     EXPECT_EQ(saved().experiments.at(0).mixes.back().ratio, 3);
     EXPECT_EQ(call({"show", folder.file("a.json")}).out, outcome.out);
     EXPECT_THAT(call({"show", folder.file("a.json"), "--format", "csv"}).out,
-                testing::EndsWith("\n1,4.00,4.00,2.00,2.00,4.00\n3,8.00,8.00,6.00,6.00,8.00\n"));
+                testing::ContainsRegex("\n1,4,4,2,2,4,.*\n3,8,8,6,6,8,"));
 }
 
 TEST_F(ExperimentCli, WithNoIdItTakesTheUsualProbe) {
@@ -44,7 +43,7 @@ TEST_F(ExperimentCli, AMistakeIsNamedBeforeAnythingRuns) {
         {{"experiment", "shape"}, "choose from shapes, data-types"},
         {{"experiment", "shapes", "fma.f32"}, "fma.f32 has no shapes"},
         {{"experiment", "data-types", "fma.f32"}, "takes no ID"},
-        {{"experiment", "occupancy", "--with", "fma.f32"}, "--with goes only with co-issue"},
+        {{"experiment", "occupancy", "--with", "fma.f32"}, "takes no --with"},
         {{"experiment", "occupancy", "--seconds", "2"}, "--seconds goes only with sustained"},
         {{"experiment", "sustained", "--seconds", "0"}, "--seconds takes a whole number from 1"},
         {{"experiment", "co-issue", "--with", "fma.f33"}, "--with: "},
@@ -60,8 +59,7 @@ TEST_F(ExperimentCli, AMistakeIsNamedBeforeAnythingRuns) {
 TEST_F(ExperimentCli, AGpuThatLacksTheInstructionFailsAndWritesNoFile) {
     const Outcome outcome = call({"experiment", "shapes", "--device", "1", "-o", folder.file("a.json")});
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_THAT(outcome.err,
-                HasSubstr(availability(probe_by_id("mma.m16n8k16.f16.f32"), {6, 1}).reason.english()));
+    EXPECT_THAT(outcome.err, HasSubstr(probe_named("mma.m16n8k16.f16.f32").why_unavailable({6, 1}).english));
     EXPECT_EQ(folder.file_count(), 0);
 }
 
@@ -69,15 +67,18 @@ TEST_F(ExperimentCli, AnInterruptKeepsWhatWasMeasured) {
     gpu->tamper = [&](ProbeResult&) { interrupt.request_stop(); };
     const Outcome outcome = call({"experiment", "shapes", "-o", folder.file("a.json")});
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_THAT(outcome.out, HasSubstr("Stopped before the end"));
+    EXPECT_THAT(outcome.out, HasSubstr("stopped early"));
     EXPECT_EQ(saved().experiments.at(0).results.size(), 1U);
 }
 
 TEST_F(ExperimentCli, AFailedCountFailsTheRun) {
-    gpu->tamper = [](ProbeResult& result) { result.count_check.verdict = Verdict::failed; };
+    gpu->tamper = [](ProbeResult& result) {
+        result.count_check.verdict = Verdict::failed;
+        result.valid = false;
+    };
     const Outcome outcome = call({"experiment", "waterfall"});
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_THAT(outcome.out, HasSubstr("Count audit FAILED for 1 of 1"));
+    EXPECT_THAT(outcome.out, HasSubstr("Instruction count: 1 of 1 failed"));
 }
 
 TEST_F(ExperimentCli, ASuiteAddsEveryPreset) {
@@ -87,13 +88,14 @@ TEST_F(ExperimentCli, ASuiteAddsEveryPreset) {
 }
 
 TEST_F(ExperimentCli, RunSaysWhatLimitsAProbe) {
-    EXPECT_THAT(call({"run", "mma.m16n8k16.f16.f32"}).out, HasSubstr("stops at 50% of the peak"));
+    EXPECT_THAT(call({"run", "mma.m16n8k16.f16.f32"}).out, HasSubstr("tops out at 50%"));
 }
 
 TEST_F(ExperimentCli, NamesInAFilesExperimentsStayText) {
     ResultSet set = new_result_set(gpu->device());
-    for (const ExperimentInfo& info : experiment_infos()) {
-        set.experiments.push_back({info.kind, "<b>\033[2J", "", Status::failed, "[link](x)"});
+    for (const Experiment& experiment : all_experiments()) {
+        set.experiments.push_back(
+            {experiment.key, probe_of("<b>\033[2J"), {}, Status::failed, reason_in_words("[link](x)")});
     }
     write_result_file(folder.file("a.json"), set);
     const Outcome outcome = call({"show", folder.file("a.json"), "--format", "markdown"});

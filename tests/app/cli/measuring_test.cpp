@@ -1,9 +1,12 @@
+#include <chrono>
 #include <csignal>
+#include <cstdlib>
 #include <future>
 
-#include "app/cli/interrupts.hpp"
+#include "core/platform/interrupts.hpp"
 #include "core/results/result_file.hpp"
 #include "tests/app/cli/cli_fixture.hpp"
+#include "tests/support/records.hpp"
 
 namespace warpscope::cli {
 namespace {
@@ -12,10 +15,18 @@ TEST_F(Cli, RunMeasuresWhatWasAskedAndSavesIt) {
     const Outcome outcome = call({"run", "FMA.f32", "--device", "1", "--warps", "8, 4,8", "--chains", "2",
                                   "--data", "Zeros", "-o", folder.file("a.json")});
     EXPECT_EQ(outcome.status, 0);
-    EXPECT_THAT(pascal->asked, testing::ElementsAre(SweepPlan{"fma.f32", {4, 8}, {2}, OperandData::zeros}));
-    EXPECT_THAT(outcome.err, testing::HasSubstr("[1/1] fma.f32  16.0 of 128 (12.5%)\n"));
+    EXPECT_THAT(pascal->asked,
+                testing::ElementsAre(SweepPlan{probe_named("fma.f32"), {4, 8}, {2}, OperandData::zeros}));
+    EXPECT_THAT(outcome.err, testing::HasSubstr("[1/1] fma.f32  16 of 128 (12.5%)\n"));
     EXPECT_EQ(outcome.out, call({"show", folder.file("a.json")}).out);
-    EXPECT_EQ(read_result_file(folder.file("a.json")).device, pascal->device());
+    EXPECT_EQ(read_one_set(folder.file("a.json")).device, pascal->device());
+}
+
+TEST_F(Cli, ADashGivesTheResultFileTheStandardOutputToItself) {
+    const Outcome outcome = call({"run", "FFMA", "-o", "-"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(from_json(outcome.out, "").results.at(0).probe.id(), "fma.f32");
+    EXPECT_FALSE(std::filesystem::exists("-"));
 }
 
 TEST_F(Cli, AnUnwritableFileIsFoundBeforeMeasuring) {
@@ -34,14 +45,14 @@ TEST_F(Cli, ASaveThatFailsLatePrintsTheFile) {
 
 TEST_F(Cli, AnInterruptKeepsThePointsSoFar) {
     hopper->after_point = [&](const ProbeResult& result) {
-        if (result.probe == "fma.f64" && result.points.size() == 3) {
+        if (result.probe->id == "fma.f64" && result.points.size() == 3) {
             interrupt.request_stop();
         }
     };
     const Outcome outcome = call({"run", "fma.f32", "fma.f64", "mad.u32", "-o", folder.file("a.json")});
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err, testing::HasSubstr("Stopped. 1 of 3 probes"));
-    const std::vector<ProbeResult> results = read_result_file(folder.file("a.json")).results;
+    const std::vector<ProbeResult> results = read_one_set(folder.file("a.json")).results;
     ASSERT_EQ(results.size(), 2U);
     EXPECT_EQ(results[1].status, Status::cancelled);
     EXPECT_EQ(results[1].points.size(), 3U);
@@ -49,23 +60,24 @@ TEST_F(Cli, AnInterruptKeepsThePointsSoFar) {
 
 TEST_F(Cli, AnInvalidResultOrALostGpuFailsTheRunAndKeepsTheRest) {
     hopper->after_point = [](ProbeResult& result) {
-        result.valid = result.probe != "fma.f64";
-        if (result.probe == "mad.u32") {
-            throw Error(Message::verbatim("The GPU is gone"));
+        result.valid = result.probe->id != "fma.f64";
+        if (result.probe->id == "mad.u32") {
+            throw Error(Message("The GPU is gone"));
         }
     };
     EXPECT_EQ(call({"run", "fma.f32", "fma.f64"}).status, 1);
     const Outcome outcome = call({"run", "fma.f32", "mad.u32", "-o", folder.file("a.json")});
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err, testing::HasSubstr("The GPU is gone"));
-    EXPECT_EQ(read_result_file(folder.file("a.json")).results.size(), 1U);
+    EXPECT_EQ(read_one_set(folder.file("a.json")).results.at(0).status, Status::measured);
+    EXPECT_EQ(read_one_set(folder.file("a.json")).results.at(1).points.size(), 1U);
 }
 
 TEST_F(Cli, ASuiteOnEveryGpuWritesAFileForEach) {
     EXPECT_EQ(call({"suite", "--quick", "--device", "ALL", "-o", folder.file("a.json")}).status, 0);
     EXPECT_EQ(hopper->asked, suite_plans(Suite::quick, {9, 0}));
     EXPECT_EQ(pascal->asked, suite_plans(Suite::quick, {6, 1}));
-    EXPECT_EQ(read_result_file(folder.file("a-1.json")).device.name, "Fake GTX 1080");
+    EXPECT_EQ(read_one_set(folder.file("a-1.json")).device.name, "Fake GTX 1080");
     EXPECT_EQ(folder.file_count(), 2);
 }
 

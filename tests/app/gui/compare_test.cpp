@@ -1,11 +1,7 @@
+#include <QAbstractItemModel>
 #include <QAbstractItemModelTester>
-#include <QLineEdit>
-#include <QTabBar>
-#include <QTableView>
 
-#include "app/gui/compare/compare_page.hpp"
-#include "app/gui/compare/comparison_model.hpp"
-#include "app/gui/generations/generation_views.hpp"
+#include "app/gui/pages/compare/compare_page.hpp"
 #include "tests/app/gui/window_fixture.hpp"
 
 namespace warpscope::gui {
@@ -17,9 +13,10 @@ class SideBySide : public Window {
 public:
     void open_compare() {
         have_no_gpu();
-        services.bundled_recordings = QStringList{write_recording("bundled.json")};
+        bundle(write_recording("bundled.json"));
         start({.page = "compare"});
     }
+
     [[nodiscard]] ComparePage& page() const { return find<ComparePage>("compare"); }
     [[nodiscard]] std::vector<std::string> labels() const {
         QTest::qWait(5);
@@ -27,21 +24,13 @@ public:
         std::ranges::transform(page().shown().gpus, std::back_inserter(all), &ComparedGpu::label);
         return all;
     }
+
     [[nodiscard]] std::string evidence() const {
         QStringList texts;
         for (const QLabel* label : find<QWidget>("compare_evidence").findChildren<QLabel*>()) {
             texts << label->text();
         }
         return texts.join('\n').toStdString();
-    }
-    void click_spot(const char* name, const QString& first_words) const {
-        auto& view = find<PictureView>(name);
-        view.viewport()->repaint();
-        const auto spot = std::ranges::find_if(view.spots(), [&](const Spot& one) {
-            return view.picture().describe(one).startsWith(first_words);
-        });
-        ASSERT_NE(spot, view.spots().end()) << first_words.toStdString();
-        QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, spot->box.center().toPoint());
     }
 };
 
@@ -70,28 +59,31 @@ TEST_F(SideBySide, ALiveGpuFillsInAsItIsMeasured) {
     window->explore().run();
     finish();
     ASSERT_EQ(labels().at(0), "H100 80GB HBM3");
-    EXPECT_EQ(page().shown().rows.at(0).cells.at(0).why_blank.english(), "Not measured yet");
+    EXPECT_FALSE(page().shown().rows.at(0).cells.at(0).value);
     click("measure_live");
     finish();
     wait_until([this] { return page().shown().rows.at(0).cells.at(0).value.has_value(); });
-    EXPECT_EQ(page().shown().gpus.at(0).provenance, Provenance::live);
+    EXPECT_EQ(page().shown().gpus.at(0).source.origin, Origin::live);
 }
 
 TEST_F(SideBySide, TheTableSortsFiltersAndOpensEvidence) {
     open_compare();
-    auto& table = find<QTableView>("compare_table");
-    const auto& model = dynamic_cast<const ComparisonModel&>(*table.model());
+    auto& table = find<TableView>("compare_table");
+    const QAbstractItemModel& model = *table.model();
+    const auto cell = [&](int row) {
+        return table.contents().cell(table.filter().mapToSource(model.index(row, 2)));
+    };
     const QAbstractItemModelTester tester(table.model(),
                                           QAbstractItemModelTester::FailureReportingMode::Fatal);
     find<QTabBar>("compare_views").setCurrentIndex(1);
     for (const Qt::SortOrder order : {Qt::AscendingOrder, Qt::DescendingOrder}) {
         table.sortByColumn(2, order);
-        EXPECT_EQ(model.cell(model.index(0, 2))->value, order == Qt::AscendingOrder ? 63 : 2032);
-        EXPECT_FALSE(model.cell(model.index(model.rowCount() - 1, 2))->value);
+        EXPECT_EQ(cell(0).number, order == Qt::AscendingOrder ? 63 : 2032);
+        EXPECT_FALSE(cell(model.rowCount() - 1).number);
     }
     find<QLineEdit>("compare_filter").setText(" BEST  tf32");
     ASSERT_EQ(model.rowCount(), 1);
-    EXPECT_EQ(model.index(0, 2).data(ComparisonModel::caption_role), "ASTRON · wmma");
+    EXPECT_THAT(cell(0).caption.english(), HasSubstr("wmma"));
 
     QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(model.index(0, 2)).center());
     EXPECT_THAT(evidence(), HasSubstr("ASTRON cudapeak-results"));
@@ -99,51 +91,54 @@ TEST_F(SideBySide, TheTableSortsFiltersAndOpensEvidence) {
     QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(model.index(0, 1)).center());
     click("open_in_explore");
     EXPECT_TRUE(window->explore().isVisible());
-    EXPECT_EQ(window->explore().reading().probe->id, "wgmma.m64n128k8.tf32.f32.ss");
+    EXPECT_EQ(explored().probe->id, "wgmma.m64n128k8.tf32.f32.ss");
 }
 
 TEST_F(SideBySide, ABarOpensItsEvidenceAndTheCardCarriesOnlyOurOwnResults) {
     open_compare();
-    click_spot("compare_bars", "B200");
+    click_spot(find<PictureView>("compare_bars").cursor(), "B200");
     EXPECT_THAT(evidence(), HasSubstr("Theory only"));
     const Card card = page().card().value_or(Card{});
     ASSERT_EQ(card.sources.size(), 3);
     EXPECT_EQ(card.sources[0].results.results.size(), page().shown().rows.size());
-    EXPECT_THAT(card.notes.at(0).text.toStdString(), HasSubstr("Credit: ASTRON"));
+    EXPECT_THAT(card.notes.at(0).text.english(), HasSubstr("Credit: ASTRON"));
 }
 
 TEST_F(SideBySide, AGenerationsCellOpensInExplore) {
     have_no_gpu();
     start({.page = "generations"});
-    click_spot("generation_view", "A100 SXM4 · TF32");
+    click_spot(find<ChartView>("generation_chart").cursor(), "A100 SXM4 · TF32");
     EXPECT_TRUE(window->explore().isVisible());
-    EXPECT_EQ(window->workspace().current().info().name, "A100 SXM4");
-    EXPECT_EQ(window->explore().reading().theoretical(), 512);
+    EXPECT_EQ(window->workspace().current().device().name, "A100 SXM4");
+    EXPECT_EQ(explored().theoretical(), 512);
 
-    auto& view = find<GenerationView>("generation_view");
-    view.show_shapes(Family::wmma);
-    view.grab();
-    for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Left, Qt::Key_Return}) {
+    press(Qt::Key_5, Qt::ControlModifier);
+    find<QTabBar>("generation_views").setCurrentIndex(2);
+    pick("shape_family", "wmma");
+    auto& view = find<PictureView>("generation_table");
+    ASSERT_FALSE(spots_of(view.cursor()).empty());
+    for (const Qt::Key key :
+         {Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return}) {
         QTest::keyClick(&view, key);
     }
-    EXPECT_EQ(window->explore().reading().probe->family, Family::wmma);
+    EXPECT_EQ(explored().probe->family, Family::wmma);
 }
 
 TEST_F(SideBySide, APinStaysAcrossProbesAndDevices) {
     open_compare();
     find<QTabBar>("pages").setCurrentIndex(0);
-    const double best = window->explore().reading().measured().value_or(0);
+    const double best = explored().measured().value_or(0);
     const auto pinned = [this] {
-        return std::ranges::count_if(chart().chart().series, &ChartSeries::pinned);
+        return std::ranges::count(plot().series, SeriesStyle::pinned_curve, &Series::style);
     };
     click("pin");
     pick("device", "Tesla P100");
-    window->explore().show_probe(probe_by_id("fma.f32"));
+    window->explore().show_probe(probe_named("fma.f32"));
     ASSERT_EQ(pinned(), 1);
-    const ChartSeries curve = chart().chart().series.back();
-    EXPECT_EQ(curve.name, "H100 80GB HBM3 · mma.m16n8k16.f16.f32 · recorded");
-    EXPECT_EQ(curve.points.back().y, best);
-    EXPECT_GT(chart().chart().y.high, best);
+    const Series curve = plot().series.back();
+    EXPECT_EQ(curve.name.english(), "H100 80GB HBM3 · mma.m16n8k16.f16.f32 · recorded");
+    EXPECT_EQ(curve.marks.back().y, best);
+    EXPECT_GT(plot().y.high, best);
     EXPECT_FALSE(find<QWidget>("pin").isEnabled());
     click("clear_pins");
     EXPECT_EQ(pinned(), 0);

@@ -1,13 +1,5 @@
-#include <QLineEdit>
-#include <QListWidget>
-#include <QPainter>
-
-#include "app/gui/experiments/experiment_view.hpp"
-#include "app/gui/experiments/experiments_page.hpp"
-#include "core/experiments/count_audit.hpp"
-#include "core/experiments/experiment_choice.hpp"
+#include "core/experiments/analysis.hpp"
 #include "tests/app/gui/window_fixture.hpp"
-#include "tests/support/recorded_h100.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -17,18 +9,26 @@ public:
     void open(const QStringList& options) {
         start(parse_command_line(QStringList{"warpscope", "--experiment"} + options));
     }
+
     void open_recorded(const QString& name) {
-        ResultSet set = recorded_h100();
+        ResultSet set = recorded_h100().results;
         set.results.clear();
         write_result_file(folder.filePath("h100.json").toStdString(), set);
         open({name, folder.filePath("h100.json")});
     }
-    void choose(ExperimentKind kind) const {
-        auto& list = find<QListWidget>("experiment_list");
-        list.setCurrentRow(static_cast<int>(kind));
+
+    void choose(const std::string& kind) const {
+        find<QListWidget>("experiment_list")
+            .setCurrentRow(static_cast<int>(find_experiment(kind) - all_experiments().data()));
+    }
+
+    std::string concluded() const {
+        const Conclusion conclusion = page().session().analysis().conclusion;
+        EXPECT_EQ(banner("conclusion"), conclusion.sentence.english());
+        return conclusion.kind;
     }
     ExperimentsPage& page() const { return find<ExperimentsPage>("experiments"); }
-    const ExperimentResult& shown() const { return page().view().figure().experiment; }
+    ExperimentResult shown() const { return page().session().result(); }
     const std::vector<ExperimentResult>& stored() const {
         return window->workspace().current().results.experiments;
     }
@@ -43,10 +43,10 @@ TEST_F(Experiments, PlotsAsItGoesThenConcludesAndKeepsOneResult) {
     EXPECT_EQ(banner("conclusion"), "");
     gpu->allow_points();
     finish();
-    EXPECT_THAT(banner("conclusion"), HasSubstr("4 groups"));
-    EXPECT_EQ(text("experiment_audit"), "Count audit: passed");
+    EXPECT_EQ(concluded(), "tensor_core_per_group");
+    EXPECT_EQ(text("experiment_audit"), "Instruction count: passed");
     press(Qt::Key_R, Qt::ControlModifier);
-    EXPECT_TRUE(page().session().running());
+    EXPECT_TRUE(page().session().job().running());
     finish();
     EXPECT_THAT(stored(), testing::ElementsAre(shown()));
     EXPECT_TRUE(find<QAction>("save").isEnabled());
@@ -60,7 +60,7 @@ TEST_F(Experiments, StopKeepsThePartButDoesNotReplaceAWholeResult) {
     wait_until([this] { return holds_data(shown()) && shown().results[0].points.size() == 3; });
     click("run_experiment");
     finish();
-    EXPECT_THAT(banner("conclusion"), HasSubstr("Stopped early"));
+    EXPECT_EQ(concluded(), "partial");
     EXPECT_EQ(shown().results.at(0).points.size(), 3U);
     EXPECT_EQ(stored().at(0).status, Status::measured);
 }
@@ -72,11 +72,11 @@ TEST_F(Experiments, AChangeInMidRunShowsNothingOfTheOldRun) {
     pick("experiment_preset", "IMAD + FFMA");
     wait_until([this] { return gpu->runs_begun == 2; });
     QCoreApplication::processEvents();
-    EXPECT_EQ(shown().probe, "mad.u32");
+    EXPECT_EQ(shown().probe.id(), "mad.u32");
     EXPECT_FALSE(holds_data(shown()));
     gpu->allow_points();
     finish();
-    EXPECT_THAT(banner("conclusion"), HasSubstr("hardly overlap"));
+    EXPECT_EQ(concluded(), "no_overlap");
 }
 
 TEST_F(Experiments, AnyPairRunsAtATypedRatioAndABadRatioIsNamed) {
@@ -86,33 +86,34 @@ TEST_F(Experiments, AnyPairRunsAtATypedRatioAndABadRatioIsNamed) {
     QTest::keyClicks(&ratios, "999");
     click("run_experiment");
     EXPECT_THAT(text("ratios_error"), HasSubstr("A ratio of 999 is out of range"));
-    EXPECT_FALSE(page().session().running());
+    EXPECT_FALSE(page().session().job().running());
     QTest::keyClick(&ratios, Qt::Key_Backspace);
     QTest::keyClick(&ratios, Qt::Key_Return);
     finish();
-    EXPECT_EQ(shown().partner, "popc.b32");
-    EXPECT_THAT(banner("conclusion"), HasSubstr("At 1 to 99"));
+    EXPECT_EQ(shown().partner.id(), "popc.b32");
+    EXPECT_THAT(banner("conclusion"), HasSubstr("With 99 "));
 }
 
 TEST_F(Experiments, AnEndlessRunScrollsInBoundedMemoryAndEndsWithStop) {
     open({"sustained"});
-    EXPECT_FALSE(page().session().running());
-    gpu->allow_points(default_points(page().session().plan().probe) + 1000);
+    EXPECT_FALSE(page().session().job().running());
+    gpu->allow_points(default_points(page().session().plan().probe->id) + 1000);
     click("experiment_endless");
     click("run_experiment");
     wait_until([this] { return !shown().samples.empty() && shown().samples.back().seconds == 100; });
     EXPECT_EQ(shown().samples.size(), max_sustained_samples);
     press(Qt::Key_Escape);
     finish();
-    EXPECT_THAT(banner("conclusion"), HasSubstr("the clock fell"));
+    EXPECT_EQ(concluded(), "throttled");
 }
 
 TEST_F(Experiments, AFailureIsShownWithItsCause) {
     gpu->tamper = [](ProbeResult&) { throw std::runtime_error("The GPU is gone"); };
     open({"waterfall"});
     finish();
-    EXPECT_EQ(banner("conclusion"), "The run failed: The GPU is gone");
-    EXPECT_EQ(page().problem().toStdString(), banner("conclusion"));
+    EXPECT_EQ(concluded(), "failed");
+    EXPECT_EQ(banner("error"), "The GPU is gone");
+    EXPECT_EQ(page().problem().english(), banner("conclusion"));
     EXPECT_EQ(button(), "Run");
 }
 
@@ -125,54 +126,54 @@ TEST_F(Experiments, ARecordingShowsEachAtOnceAndReplays) {
     finish();
     EXPECT_EQ(shown(), whole);
     EXPECT_THAT(page().card().value().sources.at(0).results.experiments, testing::ElementsAre(whole));
-    for (const ExperimentInfo& info : experiment_infos()) {
-        choose(info.kind);
-        EXPECT_EQ(shown().kind, info.kind);
-        EXPECT_EQ(experiment_remark(page().view().figure()).tone, Tone::accent) << info.name;
-        EXPECT_NE(banner("conclusion"), "") << info.name;
+    for (const Experiment& experiment : all_experiments()) {
+        choose(experiment.key);
+        EXPECT_EQ(shown().kind, experiment.key);
+        EXPECT_NE(concluded(), "") << experiment.key;
+        EXPECT_GE(spots_of(find<ChartView>("experiment_chart").cursor()).size(), 4U) << experiment.key;
     }
     const std::string to_the_best = banner("conclusion");
-    pick("experiment_end", "1 warp × 1 chain");
-    EXPECT_THAT(page().card().value().table.rows.at(4).back(),
-                testing::VariantWith<std::string>(HasSubstr("1 × 1")));
+    pick("experiment_point", "1 warp × 1 chain");
+    EXPECT_THAT(page().card().value().table.rows.at(4).back().text.english(), HasSubstr("1 warp × 1 chain"));
     EXPECT_NE(banner("conclusion"), to_the_best);
 }
 
 TEST_F(Experiments, TheKeyboardWalksTheHeatMap) {
     open_recorded("occupancy");
-    auto& figure = find<QWidget>("figure");
-    figure.repaint();
+    auto& map = find<ChartView>("experiment_chart");
+    ASSERT_FALSE(spots_of(map.cursor()).empty());
     for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Up}) {
-        QTest::keyClick(&figure, key);
+        QTest::keyClick(&map, key);
     }
-    EXPECT_THAT(text("figure_hover"), testing::StartsWith("2 warps × 2 chains\n"));
+    EXPECT_THAT(map.accessibleDescription().toStdString(), testing::StartsWith("2 warps × 2 chains\n"));
 }
 
 TEST_F(Experiments, TheoryShowsPeaksAndSaysWhyItCannotRun) {
     have_no_gpu();
     open({"data-types"});
-    EXPECT_THAT(banner("conclusion"), HasSubstr("Theory only"));
+    EXPECT_EQ(concluded(), "no_data");
     EXPECT_FALSE(find<QPushButton>("run_experiment").isEnabled());
-    EXPECT_EQ(page().problem(), "");
-    choose(ExperimentKind::sustained);
-    EXPECT_THAT(page().problem().toStdString(), HasSubstr("needs a live GPU"));
+    EXPECT_TRUE(page().problem().empty());
+    choose("sustained");
+    EXPECT_THAT(page().problem().english(), HasSubstr("needs a live GPU"));
     EXPECT_FALSE(page().card());
 }
 
-TEST(ExperimentFigures, StayInsideTheirBoxAtAnySizeAndScale) {
-    Theme large = theme();
+TEST(ExperimentCharts, StayInsideTheirBoxAtAnySizeAndScale) {
+    Theme large = current_theme();
     large.scale = 1.6;
-    for (const ExperimentResult& experiment : recorded_h100().experiments) {
+    for (const ExperimentResult& experiment : recorded_h100().results.experiments) {
         for (const QRect box : {QRect(20, 20, 600, 240), QRect(20, 20, 1100, 520)}) {
             QImage image(box.size() + QSize(40, 40), QImage::Format_ARGB32_Premultiplied);
             image.fill(Qt::transparent);
             const QImage blank = image.copy();
             QPainter painter(&image);
-            EXPECT_GE(paint_experiment(painter, box, {experiment, recorded_h100().device}, large).size(), 4U);
+            chart_picture(analyse({experiment, recorded_h100().device()}).chart, box.height())
+                .paint({&painter, box, large});
             EXPECT_TRUE(image != blank);
             painter.setCompositionMode(QPainter::CompositionMode_Clear);
             painter.fillRect(box.adjusted(-2, -2, 2, 2), Qt::black);
-            EXPECT_TRUE(image == blank) << experiment.probe << ", kind " << static_cast<int>(experiment.kind);
+            EXPECT_TRUE(image == blank) << experiment.kind << ' ' << experiment.probe.id();
         }
     }
 }
@@ -180,46 +181,45 @@ TEST(ExperimentFigures, StayInsideTheirBoxAtAnySizeAndScale) {
 TEST_F(Window, TheFindingsNextStepMeasuresBesideThePresentCurve) {
     start();
     finish();
-    EXPECT_THAT(banner("finding"), HasSubstr("stops at 50% of the peak"));
-    EXPECT_THAT(chart().chart().series.at(0).points.at(0).description.toStdString(),
-                HasSubstr("Sub-partitions are idle"));
+    EXPECT_THAT(banner("finding"), HasSubstr("tops out at 50%"));
+    EXPECT_THAT(plot().series.at(0).marks.at(0).description.english(), HasSubstr("sub-partitions have work"));
     click("next_step");
     finish();
-    EXPECT_EQ(window->explore().reading().probe->family, Family::wgmma);
-    EXPECT_TRUE(window->explore().reading().measured());
-    EXPECT_EQ(std::ranges::count(chart().chart().series, true, &ChartSeries::pinned), 1);
+    EXPECT_EQ(explored().probe->family, Family::wgmma);
+    EXPECT_TRUE(explored().measured());
+    EXPECT_EQ(std::ranges::count(plot().series, SeriesStyle::pinned_curve, &Series::style), 1);
 }
 
 TEST_F(Window, TheModelCurveIsOptionalAndLabelled) {
     start();
     finish();
-    const std::size_t measured = chart().chart().series.size();
+    const std::size_t measured = plot().series.size();
     click("model");
-    const std::vector<ChartSeries>& series = chart().chart().series;
+    const std::vector<Series>& series = plot().series;
     ASSERT_EQ(series.size(), 2 * measured);
-    EXPECT_EQ(series[measured].name, "Model, not measured");
+    EXPECT_EQ(series[measured].name.english(), "Model, not measured");
     // One warp with one chain does an instruction's 2,048 FMAs in the fake's latency of 24 cycles.
-    EXPECT_DOUBLE_EQ(series[measured].points.at(0).y, 2048.0 / 24);
+    EXPECT_DOUBLE_EQ(series[measured].marks.at(0).y, 2048.0 / 24);
 }
 
-TEST_F(Experiments, ADisturbedRunWarnsInPlaceOfItsConclusion) {
-    gpu->tamper = [](ProbeResult& result) { result.points.front().disturbed = true; };
+TEST_F(Experiments, ARunWithInterferenceWarnsInPlaceOfItsConclusion) {
+    gpu->tamper = [](ProbeResult& result) { best_of(result).disturbed = true; };
     open({"occupancy"});
     finish();
-    EXPECT_THAT(banner("conclusion"), testing::StartsWith("Disturbed"));
-    EXPECT_EQ(page().card().value().table.columns.back(), "Warning");
+    EXPECT_EQ(concluded(), "disturbed");
+    EXPECT_EQ(page().card().value().table.columns.back().released_header, "Warning");
 }
 
-TEST_F(Experiments, ACardNamesEveryKindOfOperandThatItsFiguresRestOn) {
+TEST_F(Experiments, ACardNamesEveryKindOfOperandThatItsValuesRestOn) {
     gpu->tamper = [](ProbeResult& result) {
-        result.operands = result.probe == "fma.f64" ? OperandData::zeros : OperandData::random;
+        result.operands = result.probe->id == "fma.f64" ? OperandData::zeros : OperandData::random;
     };
     open({"data-types"});
     finish();
-    EXPECT_THAT(page().card().value().facts,
-                testing::Contains(testing::Field(&CardFact::value, testing::Truly([](const QString& text) {
-                    return text.contains("random") && text.contains("zero");
-                }))));
+    EXPECT_THAT(
+        page().card().value().facts,
+        testing::Contains(testing::Pair(
+            testing::_, testing::Property(&Message::english, testing::ContainsRegex("random.*zero")))));
 }
 
 TEST_F(Experiments, ARestartFromThisPageDoesNotChooseAnotherExperiment) {

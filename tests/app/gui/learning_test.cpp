@@ -1,17 +1,17 @@
 // The Learn page, the glossary and presentation mode, worked as a teacher works them.
+#include <QFile>
 #include <QHelpEvent>
+#include <QIODevice>
 #include <QProcess>
-#include <QScrollArea>
 #include <QScrollBar>
+#include <QStringConverter>
+#include <QStringEncoder>
 #include <QTextBrowser>
+#include <QTextDocument>
 #include <QToolTip>
 #include <QTranslator>
 
-#include "app/gui/glossary/glossary.hpp"
-#include "app/gui/learn/fragment_canvas.hpp"
-#include "app/gui/learn/lesson_view.hpp"
-#include "app/gui/learn/sm_view.hpp"
-#include "app/gui/presentation/presentation.hpp"
+#include "app/gui/pages/learn/sm_view.hpp"
 #include "app/gui/text/text.hpp"
 #include "core/peaks/products.hpp"
 #include "tests/app/gui/window_fixture.hpp"
@@ -25,10 +25,11 @@ class Classroom : public Window {
 public:
     void start_on_recording(CommandLine line = {}) {
         have_no_gpu();
-        services.bundled_recordings = {WARPSCOPE_SOURCE_DIR "/resources/recordings/h100.json"};
+        services.recordings = bundled_recordings;
         line.page = line.page.isEmpty() ? "learn" : line.page;
         start(line);
     }
+
     void type(Qt::Key key) const { QTest::keyClick(window->focusWidget(), key); }
     std::string said(const char* name) const { return find<QWidget>(name).accessibleName().toStdString(); }
     LessonView& lessons() const { return find<LessonView>("lessons"); }
@@ -50,6 +51,7 @@ public:
         asked << QString(R"(QT_TRANSLATE_NOOP("%1", "%2");)").arg(context, source);
         return QString("¡") + source;
     }
+
     [[nodiscard]] bool isEmpty() const override { return false; }
     mutable QSet<QString> asked;
     QStringList contexts{"Lesson", "Glossary"};
@@ -77,7 +79,7 @@ TEST_F(Classroom, AClickerWalksAllNineLessonsWithNoGpu) {
         SCOPED_TRACE(said("lesson_question"));
         EXPECT_THAT(said("lesson_question") + said("lesson_background"),
                     Not(testing::ContainsRegex("[{}]|—")));
-        EXPECT_EQ(find<QWidget>("exhibit").isVisible(), before.stage != LessonStage::asked);
+        EXPECT_EQ(find<QWidget>("visual").isVisible(), before.stage != LessonStage::asked);
         EXPECT_EQ(find<QWidget>("lesson_answer").isVisible(), before.stage == LessonStage::explained);
         if (before.stage == LessonStage::asked) {
             type(Qt::Key_2);
@@ -85,8 +87,8 @@ TEST_F(Classroom, AClickerWalksAllNineLessonsWithNoGpu) {
             EXPECT_EQ(text("lesson_verdict") == "As predicted.", text("lesson_answer") == said("choice_2"));
             EXPECT_NE(text("lesson_verdict"), "");
             EXPECT_NE(said("lesson_explanation"), "");
-            EXPECT_THAT(text("lesson_origin"), testing::ContainsRegex("^Recorded|^From the tables"));
-            EXPECT_TRUE(window->card().value().paint_body);
+            EXPECT_THAT(text("lesson_origin"), testing::ContainsRegex("^Recorded|^Theory only"));
+            EXPECT_TRUE(window->page().card().value().body.paint);
         }
     }
     EXPECT_EQ(visited.size(), 9);
@@ -95,7 +97,7 @@ TEST_F(Classroom, AClickerWalksAllNineLessonsWithNoGpu) {
     EXPECT_FALSE(find<QWidget>("lesson_answer").isVisible());
     click("lesson_explore");
     EXPECT_TRUE(window->explore().isVisible());
-    EXPECT_EQ(window->explore().reading().probe->family, Family::wgmma);
+    EXPECT_EQ(explored().probe->family, Family::wgmma);
 }
 
 TEST_F(Classroom, ALiveGpuIsMeasuredOnlyWhenTheAnswerIsAskedFor) {
@@ -107,9 +109,10 @@ TEST_F(Classroom, ALiveGpuIsMeasuredOnlyWhenTheAnswerIsAskedFor) {
     EXPECT_EQ(text("lesson_answer"), "Measuring…");
     finish();
     EXPECT_EQ(text("lesson_origin"), "Live");
-    const double rate = window->workspace().current().result("mad.u32")->per_clk_per_sm.value().value;
+    const double throughput =
+        window->workspace().current().result(probe_named("mad.u32"))->per_clk_per_sm.value().value;
     EXPECT_THAT(said("lesson_explanation"),
-                HasSubstr("IMAD reaches " + std::to_string(static_cast<int>(rate))));
+                HasSubstr("IMAD reaches " + std::to_string(static_cast<int>(throughput))));
 }
 
 TEST_F(Classroom, OffersAGpuThatCanShowTheEffect) {
@@ -140,43 +143,67 @@ TEST_F(Classroom, AMistakeInALessonIsReportedWithItsPlace) {
     EXPECT_EQ(find<Picker>("lesson").count(), 9);
 }
 
+TEST_F(Classroom, ALessonReadsTheSameInAnyUnicodeEncodingAndAnotherIsNamed) {
+    const QString clean = "title: Größe\nquestion: Why?\nchoice: No\nanswer: Yes\nshow: generations\n";
+    for (const auto encoding :
+         {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+        for (const char* line_end : {"\n", "\r\n", "\r"}) {
+            QStringEncoder encode(encoding, QStringConverter::Flag::WriteBom);
+            const LoadedLesson loaded =
+                read_lesson_file(write_lesson(encode(QString(clean).replace('\n', line_end))));
+            EXPECT_EQ(loaded.title(), "Größe");
+            EXPECT_EQ(loaded.lesson->questions.at(0).choices.size(), 2U);
+        }
+    }
+    EXPECT_THAT([&] { read_lesson_file(write_lesson(clean.toLatin1())); },
+                testing::ThrowsMessage<Error>(HasSubstr("mine.lesson is not UTF-8")));
+}
+
 TEST_F(Classroom, TheFragmentMapOpensFromExploreAndAnswersTheKeysAndTheMouse) {
     start_on_recording({.page = "explore"});
     QTest::mouseClick(&find<QWidget>("shape_picture"), Qt::LeftButton);
     auto& map = find<FragmentCanvas>("map");
     ASSERT_TRUE(map.isVisible());
-    EXPECT_THAT(banner("map_standing"), HasSubstr("matched the CPU's"));
-    QTest::mouseClick(&map.sheet(), Qt::LeftButton, {}, map.position_of({2, 9, 2}));
+    EXPECT_THAT(banner("map_verification"), HasSubstr("matched the CPU's"));
+    const auto click_cell = [&](int panel, int row, int column) {
+        for (const Spot& spot : spots_of(map.view().cursor())) {
+            if (spot.group == panel && spot.row == row && spot.column == column) {
+                QTest::mouseClick(map.view().viewport(), Qt::LeftButton, {}, spot.box.center().toPoint());
+            }
+        }
+    };
+    click_cell(2, 9, 2);
     EXPECT_EQ(map.focus().chosen, (Cell{9, 2}));
     type(Qt::Key_Right);
     EXPECT_EQ(map.readout(), "D[9][3]: lane 5, register 3, element 3, bits 0 to 31.");
-    QTest::mouseClick(&map.sheet(), Qt::LeftButton, {}, map.position_of({3, 0, 7}));
+    click_cell(3, 0, 7);
     EXPECT_EQ(map.readout(), "Warp 0, lane 7. Elements held: 8 of A, 4 of B, 4 of D.");
-    EXPECT_EQ(window->card().value().table.rows.size(), 256U + 128 + 128);
+    EXPECT_EQ(window->page().card().value().table.rows.size(), 256U + 128 + 128);
     pick("map_instruction", "tcgen05");
-    EXPECT_THAT(banner("map_standing"), HasSubstr("No result here has checked"));
+    EXPECT_THAT(banner("map_verification"), HasSubstr("No result here has checked"));
     pick("map_instruction", "wmma");
-    EXPECT_THAT(map.sheet().accessibleDescription().toStdString(), HasSubstr("does not specify"));
+    EXPECT_THAT(map.view().accessibleDescription().toStdString(), HasSubstr("does not specify"));
 }
 
-TEST_F(Classroom, TheTimelineStepsAndItsRateFollowsTheChains) {
+TEST_F(Classroom, TheTimelineStepsAndItsThroughputFollowsTheChains) {
     start_on_recording();
     find<QTabBar>("learn_views").setCurrentIndex(2);
-    const SmScene& scene = find<SmCanvas>("sm").scene();
-    const PerClkPerSm one_chain = scene.timeline.value().rate;
+    const auto scene = [this] { return find<SmView>("sm").scene(); };
+    const auto modelled = [&] { return scene().timeline.value().throughput.value; };
+    const double one_chain = modelled();
     QTest::keyClick(&find<QWidget>("sm_chains"), Qt::Key_Right);
-    EXPECT_NEAR(scene.timeline.value().rate / one_chain, 2, 1e-6);
-    EXPECT_NEAR(scene.timeline.value().rate / scene.measured.value(), 1, 0.1);
-    EXPECT_THAT(find<SmCanvas>("sm").accessibleDescription().toStdString(),
-                testing::ContainsRegex("^Model .*, measured "));
+    EXPECT_NEAR(modelled() / one_chain, 2, 1e-6);
+    EXPECT_NEAR(modelled() / scene().measured.value(), 1, 0.1);
+    EXPECT_THAT(scene().summary().english(), testing::ContainsRegex("model.*measured"));
     type(Qt::Key_PageDown);
     type(Qt::Key_PageDown);
-    EXPECT_EQ(scene.now, Cycles{1});
+    EXPECT_EQ(scene().now, Cycles{1});
     click("sm_play");
-    wait_until([&] { return scene.now > Cycles{1}; });
+    wait_until([&] { return scene().now > Cycles{1}; });
     pick("learn_device", "A100");
-    EXPECT_FALSE(scene.timeline);
-    EXPECT_EQ(scene.units.per_tensor_core, 256);
+    EXPECT_FALSE(scene().timeline);
+    EXPECT_THAT(scene().diagram().sub_partitions.at(0).tensor_cores.value().value.english(),
+                HasSubstr("256"));
 }
 
 TEST_F(Classroom, TermsExplainThemselvesOnAnyPage) {
@@ -212,10 +239,10 @@ TEST(Translating, LupdateIsGivenEveryTextOfTheLessonsAndTheGlossary) {
     MarkingTranslator translator;
     QCoreApplication::installTranslator(&translator);
     EXPECT_TRUE(glossary().front().meaning.startsWith(u'¡'));
-    for (const ShelvedLesson& shelved : bundled_lessons()) {
-        EXPECT_TRUE(shelved.title().startsWith(u'¡'));
-        const auto translate = shelved.wording().translate;
-        for (const Question& question : shelved.lesson->questions) {
+    for (const LoadedLesson& loaded : bundled_lessons()) {
+        EXPECT_TRUE(loaded.title().startsWith(u'¡'));
+        const auto translate = loaded.wording().translate;
+        for (const Question& question : loaded.lesson->questions) {
             translate(question.text);
             std::ranges::for_each(question.choices, translate, &LessonChoice::text);
             std::ranges::for_each(question.background, translate, &LessonSentence::text);
@@ -230,18 +257,18 @@ TEST(Translating, LupdateIsGivenEveryNoteAndSourceOfAPeak) {
     translator.contexts = {"Message"};
     QCoreApplication::installTranslator(&translator);
     for (const DeviceInfo& product : listed_products()) {
-        for (const Probe& probe : catalog()) {
+        for (const Probe& probe : every_probe()) {
             const Peak peak = theoretical_peak(probe, product);
-            for (const std::string& text : {peak.source, peak.brief_source, peak.note}) {
-                ASSERT_TRUE(text.empty() || translated_if_known(text).startsWith(u'¡'));
+            for (const Message& text : {peak.source, peak.brief_source, peak.note, probe.summary}) {
+                ASSERT_TRUE(text.empty() || translated(text).startsWith(u'¡'));
             }
         }
     }
     EXPECT_THAT((translator.asked - listed_for_lupdate(translator.contexts)).values(), testing::IsEmpty());
 }
 
-TEST_F(Classroom, ALessonOnADisturbedGpuWarnsAndCanBeTriedAgain) {
-    gpu->tamper = [](ProbeResult& result) { result.points.front().disturbed = true; };
+TEST_F(Classroom, ALessonWithInterferenceWarnsAndCanBeTriedAgain) {
+    gpu->tamper = [](ProbeResult& result) { best_of(result).disturbed = true; };
     start({.page = "learn", .lesson = write_lesson(R"(title: Mine
 question: How fast?
 show: sweep fma.f32
@@ -251,25 +278,25 @@ answer: Fast
     finish();
     type(Qt::Key_PageDown);
     finish();
-    EXPECT_THAT(banner("exhibit_doubt"), testing::StartsWith("Disturbed"));
+    EXPECT_THAT(banner("lesson_warning"), testing::StartsWith("Interference"));
     gpu->tamper = nullptr;
     type(Qt::Key_PageUp);
     type(Qt::Key_PageDown);
     finish();
-    EXPECT_EQ(banner("exhibit_doubt"), "");
+    EXPECT_EQ(banner("lesson_warning"), "");
 }
 
-TEST_F(Window, WhilePresentingALowerRateLooksLowerUntilItWouldBeUnreadable) {
+TEST_F(Window, WhilePresentingALowerThroughputLooksLowerUntilItWouldBeUnreadable) {
     start({.present = true});
     finish();
-    const double for_fp16 = chart().chart().y.high;
+    const double for_fp16 = plot().y.high;
     pick("type", "TF32");
     finish();
-    EXPECT_EQ(chart().chart().rules.at(0).y, 1024);
-    EXPECT_EQ(chart().chart().y.high, for_fp16);
+    EXPECT_EQ(plot().rules.at(0).y, 1024);
+    EXPECT_EQ(plot().y.high, for_fp16);
     pick("instruction", "popc");
     finish();
-    EXPECT_LT(chart().chart().y.high, 20);
+    EXPECT_LT(plot().y.high, 20);
 }
 
 }  // namespace

@@ -1,12 +1,11 @@
 // What the release promised and only the window reaches. See tests/release/README.md.
+#include <tuple>
+
 #include <QApplication>
 #include <QClipboard>
-#include <QLineEdit>
-#include <QMenu>
-#include <QSettings>
-#include <QTabBar>
-#include <QTableView>
-#include <QTimer>
+#include <QFile>
+#include <QGuiApplication>
+#include <QIODevice>
 
 #include "tests/app/gui/window_fixture.hpp"
 #include "tests/release/released_csv.hpp"
@@ -24,7 +23,7 @@ public:
 
     void start_on_the_h100() {
         have_no_gpu();
-        services.bundled_recordings = {WARPSCOPE_SOURCE_DIR "/resources/recordings/h100.json"};
+        bundle(WARPSCOPE_SOURCE_DIR "/resources/recordings/h100.json");
         start({.lesson = folder.filePath("every-keyword.lesson")});
     }
 

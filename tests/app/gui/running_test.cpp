@@ -1,10 +1,7 @@
 #include <future>
 
-#include <QLineEdit>
 #include <QProgressBar>
-#include <QTableView>
 
-#include "app/gui/explore/pin_bar.hpp"
 #include "tests/app/gui/window_fixture.hpp"
 
 namespace warpscope::gui {
@@ -14,17 +11,17 @@ TEST_F(Window, PointsArriveOneByOneUnderTheTheoreticalLine) {
     gpu->allow_points(3);
     start();
     wait_until([this] { return points() == 3; });
-    EXPECT_EQ(chart().chart().rules.at(0).y, 2048);
+    EXPECT_EQ(plot().rules.at(0).y, 2048);
     EXPECT_NEAR(find<QProgressBar>("progress").value(), 3000.0 / default_points(), 1);
-    EXPECT_EQ(badge("count").verdict, "checking…");
+    EXPECT_EQ(badge("count").verdict.english(), "checking…");
     gpu->allow_points();
     finish();
     EXPECT_EQ(points(), default_points());
     EXPECT_EQ(tile("measured").value, "1,024");
-    EXPECT_EQ(tile("of_peak").value, "50.0 %");
+    EXPECT_EQ(tile("of_peak").value, "50.0%");
     EXPECT_EQ(tile("latency").value, "24.0");
     EXPECT_EQ(tile("clock").value, "1,000");
-    EXPECT_EQ(badge("count").verdict, "passed");
+    EXPECT_EQ(badge("count").verdict.english(), "passed");
     EXPECT_EQ(text("origin"), "Live");
     EXPECT_NE(gpu->thread.load(), std::this_thread::get_id());
 }
@@ -59,7 +56,7 @@ TEST_F(Window, AChangeInMidRunShowsOnlyTheNewProbe) {
     wait_until([this] { return gpu->runs_begun == 2; });
     QCoreApplication::processEvents();
     EXPECT_EQ(points(), 0);
-    EXPECT_EQ(banner("remark"), "");
+    EXPECT_EQ(banner("error"), "");
     gpu->allow_points();
     finish();
     EXPECT_EQ(text("probe_title"), "mad · UINT32");
@@ -73,7 +70,7 @@ TEST_F(Window, RunOnChangeCanBeTurnedOff) {
     click("run_on_change");
     pick("type", "BF16");
     EXPECT_FALSE(window->controller().run());
-    EXPECT_EQ(tile("measured").value, "—");
+    EXPECT_EQ(tile("measured").value, "");
     click("run");
     finish();
     EXPECT_EQ(points(), default_points());
@@ -114,11 +111,11 @@ TEST_F(Window, RunsATypedSweepAndExplainsABadOne) {
     EXPECT_EQ(points(), 6);
     QTest::keyClicks(&warps, "99\r");
     EXPECT_FALSE(window->controller().run());
-    EXPECT_THAT(text("sweep_error"), HasSubstr("99 warps: the range is 1 to 32"));
+    EXPECT_THAT(text("sweep_error"), testing::ContainsRegex("99 .* 1 to 32"));
 }
 
 TEST_F(Window, ABackEndThatThrowsGetsABanner) {
-    gpu->tamper = [](ProbeResult&) { throw Error(Message::verbatim("out of memory")); };
+    gpu->tamper = [](ProbeResult&) { throw Error(Message("out of memory")); };
     start();
     finish();
     EXPECT_EQ(banner("error"), "out of memory");
@@ -147,7 +144,7 @@ TEST_F(Window, ASweepThatASuiteReplacesIsNotLeftWaiting) {
     start();
     wait_until([this] { return points() == 1; });
     press(Qt::Key_U, Qt::ControlModifier);
-    EXPECT_EQ(badge("count").verdict, "not checked");
+    EXPECT_EQ(badge("count").verdict.english(), "not checked");
 }
 
 TEST_F(Window, TheSuiteOutlastsAChangeOfSelectionAndStops) {
@@ -166,7 +163,7 @@ TEST_F(Window, TheSuiteOutlastsAChangeOfSelectionAndStops) {
     click("run");
     finish();
     EXPECT_THAT(text("status"), HasSubstr("Stopped after 2 of"));
-    EXPECT_NE(window->workspace().current().result(plans[1].probe), nullptr);
+    EXPECT_NE(window->workspace().current().result(*plans[1].probe), nullptr);
 }
 
 TEST_F(Window, AnInvalidRepeatIsShownButDoesNotReplaceAValidResult) {
@@ -180,15 +177,15 @@ TEST_F(Window, AnInvalidRepeatIsShownButDoesNotReplaceAValidResult) {
 }
 
 TEST_F(Window, ASuiteThatIsStoppedOnTheProbeInViewLeavesItsEarlierResult) {
-    const Probe& first = probe_by_id(suite_plans(Suite::quick, {9, 0}).front().probe);
-    start({.probe = &first});
+    const ProbeRef first = suite_plans(Suite::quick, {9, 0}).front().probe;
+    start({.probe = first});
     finish();
     gpu->allow_points(2);
     press(Qt::Key_U, Qt::ControlModifier);
-    wait_until([this] { return points() == 2; });
+    wait_until([this] { return window->controller().run().value().progress > 0.0; });
     press(Qt::Key_Escape);
     finish();
-    EXPECT_EQ(points(), default_points(first.id));
+    EXPECT_EQ(points(), default_points(first->id));
 }
 
 TEST_F(Window, ThePinOfAStoppedRunSaysThatItIsPartial) {
@@ -198,28 +195,28 @@ TEST_F(Window, ThePinOfAStoppedRunSaysThatItIsPartial) {
     click("run");
     finish();
     window->explore().view().pins().pin();
-    EXPECT_THAT(chart().chart().series.back().name.toStdString(), HasSubstr("partial"));
+    EXPECT_THAT(plot().series.back().name.english(), HasSubstr("partial"));
 }
 
 TEST(Workspace, ResultsAreDatedByTheirMeasurementNotByTheStart) {
     Workspace workspace;
-    const DeviceId id = workspace.add_live(std::make_shared<test::FakeBackend>());
-    const std::string started = workspace.device(id).results.created;
+    const Source* source = workspace.add_live(std::make_shared<test::FakeBackend>());
+    const std::string started = source->results.created;
     Window::wait_until([&] { return new_result_set({}).created != started; });
-    workspace.store(id, {.probe = "fma.f32"});
-    EXPECT_GT(workspace.device(id).results.created, started);
+    workspace.store(source, {.probe = probe_named("fma.f32")});
+    EXPECT_GT(source->results.created, started);
 }
 
-TEST_F(Window, ANarrowedSweepIsMarkedAndKeptBesideTheWholeOne) {
+TEST_F(Window, ACustomSweepIsMarkedAndKeptBesideTheWholeOne) {
     start();
     finish();
     click("sweep_options");
     QTest::keyClicks(&find<QLineEdit>("warps"), "1\r");
     finish();
-    EXPECT_EQ(tile("measured").flag, "narrowed");
-    const Device& device = window->workspace().current();
+    EXPECT_EQ(tile("measured").flag, "custom sweep");
+    const Source& device = window->workspace().current();
     ASSERT_EQ(device.results.results.size(), 2U);
-    EXPECT_EQ(device.result("mma.m16n8k16.f16.f32")->points.size(), default_points());
+    EXPECT_EQ(device.result(probe_named("mma.m16n8k16.f16.f32"))->points.size(), default_points());
 }
 
 TEST_F(Window, TheSuitesFilterTakesSeveralWordsAndTheNamesOfTypes) {
@@ -235,9 +232,9 @@ TEST_F(Window, TheSuitesFilterTakesSeveralWordsAndTheNamesOfTypes) {
 TEST_F(Window, AClickersKeysChangeNoPicker) {
     start();
     finish();
-    const DeviceId before = window->workspace().current().id;
+    const Source* before = &window->workspace().current();
     QTest::keyClick(&find<Picker>("device"), Qt::Key_PageDown);
-    EXPECT_EQ(window->workspace().current().id, before);
+    EXPECT_EQ(&window->workspace().current(), before);
 }
 
 TEST_F(Window, AClockOverTheStatedOneIsSaidToBe) {
@@ -245,21 +242,21 @@ TEST_F(Window, AClockOverTheStatedOneIsSaidToBe) {
         DeviceInfo{.name = "H100", .cc = {9, 0}, .sms = 132, .max_sm_mhz = Megahertz{900}});
     start();
     finish();
-    EXPECT_EQ(tile("clock").detail, "over the stated 900");
+    EXPECT_EQ(tile("clock").detail, "above the stated 900");
 }
 
-TEST(Workspace, ADoubtfulRepeatReplacesNoGoodResultOrExperiment) {
+TEST(Workspace, ASpoiledRepeatReplacesNoGoodResultOrExperiment) {
     Workspace workspace;
-    const DeviceId id = workspace.add_live(std::make_shared<test::FakeBackend>());
-    const ProbeResult good{.probe = "fma.f32", .points = {{}}};
-    const ExperimentResult sound{.kind = ExperimentKind::sub_partitions, .mixes = {{}}};
-    workspace.store(id, good);
-    workspace.store_experiment(id, sound);
-    workspace.store(id, {.probe = "fma.f32", .points = {{.disturbed = true}}});
-    workspace.store_experiment(id, {.kind = sound.kind, .mixes = {{.disturbed = true}}});
-    workspace.store_experiment(id, {.kind = sound.kind, .mixes = {{.scaling_check = {Verdict::failed}}}});
-    EXPECT_THAT(workspace.device(id).results.results, testing::ElementsAre(good));
-    EXPECT_THAT(workspace.device(id).results.experiments, testing::ElementsAre(sound));
+    const Source* source = workspace.add_live(std::make_shared<test::FakeBackend>());
+    const ProbeResult good{.probe = probe_named("fma.f32"), .points = {{}}};
+    const ExperimentResult sound{.kind = "sub_partitions", .mixes = {{}}};
+    workspace.store(source, good);
+    workspace.store_experiment(source, sound);
+    workspace.store(source, {.probe = probe_named("fma.f32"), .points = {{.disturbed = true}}});
+    workspace.store_experiment(source, {.kind = sound.kind, .mixes = {{.disturbed = true}}});
+    workspace.store_experiment(source, {.kind = sound.kind, .mixes = {{.scaling_check = {Verdict::failed}}}});
+    EXPECT_THAT(source->results.results, testing::ElementsAre(good));
+    EXPECT_THAT(source->results.experiments, testing::ElementsAre(sound));
 }
 
 }  // namespace

@@ -1,18 +1,21 @@
-#include "app/gui/explore/selection.hpp"
+#include "app/gui/model/selection.hpp"
 
-#include <set>
+#include <algorithm>
+#include <array>
 
 #include <gmock/gmock.h>
+
+#include "tests/support/records.hpp"
 
 namespace warpscope::gui {
 namespace {
 
 Selection::Offers gpu_of(ComputeCapability cc) {
-    return [cc](const Probe& probe) { return availability(probe, cc); };
+    return [cc](const Probe& probe) { return probe.why_unavailable(cc); };
 }
 
 Selection on_hopper(std::string_view id) {
-    return {probe_by_id(id), gpu_of({9, 0})};
+    return {probe_named(id), gpu_of({9, 0})};
 }
 
 TEST(Selection, KeepsTheShapeWhenTheTypeChanges) {
@@ -51,27 +54,26 @@ TEST(Selection, RefusesWhatTheDeviceLacksAndSaysWhy) {
     Selection selection = on_hopper("fma.f32");
     const std::vector<Choice> choices = selection.choices(Facet::instruction);
     const Choice& tcgen05 = *std::ranges::find(choices, "tcgen05", &Choice::key);
-    EXPECT_FALSE(tcgen05.availability.available);
-    EXPECT_THAT(tcgen05.availability.reason.english(), testing::HasSubstr("sm_100a"));
+    EXPECT_TRUE(tcgen05.why_unavailable.is(Cause::other_architecture));
     selection.choose(Facet::instruction, "tcgen05");
     EXPECT_EQ(selection.probe().id, "fma.f32");
 }
 
 TEST(Selection, TheThreeKeysTellEveryProbeApart) {
     std::set<std::array<std::string, 3>> keys;
-    for (const Probe& probe : catalog()) {
+    for (const Probe& probe : every_probe()) {
         keys.insert({Selection::key(Facet::instruction, probe), Selection::key(Facet::type, probe),
                      Selection::key(Facet::shape, probe)});
     }
-    EXPECT_EQ(keys.size(), catalog().size());
+    EXPECT_EQ(keys.size(), Catalog::built_in().probes().size());
 }
 
 TEST(Selection, ADeviceThatHasTheProbeKeepsIt) {
     constexpr std::size_t stride = 23;
-    for (std::size_t index = 0; index < catalog().size(); index += stride) {
-        const Probe& probe = catalog()[index];
+    for (std::size_t index = 0; index < Catalog::built_in().probes().size(); index += stride) {
+        const Probe& probe = *Catalog::built_in().probes()[index];
         Selection selection = on_hopper(probe.id);
-        selection.set_device([](const Probe&) { return Availability{}; });
+        selection.set_device([](const Probe&) { return Reason(); });
         EXPECT_EQ(selection.probe().id, probe.id);
     }
 }

@@ -1,20 +1,20 @@
+#include <cmath>
+
 #include <QClipboard>
-#include <QLineEdit>
+#include <QDragEnterEvent>
+#include <QDropEvent>
+#include <QFile>
+#include <QGuiApplication>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QSettings>
-#include <QTableView>
-#include <QTimer>
+#include <QRegion>
+#include <QStringView>
+#include <QUrl>
 #include <QXmlStreamReader>
 
-#include "app/gui/explore/pin_bar.hpp"
 #include "app/gui/export/axis_lock.hpp"
-#include "app/gui/export/formats.hpp"
-#include "app/gui/export/result_cards.hpp"
-#include "app/gui/history/history.hpp"
 #include "app/gui/shell/unattended.hpp"
-#include "core/results/files.hpp"
-#include "core/results/result_image.hpp"
+#include "core/platform/files.hpp"
 #include "tests/app/gui/window_fixture.hpp"
 
 namespace warpscope::gui {
@@ -37,6 +37,7 @@ public:
         window = std::make_unique<MainWindow>(services);
         return run_unattended(*window, parse_command_line(QStringList{"warpscope"} + arguments));
     }
+
     void drop(const QUrl& url) const {
         QMimeData data;
         data.setUrls({url});
@@ -48,15 +49,19 @@ public:
         QCoreApplication::sendEvent(window.get(), &release);
         EXPECT_EQ(release.dropAction(), Qt::CopyAction);
     }
+
     void restart(QSettings& settings) {
         window->save(settings);
         window = std::make_unique<MainWindow>(services);
         window->restore(settings);
         start();
     }
-    [[nodiscard]] Device measured_device(const DeviceInfo& info = test::fake_h100()) const {
+
+    [[nodiscard]] static Source measured_device(const DeviceInfo& info = test::fake_h100()) {
         RunObserver nobody;
-        Device device{.backend = std::make_shared<test::FakeBackend>(info), .results = new_result_set(info)};
+        Source device{.origin = Origin::live,
+                      .results = new_result_set(info),
+                      .backend = std::make_shared<test::FakeBackend>(info)};
         device.results.results = device.backend->run(suite_plans(Suite::quick, info.cc), nobody, {});
         return device;
     }
@@ -85,9 +90,9 @@ TEST_F(Sharing, OneCommandFinishesTheRunAndWritesEveryFormat) {
     EXPECT_EQ(std::ranges::count(contents("a.csv"), '\n'), default_points() + 1);
     for (const std::string& words : {words_of_svg(contents("a.svg")), contents("a.md")}) {
         for (const char* fact :
-             {"H100 80GB HBM3", "compute capability 9.0", "132 SMs", "mma.m16n8k16.f16.f32",
-              "FMA / clock / SM", "FMA = 1 op", "1,024", "2,048", "1,000", "random operands", "driver fake",
-              WARPSCOPE_VERSION, "UTC", "Live"}) {
+             {"H100 80GB HBM3", "compute capability 9.0", "132 SMs", "mma.m16n8k16.f16.f32", "FMA/clk/SM",
+              "FMA = 1 op", "1,024", "2,048", "1,000", "random operands", "driver fake", WARPSCOPE_VERSION,
+              "UTC", "Live"}) {
             EXPECT_THAT(words, HasSubstr(fact));
         }
     }
@@ -120,14 +125,14 @@ TEST_F(Sharing, ANameFromAFileStaysTextInEveryFormat) {
 
 TEST_F(Sharing, LockedAxesPutTheSameValueAtTheSamePixel) {
     const auto curve = [](double top, const QString& label, const AxisLock& axes) {
-        const Chart chart{
-            .x = {.high = top}, .y = {.label = label, .high = top}, .series = {{.points = {{8, 8}}}}};
-        const QImage image =
-            card_image({.paint_body = [&](const Canvas& canvas) { paint_chart(canvas, chart); }}, axes, 1);
+        const Panel panel{.x = {.high = top, .lockable = true},
+                          .y = {.label = Message::tr(label.toStdString()), .high = top, .lockable = true},
+                          .series = {{.marks = {{8, 8}}}}};
+        const QImage image = card_image({.body = chart_picture({{panel}}, 400)}, axes, 1);
         QRegion marker;
         for (int y = 0; y < image.height(); ++y) {
             for (int x = 0; x < image.width(); ++x) {
-                if (image.pixel(x, y) == theme().series[0].rgb()) {
+                if (image.pixel(x, y) == current_theme().series[0].rgb()) {
                     marker += QRect(x, y, 1, 1);
                 }
             }
@@ -142,7 +147,7 @@ TEST_F(Sharing, LockedAxesPutTheSameValueAtTheSamePixel) {
 
 TEST_F(Sharing, OnlyALockThatTookEffectIsStated) {
     const AxisLock lock{.y = AxisRange{0, 16}};
-    const Card chart{.paint_body = [](const Canvas& canvas) { paint_chart(canvas, {}); }};
+    const Card chart{.body = chart_picture({{{.y = {.lockable = true}}}}, 400)};
     const Card table = report_card(measured_device()).value_or(Card{});
     EXPECT_THAT(words_of_svg(exported(chart, ExportFormat::svg, lock)), HasSubstr("y 0:16"));
     EXPECT_THAT(words_of_svg(exported(table, ExportFormat::svg, lock)), Not(HasSubstr("y 0:16")));
@@ -166,7 +171,7 @@ TEST_F(Sharing, APinnedCurveIsExportedWithItsGpuAndItsResult) {
     start({.files = {write_recording("a.json", {.name = "Pinned GPU", .cc = {8, 0}, .sms = 1})}});
     click("pin");
     window->workspace().set_current(window->workspace().open_file(write_recording("b.json")));
-    const Card card = window->card().value_or(Card{});
+    const Card card = window->page().card().value_or(Card{});
     EXPECT_THAT(words_of_svg(exported(card, ExportFormat::svg)),
                 HasSubstr("Pinned GPU · mma.m16n8k16.f16.f32"));
     const std::vector<ResultSet> carried = result_sets_in(exported(card, ExportFormat::png), "a.png");
@@ -179,19 +184,19 @@ TEST_F(Sharing, ADroppedImageOpensEveryGpuInIt) {
     start();
     const std::vector sets{measured_device({.name = "First", .cc = {8, 0}, .sms = 1}).results,
                            measured_device().results};
-    const Card card{.sources = {{sets[0]}, {sets[1]}}};
-    const std::size_t before = window->workspace().devices().size();
+    const Card card{.sources = {{Origin::live, sets[0]}, {Origin::live, sets[1]}}};
+    const std::size_t before = window->workspace().sources().size();
     for (int time = 0; time < 2; ++time) {
         drop(QUrl::fromLocalFile(put("two gpus.png", exported(card, ExportFormat::png))));
-        ASSERT_THAT(window->workspace().devices(), SizeIs(before + 2));
+        ASSERT_THAT(window->workspace().sources(), SizeIs(before + 2));
     }
     EXPECT_TRUE(window->workspace().current().results == sets[0]);
-    EXPECT_TRUE(window->workspace().devices().back().results == sets[1]);
+    EXPECT_TRUE(window->workspace().sources().back().results == sets[1]);
 
     card_image(card, {}, 1).save(folder.filePath("stripped.png"));
     drop(QUrl::fromLocalFile(folder.filePath("stripped.png")));
     EXPECT_THAT(banner("error"), HasSubstr("stripped.png is an image with no results"));
-    EXPECT_EQ(window->workspace().current().info().name, "First");
+    EXPECT_EQ(window->workspace().current().device().name, "First");
 }
 
 TEST_F(Sharing, RunsReachTheHistoryWhileTheWindowIsOpenAndCanBeReopenedOrDeleted) {
@@ -205,7 +210,7 @@ TEST_F(Sharing, RunsReachTheHistoryWhileTheWindowIsOpenAndCanBeReopenedOrDeleted
     wait_until([&] {
         const auto entries = other_instance.entries();
         return entries.size() == 2 &&
-               read_result_file(entries[0].path.toStdString()).results.size() == whole_suite;
+               read_one_set(entries[0].path.toStdString()).results.size() == whole_suite;
     });
     EXPECT_EQ(other_instance.entries()[1].what, "mma.m16n8k16.f16.f32");
     EXPECT_LT(std::abs(other_instance.entries()[1].time.secsTo(QDateTime::currentDateTime())), 600);
@@ -218,17 +223,17 @@ TEST_F(Sharing, RunsReachTheHistoryWhileTheWindowIsOpenAndCanBeReopenedOrDeleted
     });
     find<QAction>("history").trigger();
     EXPECT_THAT(other_instance.entries(), SizeIs(1));
-    EXPECT_EQ(window->workspace().current().origin(), Origin::recorded);
+    EXPECT_EQ(window->workspace().current().origin, Origin::recorded);
     EXPECT_THAT(window->workspace().current().results.results, SizeIs(1));
 }
 
 TEST_F(Sharing, AHistoryThatCannotBeWrittenSaysSoOnceAndCatchesUpLater) {
-    const Device device = measured_device();
+    const Source device = measured_device();
     History history(put("blocked", "") + "/history", nullptr);
     QStringList complaints;
     QObject::connect(&history, &History::failed, &history, [&](const QString& why) { complaints << why; });
     history.keep(device, device.results.results[0], std::nullopt);
-    history.keep(device, ExperimentResult{.kind = ExperimentKind::sustained});
+    history.keep(device, ExperimentResult{.kind = "sustained"});
     EXPECT_THAT(history.entries(), IsEmpty());
     QCoreApplication::processEvents();
     ASSERT_THAT(complaints, SizeIs(1));
@@ -264,11 +269,11 @@ TEST_F(Sharing, TheChosenDeviceIsRememberedUnlessItIsGone) {
     const QString file = write_recording("theirs.json");
     start({.files = {file}});
     restart(settings);
-    EXPECT_EQ(window->workspace().current().path, file);
+    EXPECT_EQ(window->workspace().current().file, file.toStdString());
     QFile::remove(file);
     restart(settings);
     EXPECT_EQ(window->workspace().current().backend, gpu);
-    window->workspace().set_current(window->workspace().devices().back().id);
+    window->workspace().set_current(&window->workspace().sources().back());
     restart(settings);
     EXPECT_EQ(window->workspace().current().backend, twin);
 }
@@ -287,12 +292,13 @@ TEST_F(Sharing, TwoInstancesKeepEachOthersRecentFiles) {
 TEST_F(Sharing, UnknownFieldsAndProbesAreShown) {
     ResultSet set = measured_device().results;
     set.device.unknown = {{"cooling", R"("water")"}};
-    set.results[0].probe = "future.f2";
+    set.results[0].probe = probe_of("future.f2");
     start({.files = {put("later.json", to_json(set))}});
     press(Qt::Key_5, Qt::AltModifier);
     EXPECT_THAT(window->findChildren<QLabel*>(),
                 testing::Contains(testing::Property(&QLabel::text, R"(device.cooling = "water")")));
-    const Card card = suite_card(window->workspace().current(), {"future.f2"}).value_or(Card{});
+    press(Qt::Key_3, Qt::ControlModifier);
+    const Card card = window->page().card().value();
     EXPECT_THAT(words_of_svg(exported(card, ExportFormat::svg)), HasSubstr("future.f2"));
 }
 
@@ -311,7 +317,7 @@ TEST_F(Sharing, ACsvNamesItsGpuAlsoWithAnotherGpusCurvePinned) {
     window->explore().view().pins().pin();
     window->workspace().set_current(window->workspace().open_file(
         write_recording("other.json", {.name = "Other GPU", .cc = {9, 0}, .sms = 1})));
-    const Card card = window->card().value();
+    const Card card = window->page().card().value();
     ASSERT_EQ(card.sources.size(), 2U);
     EXPECT_THAT(exported(card, ExportFormat::csv), HasSubstr(",Other GPU,"));
 }

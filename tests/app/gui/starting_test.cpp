@@ -1,6 +1,6 @@
+#include <QFile>
 #include <QFileDialog>
-#include <QSettings>
-#include <QTimer>
+#include <QIODevice>
 
 #include "app/gui/shell/unattended.hpp"
 #include "tests/app/gui/window_fixture.hpp"
@@ -10,9 +10,9 @@ namespace {
 
 TEST_F(Window, WithNoGpuOpensOnTheRecordingAndSaysWhy) {
     have_no_gpu();
-    services.bundled_recordings = {write_recording("bundled.json")};
+    bundle(write_recording("bundled.json"));
     start();
-    EXPECT_EQ(text("origin"), "Recorded 4 Mar 2026");
+    EXPECT_EQ(text("origin"), "Recorded 2026-03-04");
     EXPECT_THAT(banner("notice"), HasSubstr("No driver."));
     EXPECT_EQ(tile("measured").value, "1,024");
     const int recorded = points();
@@ -23,7 +23,7 @@ TEST_F(Window, WithNoGpuOpensOnTheRecordingAndSaysWhy) {
 }
 
 TEST_F(Window, AFileOnTheCommandLineGoesBeforeTheGpu) {
-    start({.files = {write_recording("theirs.json")}, .probe = find_probe("fma.f32")});
+    start({.files = {write_recording("theirs.json")}, .probe = probe_named("fma.f32")});
     EXPECT_THAT(text("origin"), HasSubstr("Recorded"));
     EXPECT_EQ(tile("measured").value, "64");
 }
@@ -51,6 +51,14 @@ TEST_F(Window, ANameFromAFileStaysText) {
     }
 }
 
+TEST_F(Window, ARightToLeftNameDoesNotReorderOurOwnWords) {
+    const QString name = QString("GPU ") + QChar(0x202E) + QChar(0x5E9);
+    start({.files = {write_recording("a.json", {.name = name.toStdString(), .cc = {9, 0}, .sms = 2})}});
+    const QString isolated_name = QChar(0x2068) + QString("GPU ") + QChar(0x5E9) + QChar(0x2069);
+    EXPECT_TRUE(find<QLabel>("context").text().startsWith(isolated_name));
+    EXPECT_TRUE(find<Picker>("device").currentText().contains(isolated_name));
+}
+
 TEST_F(Window, SavesWhatItMeasured) {
     start();
     finish();
@@ -60,7 +68,7 @@ TEST_F(Window, SavesWhatItMeasured) {
         static_cast<QDialog*>(dialog)->accept();
     });
     find<QAction>("save").trigger();
-    EXPECT_EQ(read_result_file(folder.filePath("mine.json").toStdString()),
+    EXPECT_EQ(read_one_set(folder.filePath("mine.json").toStdString()),
               window->workspace().current().results);
 }
 
@@ -74,24 +82,24 @@ TEST_F(Window, RemembersItsSettings) {
     window = std::make_unique<MainWindow>(services);
     window->restore(settings);
     start();
-    EXPECT_EQ(window->explore().reading().probe->id, "mma.m16n8k16.bf16.f32");
+    EXPECT_EQ(explored().probe->id, "mma.m16n8k16.bf16.f32");
     EXPECT_EQ(tile("theoretical").value, "270,336");
-    EXPECT_LT(theme().card.lightness(), 64);
+    EXPECT_LT(current_theme().card.lightness(), 64);
 }
 
 TEST_F(Window, AScreenshotWaitsForTheChecks) {
     window = std::make_unique<MainWindow>(services);
     const QString path = folder.filePath("out.png");
     EXPECT_THAT(run_unattended(*window, {.screenshot = path, .size = QSize(1280, 720)}), testing::IsEmpty());
-    EXPECT_EQ(badge("output").verdict, "correct");
+    EXPECT_EQ(badge("output").tone, Tone::good);
     EXPECT_EQ(QImage(path).size(), QSize(1280, 720));
 }
 
 TEST_F(Window, AScreenshotReportsAProbeThatTheGpuLacks) {
     window = std::make_unique<MainWindow>(services);
-    const QStringList problems = run_unattended(
-        *window,
-        {.probe = find_probe("tcgen05.m128n256k16.f16.f32.ss"), .screenshot = folder.filePath("no/out.png")});
+    const QStringList problems =
+        run_unattended(*window, {.probe = probe_named("tcgen05.m128n256k16.f16.f32.ss"),
+                                 .screenshot = folder.filePath("no/out.png")});
     ASSERT_EQ(problems.size(), 2);
     EXPECT_THAT(problems[0].toStdString(), HasSubstr("this GPU is sm_90"));
     EXPECT_THAT(problems[1].toStdString(), HasSubstr("no/out.png"));
@@ -101,7 +109,7 @@ TEST(GuiCommandLine, TakesValuesAsPeopleTypeThem) {
     const CommandLine line = parse_command_line({"warpscope", "a.json", "--probe", " FMA.F32", "--page=Suite",
                                                  "--theme", "DARK", "--size", "1280X720"});
     EXPECT_EQ(line.files, QStringList{"a.json"});
-    EXPECT_EQ(line.probe, find_probe("fma.f32"));
+    EXPECT_EQ(line.probe, probe_named("fma.f32"));
     EXPECT_EQ(line.page, "suite");
     EXPECT_EQ(line.theme, ThemeChoice::dark);
     EXPECT_EQ(line.size, QSize(1280, 720));

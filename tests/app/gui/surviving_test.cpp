@@ -1,16 +1,10 @@
 // Remote GPUs, a faulted GPU, and a long run of hasty actions.
 #include <random>
 
-#include <QLineEdit>
-
 #include "tests/app/gui/window_fixture.hpp"
 
 namespace warpscope::gui {
 namespace {
-
-struct FarGpu : test::FakeBackend {
-    [[nodiscard]] std::string route() const override { return "<b>gpu-box"; }
-};
 
 struct FaultingGpu : test::FakeBackend {
     std::atomic<bool> faulted = false;
@@ -19,21 +13,20 @@ struct FaultingGpu : test::FakeBackend {
 
 TEST_F(Window, ARemoteGpuIsAddedAfterAFailedTryAndMeasuresLikeALocalOne) {
     have_no_gpu();
-    services.connect_remote = [](const Route& route,
-                                 const std::stop_token&) -> std::vector<std::shared_ptr<Backend>> {
-        if (route.target != "gpu-box") {
-            throw Error(Message::verbatim(route.target + " refused the login"));
+    services.connect_remote = [](const Route& route, const std::stop_token&) -> LiveDevices {
+        if (route.target != "<b>gpu-box") {
+            return {.why_none = route.target + " refused the login"};
         }
-        return {std::make_shared<FarGpu>()};
+        return {{std::make_shared<test::FakeBackend>()}};
     };
     start();
     find<QAction>("add_remote").trigger();
-    QTest::keyClicks(&find<QLineEdit>("remote_target"), "gpu");
+    QTest::keyClicks(&find<QLineEdit>("remote_target"), "<b>gpu");
     click("remote_connect");
-    wait_until([this] { return banner("remote_message") == "gpu refused the login"; });
+    wait_until([this] { return banner("remote_message") == "<b>gpu refused the login"; });
     QTest::keyClicks(&find<QLineEdit>("remote_target"), "-box");
     click("remote_connect");
-    wait_until([this] { return window->workspace().current().origin() == Origin::live; });
+    wait_until([this] { return window->workspace().current().origin == Origin::live; });
     finish();
     EXPECT_EQ(points(), default_points());
     EXPECT_EQ(banner("notice"), "");
@@ -41,9 +34,8 @@ TEST_F(Window, ARemoteGpuIsAddedAfterAFailedTryAndMeasuresLikeALocalOne) {
 }
 
 TEST_F(Window, TheRemoteDialogGrowsToShowALongError) {
-    services.connect_remote = [](const Route&,
-                                 const std::stop_token&) -> std::vector<std::shared_ptr<Backend>> {
-        throw Error(Message::verbatim(QString("refused ").repeated(50).toStdString()));
+    services.connect_remote = [](const Route&, const std::stop_token&) -> LiveDevices {
+        return {.why_none = QString("refused ").repeated(50).toStdString()};
     };
     start();
     find<QAction>("add_remote").trigger();
@@ -56,22 +48,21 @@ TEST_F(Window, TheRemoteDialogGrowsToShowALongError) {
 
 TEST_F(Window, CancelGivesUpAConnectionThatNeverAnswers) {
     std::atomic<bool> gave_up = false;
-    services.connect_remote = [&](const Route&,
-                                  const std::stop_token& stop) -> std::vector<std::shared_ptr<Backend>> {
+    services.connect_remote = [&](const Route&, const std::stop_token& stop) -> LiveDevices {
         while (!stop.stop_requested()) {
             std::this_thread::yield();
         }
         gave_up = true;
-        return {std::make_shared<FarGpu>()};
+        return {{std::make_shared<test::FakeBackend>()}};
     };
     start();
-    const std::size_t devices = window->workspace().devices().size();
+    const std::size_t devices = window->workspace().sources().size();
     find<QAction>("add_remote").trigger();
     click("remote_connect");
     click("remote_cancel");
     wait_until([&] { return gave_up.load(); });
     finish();
-    EXPECT_EQ(window->workspace().devices().size(), devices);
+    EXPECT_EQ(window->workspace().sources().size(), devices);
 }
 
 TEST_F(Window, AFaultOffersARestartThatRestoresTheResultsAndTheView) {
@@ -84,10 +75,12 @@ TEST_F(Window, AFaultOffersARestartThatRestoresTheResultsAndTheView) {
     gpu->tamper = [&](ProbeResult& result) {
         faulting->faulted = true;
         result.status = Status::failed;
+        result.reason = Reason(Cause::gpu_fault, {"700"}, "an illegal access");
     };
     pick("instruction", "mad");
     finish();
     EXPECT_THAT(banner("restart_offer"), HasSubstr("has faulted"));
+    EXPECT_EQ(banner("error") + banner("finding"), "") << "one fault gets one banner";
     const ResultSet before = window->workspace().current().results;
     click("restart");
     EXPECT_FALSE(window->isVisible());
@@ -97,7 +90,7 @@ TEST_F(Window, AFaultOffersARestartThatRestoresTheResultsAndTheView) {
     gpu = std::make_shared<test::FakeBackend>();
     start(again);
     EXPECT_EQ(window->workspace().current().results, before);
-    EXPECT_EQ(window->explore().reading().probe->id, "mad.u32");
+    EXPECT_EQ(explored().probe->id, "mad.u32");
     EXPECT_EQ(gpu->runs_begun, 0) << "the probe that faulted must not run again unasked";
 }
 
@@ -113,7 +106,7 @@ TEST_F(Window, AThousandRandomActionsNeverShowOneProbesPointsUnderAnother) {
             emit picker.activated(row);
         }
     };
-    const DeviceId live = window->workspace().current().id;
+    const Source* live = &window->workspace().current();
     const std::vector<std::function<void()>> actions{
         [&] { choose_in("instruction"); },
         [&] { choose_in("type"); },
@@ -129,10 +122,10 @@ TEST_F(Window, AThousandRandomActionsNeverShowOneProbesPointsUnderAnother) {
         if (random() % 3 == 0) {
             QCoreApplication::processEvents();
         }
-        const Reading reading = window->explore().reading();
-        for (const Point& point : reading.points()) {
-            ASSERT_EQ(reading.result.value().probe, reading.probe->id);
-            const PerClkPerSm ceiling = reading.peak.rate.value_or(PerClkPerSm{100}) * 0.5;
+        const Assessment shown = explored();
+        for (const Point& point : shown.points()) {
+            ASSERT_EQ(shown.result.value().probe, shown.probe);
+            const PerClkPerSm ceiling = shown.peak.throughput.value_or(PerClkPerSm{100}) * 0.5;
             ASSERT_EQ(point.per_clk_per_sm, ceiling * std::min(1.0, point.warps * point.chains / 16.0))
                 << step;
             ++points_seen;
@@ -145,13 +138,15 @@ TEST_F(Window, AThousandRandomActionsNeverShowOneProbesPointsUnderAnother) {
 }
 
 TEST_F(Window, WhyALinkWasLostIsShownInTheWindow) {
-    struct LostGpu : test::FakeBackend {
-        [[nodiscard]] Message link_trouble() const override { return Message::verbatim("gpu-box hung up"); }
+    gpu->tamper = [](ProbeResult& result) {
+        result.status = Status::failed;
+        result.reason = Reason(Cause::link_lost, {}, "gpu-box hung up");
     };
-    gpu = std::make_shared<LostGpu>();
     start();
     finish();
-    EXPECT_EQ(banner("error"), "gpu-box hung up");
+    EXPECT_THAT(banner("error"), HasSubstr("gpu-box hung up"));
+    EXPECT_THAT(exported(window->page().card().value(), ExportFormat::markdown),
+                testing::Not(HasSubstr("gpu-box")));
 }
 
 }  // namespace

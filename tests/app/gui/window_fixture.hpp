@@ -2,23 +2,15 @@
 #pragma once
 
 #include <QAbstractItemView>
-#include <QAction>
-#include <QLabel>
-#include <QPushButton>
+#include <QCoreApplication>
 #include <QTemporaryDir>
 #include <QTest>
 #include <gmock/gmock.h>
 
-#include "app/gui/chart/chart_view.hpp"
-#include "app/gui/explore/explore_page.hpp"
-#include "app/gui/explore/proof_badge.hpp"
-#include "app/gui/explore/result_view.hpp"
 #include "app/gui/shell/main_window.hpp"
-#include "app/gui/widgets/basics.hpp"
-#include "app/gui/widgets/picker.hpp"
-#include "app/gui/widgets/tile.hpp"
-#include "core/results/result_file.hpp"
+#include "core/results/trust.hpp"
 #include "tests/support/fake_backend.hpp"
+#include "tests/support/records.hpp"
 
 inline void PrintTo(const QString& text, std::ostream* out) {  // NOLINT(readability-identifier-naming)
     *out << '"' << text.toStdString() << '"';
@@ -28,10 +20,14 @@ namespace warpscope::gui {
 
 using testing::HasSubstr;
 
+inline Point& best_of(ProbeResult& result) {
+    return result.points.at(best_point(result) - result.points.data());
+}
+
 class Window : public testing::Test {
 public:
     static int default_points(std::string_view probe = "mma.m16n8k16.f16.f32") {
-        const SweepPlan plan = default_sweep(probe_by_id(probe));
+        const SweepPlan plan = default_sweep(probe_named(probe));
         return static_cast<int>(plan.warps.size() * plan.chains.size());
     }
 
@@ -41,7 +37,8 @@ public:
         .kernels = {.ptx = [](const Probe& probe, auto, int) { return "ptx of " + probe.id; },
                     .sass = [](const Probe& probe, auto, int) { return "sass of " + probe.id; },
                     .reproducer = [](const Probe& probe, auto, int chains,
-                                     auto) { return probe.id + " with " + std::to_string(chains); }}};
+                                     auto) { return probe.id + " with " + std::to_string(chains); }},
+        .recordings = [] { return std::vector<Source>(); }};
     QTemporaryDir folder;
     std::unique_ptr<MainWindow> window;
 
@@ -50,6 +47,7 @@ public:
             throw std::runtime_error("what the test waited for did not happen");
         }
     }
+
     void start(CommandLine line = {}) {
         line.size = QSize(1280, 720);
         if (!window) {
@@ -60,13 +58,22 @@ public:
         window->start(line);
         wait_until([&] { return started && window->isActiveWindow(); });
     }
+
     void finish() const {
         wait_until([this] { return !window->controller().run(); });
         QCoreApplication::processEvents();
     }
+
     void have_no_gpu() {
-        services.find_devices = [] { return LiveDevices{.why_none = Message::verbatim("No driver.")}; };
+        services.find_devices = [] { return LiveDevices{.why_none = Message("No driver.")}; };
     }
+
+    void bundle(const QString& path) {
+        services.recordings = [path] {
+            return std::vector<Source>{{Origin::recorded, read_one_set(path.toStdString())}};
+        };
+    }
+
     /// A file of the fake's results for the quick suite's probes.
     QString write_recording(const QString& name, DeviceInfo device = test::fake_h100()) const {
         RunObserver nobody;
@@ -94,22 +101,49 @@ public:
     std::string text(const char* label) const { return find<QLabel>(label).text().toStdString(); }
     std::string banner(const char* name) const { return find<Banner>(name).text().toStdString(); }
     const TileContent& tile(const char* name) const { return find<Tile>(name).content(); }
-    const Proof& badge(const char* name) const { return find<ProofBadge>(name).proof(); }
+    const Check& badge(const char* name) const { return find<CheckBadge>(name).check(); }
     ChartView& chart() const { return window->explore().view().chart(); }
+    const Panel& plot() const { return chart().chart().panels.at(0); }
+
+    Assessment explored() const { return window->explore().assessment(); }
+
     int points() const {
         int count = 0;
-        for (const ChartSeries& series : chart().chart().series) {
-            count += static_cast<int>(series.points.size());
+        for (const Series& series : plot().series) {
+            count += static_cast<int>(series.marks.size());
         }
         return count;
+    }
+
+    /// Lets the view draw first.
+    static std::vector<Spot> spots_of(const SpotCursor& cursor) {
+        QTest::qWait(60);
+        cursor.parentWidget()->repaint();
+        return cursor.spots();
+    }
+
+    static Spot spot_in(const SpotCursor& cursor, const std::string& words) {
+        for (const Spot& spot : spots_of(cursor)) {
+            if (spot.description.english().find(words) != std::string::npos) {
+                return spot;
+            }
+        }
+        throw std::runtime_error("no spot says " + words);
+    }
+
+    static void click_spot(const SpotCursor& cursor, const std::string& words) {
+        QTest::mouseClick(cursor.parentWidget(), Qt::LeftButton, {},
+                          spot_in(cursor, words).box.center().toPoint());
     }
 
     void click(const char* button) const {
         QTest::mouseClick(&find<QAbstractButton>(button), Qt::LeftButton);
     }
+
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const {
         QTest::keyClick(window.get(), key, modifiers);
     }
+
     /// Opens the list and chooses the first entry that starts with `entry`.
     void pick(const char* name, const QString& entry) const {
         auto& picker = find<Picker>(name);

@@ -1,11 +1,8 @@
-#include "core/catalog/catalog.hpp"
-
 #include <bit>
-#include <set>
 
 #include <gmock/gmock.h>
 
-#include "core/catalog/element_type.hpp"
+#include "tests/support/records.hpp"
 
 namespace warpscope {
 namespace {
@@ -13,43 +10,70 @@ namespace {
 TEST(Catalog, IdsAreUniqueAndSoIsEachChoiceOfThePickers) {
     std::set<std::string> ids;
     std::set<std::string> choices;
-    for (const Probe& probe : catalog()) {
+    for (const Probe& probe : every_probe()) {
         EXPECT_TRUE(ids.insert(probe.id).second) << probe.id;
-        const std::string shape = probe.shape.value_or(Shape{}).text();
+        const std::string shape = probe.on_tensor_cores() ? probe.matrix()->shape.text() : "";
         EXPECT_TRUE(choices.insert(probe.instruction + probe.type_label + shape).second) << probe.id;
     }
 }
 
 TEST(Catalog, AnIdIsFoundInAnyCaseAndWithSpaceAround) {
-    EXPECT_EQ(probe_by_id(" MMA.sp.M16N8K32.F16.F32\r\n").id, "mma.sp.m16n8k32.f16.f32");
+    EXPECT_EQ(probe_named(" MMA.sp.M16N8K32.F16.F32\r\n").id, "mma.sp.m16n8k32.f16.f32");
 }
 
 TEST(Catalog, AnUnknownIdGetsTheNearest) {
-    EXPECT_THAT([] { probe_by_id("fmaa.f32"); },
+    EXPECT_THAT([] { probe_named("fmaa.f32"); },
                 testing::ThrowsMessage<Error>(testing::HasSubstr("nearest are fma.f32,")));
-    EXPECT_THAT([] { probe_by_id("wgmma.m64n256k16.f16.f32"); },
-                testing::ThrowsMessage<Error>(testing::HasSubstr("wgmma.m64n256k16.f16.f32.rs")));
+}
+
+TEST(Catalog, TakesTheNamesThatPeopleUse) {
+    EXPECT_EQ(probe_named("FFMA").id, "fma.f32");
+    EXPECT_EQ(probe_named(" imad ").id, "mad.u32");
+    EXPECT_EQ(probe_named("DFMA").id, "fma.f64");
+    EXPECT_EQ(probe_named("HMMA m16n8k8 bf16").id, "mma.m16n8k8.bf16.f32");
+    EXPECT_EQ(probe_named("fma bf16").id, "fma.bf16x2");
+}
+
+TEST(Catalog, ANameThatFitsSeveralProbesListsThem) {
+    for (const auto& [name, candidate] :
+         {std::pair("HMMA", "mma.m16n8k16.f16.f32"), std::pair("fp8", "e4m3"),
+          std::pair("bf16", "fma.bf16x2"),
+          std::pair("wgmma.m64n256k16.f16.f32", "wgmma.m64n256k16.f16.f32.rs")}) {
+        const std::string typed = name;
+        EXPECT_THAT([&] { probe_named(typed); },
+                    testing::ThrowsMessage<Error>(testing::HasSubstr(candidate)));
+    }
+}
+
+TEST(Catalog, ASearchNarrowsWithEachWord) {
+    const std::vector<ProbeRef> found = Catalog::built_in().search("FP8  wgmma");
+    ASSERT_FALSE(found.empty());
+    for (const ProbeRef& probe : found) {
+        EXPECT_TRUE(probe->family == Family::wgmma && probe->input_type().bits == 8 && probe->floating_point)
+            << probe->id;
+    }
+    EXPECT_THAT(Catalog::built_in().search("fp8 no-such-word"), testing::IsEmpty());
 }
 
 TEST(Catalog, WorkCountsPackedLanesLogicalKAndAllFourVoltaProducts) {
-    EXPECT_EQ(probe_by_id("fma.f16x2").work_per_instruction(), 64);
-    EXPECT_EQ(probe_by_id("dp4a.s8").work_per_instruction(), 128);
-    EXPECT_EQ(probe_by_id("mma.sp.m16n8k32.f16.f32").work_per_instruction(), 4096);
-    EXPECT_EQ(probe_by_id("mma.m8n8k4.f16.f32").work_per_instruction(), 1024);
+    EXPECT_EQ(probe_named("fma.f16x2").work_per_instruction, 64);
+    EXPECT_EQ(probe_named("dp4a.s8").work_per_instruction, 128);
+    EXPECT_EQ(probe_named("mma.sp.m16n8k32.f16.f32").work_per_instruction, 4096);
+    EXPECT_EQ(probe_named("mma.m8n8k4.f16.f32").work_per_instruction, 1024);
 }
 
 TEST(Catalog, AvailabilityIsASetAndNotAMinimum) {
-    const Probe& wgmma = probe_by_id("wgmma.m64n24k16.f16.f32.ss");
-    EXPECT_TRUE(availability(wgmma, {9, 0}).available);
-    EXPECT_EQ(availability(wgmma, {12, 0}).reason.english(), "Exists on sm_90a only; this GPU is sm_120");
-    const Probe& mma = probe_by_id("mma.m16n8k16.f16.f32");
-    EXPECT_FALSE(availability(mma, {7, 5}).available);
-    EXPECT_TRUE(availability(mma, {14, 0}).available);
+    const Probe& wgmma = probe_named("wgmma.m64n24k16.f16.f32.ss");
+    EXPECT_TRUE(wgmma.why_unavailable({9, 0}).empty());
+    EXPECT_EQ(wgmma.why_unavailable({12, 0}), Reason(Cause::other_architecture, {"sm_90a", "sm_120"}));
+    const Probe& mma = probe_named("mma.m16n8k16.f16.f32");
+    EXPECT_EQ(mma.why_unavailable({7, 5}), Reason(Cause::needs_newer_gpu, {"8.0", "7.5"}));
+    EXPECT_TRUE(mma.why_unavailable({14, 0}).empty());
 }
 
 TEST(Catalog, IntegerWgmmaSkipsTheValuesOfNThatPtxForbids) {
-    EXPECT_NE(find_probe("wgmma.m64n48k32.s8.s32.ss"), nullptr);
-    EXPECT_EQ(find_probe("wgmma.m64n40k32.s8.s32.ss"), nullptr);
+    EXPECT_TRUE(Catalog::built_in().find("wgmma.m64n48k32.s8.s32.ss"));
+    EXPECT_FALSE(Catalog::built_in().find("wgmma.m64n40k32.s8.s32.ss"));
 }
 
 TEST(ComputeCapability, AMajorVersionAloneIsRefusedAndNotSplit) {

@@ -2,153 +2,242 @@
 
 #include <gmock/gmock.h>
 
-#include "core/measure/recorded_backend.hpp"
+#include "core/compare/shape_support.hpp"
+#include "core/experiments/registry.hpp"
+#include "core/experiments/running.hpp"
 #include "tests/support/fake_backend.hpp"
-#include "tests/support/recorded_h100.hpp"
+#include "tests/support/records.hpp"
 
 namespace warpscope {
 namespace {
 
-using enum ExperimentKind;
 using testing::HasSubstr;
 
 constexpr const char* hmma = "mma.m16n8k16.f16.f32";
 constexpr const char* wide_wgmma = "wgmma.m64n256k16.f16.f32.ss";
 
-ExperimentResult replayed(const ExperimentPlan& plan) {
-    static RecordedBackend backend(recorded_h100());
-    return run_experiment(plan, backend, [](const auto&, auto) {}, {});
+ExperimentPlan plan_of(const char* kind, const char* probe = "", const char* partner = "",
+                       Settings settings = {}) {
+    return {kind, Catalog::built_in().find(probe), Catalog::built_in().find(partner), std::move(settings)};
 }
 
-std::string concluded(const ExperimentResult& experiment) {
-    return conclusion_of(experiment, recorded_h100().device).english();
+ExperimentResult recorded(const char* kind, const char* probe = "", const char* partner = "") {
+    return stored_experiment(plan_of(kind, probe, partner), recorded_h100());
 }
 
-TEST(Experiments, EveryPresetIsRecordedAndReachesAConclusion) {
-    for (const ExperimentPreset& preset : experiment_presets({9, 0})) {
-        const ExperimentResult experiment = replayed(preset.plan);
-        EXPECT_EQ(experiment.status, Status::measured) << preset.label;
-        EXPECT_NE(concluded(experiment), "") << preset.label;
-        // A file may hold an experiment with no data.
-        EXPECT_EQ(concluded({experiment.kind, experiment.probe, experiment.partner}), "") << preset.label;
+Analysis analysed(const ExperimentResult& experiment, Settings settings = {}) {
+    return analyse({experiment, recorded_h100().device(), std::move(settings)});
+}
+
+std::vector<Mark> marks_in(const Panel& panel, SeriesStyle style) {
+    std::vector<Mark> marks;
+    for (const Series& series : panel.series) {
+        std::ranges::copy_if(series.marks, std::back_inserter(marks),
+                             [&](const Mark&) { return series.style == style; });
+    }
+    return marks;
+}
+
+TEST(Experiments, EveryRecordedOneReachesAConclusionAndGivesTheValuesThatItDeclares) {
+    ASSERT_GE(recorded_h100().results.experiments.size(), all_experiments().size());
+    for (const ExperimentResult& experiment : recorded_h100().results.experiments) {
+        SCOPED_TRACE(experiment.kind + ' ' + experiment.probe.id());
+        Analysis analysis = analysed(experiment);
+        EXPECT_NE(analysis.conclusion.kind, "");
+        EXPECT_EQ(analysis.conclusion.tone, Tone::accent);
+        for (const std::string& name : find_experiment(experiment.kind)->value_names) {
+            EXPECT_TRUE(analysis.values[name]) << name;
+        }
+        // A file may hold an experiment with no data, or without its instructions.
+        EXPECT_EQ(analysed({experiment.kind, experiment.probe, experiment.partner}).conclusion.kind, "");
+        ExperimentResult nameless = experiment;
+        nameless.probe = nameless.partner = {};
+        EXPECT_NO_THROW(analysed(nameless));
+    }
+}
+
+TEST(Experiments, EveryPresetRunsOnAGpuOfEachArchitecture) {
+    for (const DeviceInfo* product : ShapeSupport([](const Probe&) { return true; }).architectures) {
+        test::FakeBackend gpu(*product);
+        for (const ExperimentPreset& preset : experiment_presets(product->cc)) {
+            const ExperimentResult run = run_experiment(preset.plan, gpu, [](const RunProgress&) {}, {});
+            EXPECT_EQ(run.status, Status::measured)
+                << product->name << ' ' << run.kind << ' ' << run.reason.english;
+            EXPECT_FALSE(analyse({run, *product}).table.columns.empty());
+        }
     }
 }
 
 TEST(Experiments, ARecordingMakesOtherShapesFromItsSweepsButCannotMakeMixes) {
-    EXPECT_THAT(concluded(replayed({shapes, " MMA.m16n8k32.s8.s32"})),
-                HasSubstr("m16n8k32 does twice the work of m16n8k16"));
-    EXPECT_THAT(replayed({co_issue, "ex2.f32", "fma.f64"}).reason, HasSubstr("needs a live GPU"));
+    EXPECT_EQ(analysed(recorded("shapes", "mma.m16n8k32.s8.s32")).conclusion.kind, "larger_is_faster");
+    EXPECT_TRUE(why_unavailable(plan_of("co_issue", "ex2.f32", "fma.f64"), recorded_h100())
+                    .is(Cause::needs_live_gpu));
 }
 
 TEST(Experiments, APlanThatMakesNoSenseSaysWhy) {
-    EXPECT_THAT(replayed({shapes, "fma.f32"}).reason, HasSubstr("has no shapes"));
-    EXPECT_THAT(replayed({sub_partitions, wide_wgmma}).reason, HasSubstr("all the sub-partitions"));
-    EXPECT_THAT(replayed({co_issue, wide_wgmma, wide_wgmma}).reason, HasSubstr("more registers"));
-    EXPECT_THAT(replayed({co_issue, hmma, "fma.f32", {0}}).reason, HasSubstr("1 to 256"));
-}
-
-TEST(Experiments, WgmmaNeedsAWiderNFromSharedMemory) {
-    EXPECT_THAT(concluded(replayed({shapes, wide_wgmma})),
-                HasSubstr("at least 64 with A in shared memory, and 32 with A in registers"));
-}
-
-TEST(Experiments, DataTypesAreSetAgainstFp32AndFp16) {
-    ExperimentResult experiment = replayed({data_types});
-    const ProbeComparison comparison = compare_data_types(experiment, recorded_h100().device);
-    const auto row = [&](const char* input) {
-        return *std::ranges::find_if(comparison.rows, [&](const ProbeRow& one) {
-            return one.probe->is_matrix() && one.probe->input == input;
-        });
+    const auto why = [](const ExperimentPlan& plan) {
+        return why_unavailable(plan, recorded_h100()).message().english();
     };
-    EXPECT_NEAR(row("e4m3").times_fp16.value(), 2, 0.02);
-    EXPECT_NEAR(row("f16").times_fp32.value(), 16, 0.3);
-    EXPECT_TRUE(row("s4").emulated);
-    EXPECT_THAT(concluded(experiment), HasSubstr("costs nothing"));
+    EXPECT_THAT(why(plan_of("shapes", "fma.f32")), HasSubstr("has no shapes"));
+    EXPECT_THAT(why(plan_of("sub_partitions", wide_wgmma)), HasSubstr("all the sub-partitions"));
+    EXPECT_THAT(why(plan_of("co_issue", wide_wgmma, wide_wgmma)), HasSubstr("more registers"));
+    EXPECT_THAT(why(plan_of("co_issue", hmma, "fma.f32", {{"ratios", {0}}})), HasSubstr("1 to 256"));
+}
 
+TEST(Experiments, OneFromALaterVersionIsNamedAndNotAnalysed) {
+    const Conclusion conclusion = analysed({.kind = "bank_conflicts", .mixes = {{}}}).conclusion;
+    EXPECT_EQ(conclusion.kind, "unknown");
+    EXPECT_THAT(conclusion.sentence.english(), HasSubstr("bank_conflicts"));
+}
+
+TEST(Shapes, WgmmaNeedsAWiderNFromSharedMemory) {
+    const Analysis analysis = analysed(recorded("shapes", wide_wgmma));
+    EXPECT_EQ(analysis.conclusion.kind, "least_n_for_each");
+    EXPECT_THAT(analysis.conclusion.sentence.english(),
+                testing::ContainsRegex("64 .*shared.* 32 .*registers"));
+    const Mark narrowest = analysis.chart.panels.at(0).series.at(0).marks.at(0);
+    EXPECT_EQ(narrowest.x, 8);
+    EXPECT_NEAR(narrowest.y, h100_result("wgmma.m64n8k16.f16.f32.ss").per_clk_per_sm.value().value, 1);
+}
+
+TEST(Shapes, EachBarIsAsLongAsItsValueInTheTable) {
+    const Analysis analysis = analysed(recorded("shapes", hmma));
+    ASSERT_GT(analysis.table.rows.size(), 3U);
+    // The work, the issue interval, the latency and the throughput.
+    for (const auto& [panel, column] : {std::pair(1, 1), std::pair(2, 5), std::pair(3, 4), std::pair(4, 2)}) {
+        for (std::size_t row = 0; row < analysis.table.rows.size(); ++row) {
+            EXPECT_EQ(analysis.chart.panels.at(panel).series.at(1).marks.at(row).y,
+                      analysis.table.rows[row].at(column).number);
+        }
+    }
+}
+
+TEST(DataTypes, AreSetAgainstFp32AndFp16) {
+    ExperimentResult experiment = recorded("data_types");
+    const Analysis analysis = analysed(experiment);
+    std::map<std::string, std::vector<TableCell>> rows;
+    std::multiset<double> in_table;
+    for (const std::vector<TableCell>& row : analysis.table.rows) {
+        rows[row.at(0).text.english()] = row;
+        in_table.insert(row.at(1).number.value());
+    }
+    EXPECT_NEAR(rows.at("wgmma.m64n256k32.e4m3.f32.rs").at(4).number.value(), 2, 0.02);
+    EXPECT_NEAR(rows.at("wgmma.m64n256k16.f16.f32.rs").at(3).number.value(), 16, 0.3);
+    EXPECT_THAT(rows.at("mma.m16n8k64.s4.s32").back().key.value(), testing::StartsWith("emulated"));
+    std::multiset<double> in_chart;
+    std::ranges::transform(marks_in(analysis.chart.panels.at(1), SeriesStyle::bars),
+                           std::inserter(in_chart, in_chart.end()), &Mark::y);
+    EXPECT_EQ(in_chart, in_table);
+    EXPECT_EQ(analysis.conclusion.kind, "fp32_accumulation_is_free");
     for (ProbeResult& result : experiment.results) {
         result.per_clk_per_sm =
-            result.per_clk_per_sm.value() * (result.probe.find("f16.f32") == std::string::npos ? 1 : 0.5);
+            result.per_clk_per_sm.value() * (result.probe->accumulator == "f32" ? 0.5 : 1);
     }
-    EXPECT_THAT(concluded(experiment), HasSubstr("only 50%"));
+    EXPECT_EQ(analysed(experiment).conclusion.kind, "fp32_accumulation_is_slower");
 }
 
-TEST(Experiments, TheLeastSaturatingWorkIsWhatLittlesLawPredicts) {
-    const Point least =
-        find_saturation(replayed({occupancy, "mad.u32"}), recorded_h100().device).least.value();
-    EXPECT_EQ(least.warps * least.chains, 8);
+TEST(LatencyHiding, TheLeastThatSaturatesIsWhatLittlesLawPredicts) {
+    Analysis analysis = analysed(recorded("occupancy", "mad.u32"));
+    EXPECT_EQ(analysis.values["least_warps"].value() * analysis.values["least_chains"].value(), 8);
+    const Panel& map = analysis.chart.panels.at(0);
+    const Mark& outlined = map.series.at(1).marks.at(0);
+    EXPECT_EQ(std::stod(map.x.ticks.at(outlined.x).english()), analysis.values["least_warps"]);
+    EXPECT_EQ(std::stod(map.y.ticks.at(outlined.y - 0.5).english()), analysis.values["least_chains"]);
 }
 
-TEST(Experiments, TheUnitsAreCountedFromThePairs) {
-    ExperimentResult experiment = replayed({sub_partitions, hmma});
-    EXPECT_EQ(find_unit_sharing(experiment).groups,
+TEST(SubPartitions, TheUnitsAreCountedFromThePairs) {
+    ExperimentResult experiment = recorded("sub_partitions", hmma);
+    EXPECT_EQ(std::get<SharedUnitsDiagram>(analysed(experiment).chart.diagram).groups,
               (std::vector<std::vector<int>>{{0, 4}, {1, 5}, {2, 6}, {3, 7}}));
-
     for (MixPoint& point : experiment.mixes) {
         const bool shares =
             point.first_warps.size() == 2 && (point.first_warps[0] + point.first_warps[1]) % 2 == 0;
         point.cycles_per_round = {shares ? 2.0 : 1.0};
     }
-    EXPECT_EQ(find_unit_sharing(experiment).groups.size(), 2U);
+    EXPECT_EQ(analysed(experiment).values["units"], 2);
     experiment.mixes.at(1).cycles_per_round = {2};
-    EXPECT_THAT(concluded(experiment), HasSubstr("cannot be told"));
+    EXPECT_EQ(analysed(experiment).conclusion.kind, "no_clear_groups");
 }
 
-TEST(Experiments, DifferentSubPartitionsOverlapPerfectlyAndAFailedCountIsLeftOut) {
-    ExperimentResult experiment = replayed({co_issue, hmma, "fma.f32"});
-    const Overlap overlap = find_overlap(experiment);
-    EXPECT_EQ(overlap.count, Verdict::passed);
-    ASSERT_FALSE(overlap.rows.empty());
-    for (const OverlapRow& row : overlap.rows) {
-        EXPECT_NEAR(row.different_partitions.value() / row.perfect_overlap, 1, 0.05);
-        EXPECT_GE(row.interleaved, row.perfect_overlap * 0.95);
+TEST(CoIssue, DifferentSubPartitionsOverlapPerfectlyAndAFailedCountIsLeftOut) {
+    ExperimentResult experiment = recorded("co_issue", hmma, "fma.f32");
+    const Analysis analysis = analysed(experiment);
+    EXPECT_EQ(instruction_count(experiment).tone, Tone::good);
+    const std::vector<Mark> curves = marks_in(analysis.chart.panels.at(0), SeriesStyle::curve);
+    ASSERT_EQ(curves.size(), 3 * analysis.table.rows.size());
+    for (std::size_t index = 0; const std::vector<TableCell>& row : analysis.table.rows) {
+        const double perfect = row.at(4).number.value();
+        EXPECT_NEAR(row.at(3).number.value() / perfect, 1, 0.05);
+        EXPECT_GE(row.at(1).number, perfect * 0.95);
+        EXPECT_EQ(curves[index].x, row.at(0).number);
+        EXPECT_EQ(curves[index++].y, row.at(1).number);
     }
     experiment.mixes.back().count_check.verdict = Verdict::failed;
-    EXPECT_EQ(find_overlap(experiment).rows.back().different_partitions, std::nullopt);
+    EXPECT_EQ(analysed(experiment).table.rows.back().at(3).number, std::nullopt);
+    EXPECT_EQ(analysed(experiment).conclusion.kind, "invalid");
 }
 
-TEST(Experiments, TheClockFallsWhileTheRateForEachClockHolds) {
-    EXPECT_THAT(concluded(replayed({sustained, wide_wgmma})),
-                testing::ContainsRegex("held within 0\\..%, but the clock fell"));
+TEST(Sustained, TheClockFallsWhileTheThroughputPerClockHolds) {
+    const ExperimentResult experiment = recorded("sustained", wide_wgmma);
+    Analysis analysis = analysed(experiment);
+    EXPECT_EQ(analysis.conclusion.kind, "throttled");
+    EXPECT_LT(analysis.values["rate_drift"], 0.01);
+    // The fourth row of three panels is the clock's.
+    const std::vector<Mark> clock = marks_in(analysis.chart.panels.at(10), SeriesStyle::area);
+    ASSERT_EQ(clock.size(), experiment.samples.size());
+    EXPECT_EQ(clock.back().y, value_of(experiment.samples.back().sm_mhz));
 }
 
-TEST(Experiments, ALongSustainedRunKeepsItsWholeCourse) {
+TEST(Sustained, AHighestClockOfZeroDoesNotHideThatTheClockFell) {
+    ResultSet set{.device = recorded_h100().device(), .experiments = {recorded("sustained", wide_wgmma)}};
+    set.device.max_sm_mhz = Megahertz{0};
+    set = from_json(to_json(set), "a.json");
+    EXPECT_EQ(analyse({set.experiments.at(0), set.device}).conclusion.kind, "throttled");
+}
+
+TEST(Sustained, ALongRunKeepsItsWholeCourse) {
     test::FakeBackend gpu;
-    const ExperimentResult run = run_experiment({.kind = sustained, .probe = hmma, .phase_seconds = 40}, gpu,
-                                                [](const auto&, auto) {}, {});
+    const ExperimentResult run = run_experiment(plan_of("sustained", hmma, "", {{"seconds", {40}}}), gpu,
+                                                [](const RunProgress&) {}, {});
     ASSERT_EQ(run.samples.size(), 800U);
     EXPECT_EQ(run.samples.front().seconds, 0.1);
 }
 
-TEST(Experiments, TheSettledClockIsThatOfTheLastSecond) {
+TEST(Sustained, TheSettledClockIsThatOfTheLastSecond) {
     const auto at = [](double seconds, double mhz) {
         return SustainedSample{.seconds = seconds, .sm_mhz = Megahertz{mhz}};
     };
-    EXPECT_EQ(settled_clock({at(1, 2000), at(2.5, 1500), at(3, 1300)}, OperandData::random), Megahertz{1400});
-    EXPECT_EQ(settled_clock({at(1, 2000)}, OperandData::zeros), std::nullopt);
+    Analysis analysis = analysed({.kind = "sustained",
+                                  .probe = probe_named(hmma),
+                                  .samples = {at(1, 2000), at(2.5, 1500), at(3, 1300)}});
+    EXPECT_EQ(analysis.values["clock_on_random"], 1400);
+    EXPECT_EQ(analysis.values["clock_on_zeros"], std::nullopt);
 }
 
-TEST(Waterfall, TheStepsAddUpToTheMeasuredFigureAtEveryPoint) {
+TEST(Waterfall, EachStepStartsWhereTheLastEndedAndTheyEndOnTheMeasuredValue) {
     for (const char* id : {hmma, "mma.sp.m16n8k32.f16.f32", "fma.f32", "ex2.f32"}) {
-        const ProbeResult& result = h100_result(id);
-        for (const Point& point : result.points) {
-            const std::vector<WaterfallStep> steps =
-                build_waterfall(result, recorded_h100().device, point).steps;
-            double sum = steps.at(0).level;
-            for (const WaterfallStep& step : steps) {
-                sum += step.change;
+        const ExperimentResult experiment{
+            .kind = "waterfall", .probe = probe_named(id), .results = {h100_result(id)}};
+        for (const Point& point : h100_result(id).points) {
+            const std::vector<Mark> bars =
+                marks_in(analysed(experiment, {{"point", {point.warps, point.chains}}}).chart.panels.at(0),
+                         SeriesStyle::bars);
+            for (std::size_t step = 1; step + 1 < bars.size(); ++step) {
+                EXPECT_NEAR(bars[step].base, bars[step - 1].y, 1e-6) << id;
             }
-            const double per_operation = probe_by_id(id).multiply_add ? 2 : 1;
-            EXPECT_NEAR(sum,
+            const double per_operation = probe_named(id).multiply_add ? 2 : 1;
+            EXPECT_NEAR(bars.back().y,
                         per_operation * point.per_clk_per_sm.value * 132 * point.sm_mhz.value().value / 1e6,
                         1e-6)
                 << id;
         }
     }
-    const std::vector<WaterfallStep> steps = build_waterfall(h100_result(hmma), recorded_h100().device).steps;
-    EXPECT_NEAR(steps.at(0).level, 1979, 1);
-    EXPECT_NEAR(steps.at(1).change, -989.4, 1);
-    EXPECT_TRUE(build_waterfall(h100_result("mma.m16n8k64.s4.s32"), recorded_h100().device).steps.empty());
+    Analysis analysis = analysed(recorded("waterfall", hmma));
+    EXPECT_NEAR(analysis.values["headline"].value(), 1979, 1);
+    EXPECT_NEAR(analysis.values["sparsity_step"].value(), -989.4, 1);
+    EXPECT_EQ(analysed(recorded("waterfall", "mma.m16n8k64.s4.s32")).conclusion.kind, "no_start");
 }
 
 }  // namespace
+
 }  // namespace warpscope

@@ -1,13 +1,13 @@
 // Reading lessons, and posing their questions to real and constructed GPUs.
+#include <boost/algorithm/string.hpp>
 #include <gmock/gmock.h>
 
+#include "core/experiments/running.hpp"
 #include "core/lessons/keyed_lines.hpp"
 #include "core/lessons/posed_question.hpp"
-#include "core/measure/recorded_backend.hpp"
-#include "core/measure/theory_backend.hpp"
 #include "core/peaks/products.hpp"
-#include "core/results/files.hpp"
-#include "core/results/result_file.hpp"
+#include "core/platform/files.hpp"
+#include "tests/support/records.hpp"
 
 namespace warpscope {
 namespace {
@@ -18,13 +18,12 @@ using testing::HasSubstr;
 const Wording plain_wording{[](const std::string& text) { return text; },
                             [](double value) {
                                 return english_number({value, 0});
-                            },
-                            [](const DeviceInfo& device) { return device.name; }};
+                            }};
 
 constexpr std::string_view small_lesson =
     "title: Lanes\n"
     "question: How many lanes has the {gpu}?\n"
-    "figure lanes: peak(fma.f32)\n"
+    "value lanes: peak(fma.f32)\n"
     "answer if lanes > 100: Many\n"
     "answer: Few\n"
     "show: generations\n"
@@ -34,17 +33,13 @@ Lesson bundled_lesson(const std::string& name) {
     return parse_lesson(read_file(WARPSCOPE_SOURCE_DIR "/resources/lessons/" + name, max_lesson_bytes));
 }
 
-TheoryBackend theory_of(std::string_view name) {
-    return TheoryBackend(*std::ranges::find(listed_products(), name, &DeviceInfo::name));
+Source theory_of(std::string_view name) {
+    return {Origin::theory, {.device = product_named(name)}};
 }
 
 std::string answer_of(const PosedQuestion& posed) {
     const auto right = posed.right_choice();
     return right ? posed.question().choices.at(*right).text : "undecided";
-}
-
-ProbeResult measured_at(const char* probe, double rate) {
-    return {.probe = probe, .per_clk_per_sm = PerClkPerSm{rate}};
 }
 
 TEST(Formula, FollowsTheUsualPrecedenceAndKeepsUnknownsUnknown) {
@@ -64,13 +59,15 @@ TEST(Formula, FollowsTheUsualPrecedenceAndKeepsUnknownsUnknown) {
 }
 
 TEST(Lesson, ReadsTheSameHoweverItWasSaved) {
-    std::string saved = "\xEF\xBB\xBF";
+    std::string saved;
     for (const char letter : small_lesson) {
         saved += letter == '\n' ? " \r\n\r\n\t" : std::string(1, letter);
     }
-    saved.replace(saved.find("figure lanes: peak(fma.f32)"), 27, "Figure  LANES : Peak( FMA.F32 )");
-    const TheoryBackend gpu = theory_of("A100 SXM4");
-    for (const Lesson& lesson : {parse_lesson(small_lesson), parse_lesson(saved)}) {
+    saved.replace(saved.find("value lanes: peak(fma.f32)"), 26, "Figure  LANES : Peak( FMA.F32 )");
+    const Source gpu = theory_of("A100 SXM4");
+    for (const Lesson& lesson :
+         {parse_lesson(small_lesson), parse_lesson(saved),
+          parse_lesson(boost::replace_all_copy(std::string(small_lesson), "\n", "\r"))}) {
         const PosedQuestion posed(lesson, lesson.questions.at(0), gpu);
         EXPECT_EQ(lesson.title, "Lanes");
         EXPECT_EQ(posed.words(posed.question().text, plain_wording), "How many lanes has the A100 SXM4?");
@@ -85,17 +82,17 @@ TEST(Lesson, ReportsEachMistakeWithItsLine) {
         {"no colon", "needs a keyword"},
         {"explain:", "nothing follows"},
         {"explian: text", "\"explian\" is not a keyword"},
-        {"explain: {lnes}", "{lnes} is no figure"},
+        {"explain: {lnes}", "{lnes} is not a value"},
         {"explain when 1: text", "only \"if\""},
         {"explain if lanes >: text", "ends too soon"},
-        {"explain if lnes: text", "\"lnes\" is no figure"},
+        {"explain if lnes: text", "\"lnes\" is not a value"},
         {"figure lanes: 1", "is taken"},
         {"figure: 1", "needs a name"},
         {"figure x: speed(fma.f32)", "speed() is not known"},
         {"figure x: rate()", "rate(PROBE)"},
         {"figure x: rate(fma.f33)", "fma.f33"},
         {"figure x: rate_at(fma.f32, 4, 99)", "not a whole number from 1 to 8"},
-        {"figure x: sms(mine)", "\"mine\" is no GPU"},
+        {"figure x: sms(mine)", "\"mine\" is not a GPU"},
         {"gpu x: Voodoo", "\"Voodoo\" is not among"},
         {"show: generations", "given twice"},
         {"question: Again?", "no \"show:\""}};
@@ -113,14 +110,14 @@ TEST(Lesson, ReportsEachMistakeWithItsLine) {
 
 TEST(Lesson, TheRightChoiceAndTheWordsFollowTheGpu) {
     const Lesson types = bundled_lesson("6-data-types.lesson");
-    const TheoryBackend geforce = theory_of("GeForce RTX 4090");
+    const Source geforce = theory_of("GeForce RTX 4090");
     PosedQuestion posed(types, types.questions.at(1), geforce);
-    EXPECT_FALSE(posed.availability().available);
+    EXPECT_FALSE(posed.why_unavailable().empty());
     EXPECT_EQ(answer_of(posed), "undecided");
     EXPECT_THAT(posed.words(posed.question().explanation, plain_wording), ElementsAre());
 
     ExperimentResult shown{
-        .results = {measured_at("mma.m16n8k16.f16.f32", 256), measured_at("mma.m16n8k16.f16.f16", 512)}};
+        .results = {result_of("mma.m16n8k16.f16.f32", 256), result_of("mma.m16n8k16.f16.f16", 512)}};
     posed.set_evidence(shown);
     EXPECT_THAT(answer_of(posed), HasSubstr("half"));
     EXPECT_THAT(posed.words(posed.question().explanation, plain_wording),
@@ -135,30 +132,27 @@ TEST(Lesson, TheRightChoiceAndTheWordsFollowTheGpu) {
 
 TEST(Lesson, AGpuWithNoTensorCoresCannotShowOne) {
     const Lesson lesson = bundled_lesson("1-tensor-core.lesson");
-    const TheoryBackend pascal = theory_of("GeForce GTX 1080");
-    const TheoryBackend volta = theory_of("Tesla V100 SXM2");
-    EXPECT_FALSE(PosedQuestion(lesson, lesson.questions.at(0), pascal).availability().available);
-    EXPECT_TRUE(PosedQuestion(lesson, lesson.questions.at(0), volta).availability().available);
+    const Source pascal = theory_of("GeForce GTX 1080");
+    const Source volta = theory_of("Tesla V100 SXM2");
+    EXPECT_FALSE(PosedQuestion(lesson, lesson.questions.at(0), pascal).why_unavailable().empty());
+    EXPECT_TRUE(PosedQuestion(lesson, lesson.questions.at(0), volta).why_unavailable().empty());
     EXPECT_EQ(answer_of(PosedQuestion(lesson, lesson.questions.at(0), volta)), "Fewer than 100");
 }
 
 TEST(Lesson, EveryBundledRecordingSettlesEveryBundledQuestion) {
     int settled = 0;
-    for (const auto& recording :
-         std::filesystem::directory_iterator(WARPSCOPE_SOURCE_DIR "/resources/recordings")) {
-        const ResultSet set = read_result_file(recording);
-        RecordedBackend gpu(set);
+    for (const Source& gpu : bundled_recordings()) {
         for (const auto& file :
              std::filesystem::directory_iterator(WARPSCOPE_SOURCE_DIR "/resources/lessons")) {
             const Lesson lesson = bundled_lesson(file.path().filename());
             for (const Question& question : lesson.questions) {
                 SCOPED_TRACE(question.text);
                 PosedQuestion posed(lesson, question, gpu);
-                ASSERT_TRUE(posed.availability().available);
+                ASSERT_TRUE(posed.why_unavailable().empty());
                 EXPECT_THAT(posed.words(question.background, plain_wording), testing::SizeIs(1));
-                posed.set_evidence(posed.exhibit().kind == ExhibitKind::experiment
-                                       ? run_experiment(posed.plan(), gpu, [](const auto&, auto) {}, {})
-                                       : ExperimentResult{.results = set.results});
+                posed.set_evidence(posed.visual().kind == VisualKind::experiment
+                                       ? stored_experiment(posed.plan(), gpu)
+                                       : ExperimentResult{.results = gpu.results.results});
                 EXPECT_FALSE(posed.words(question.explanation, plain_wording).empty());
                 EXPECT_NE(answer_of(posed), "undecided");
                 ++settled;

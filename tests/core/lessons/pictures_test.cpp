@@ -1,14 +1,11 @@
 // The fragment map, the issue timeline and the SM's units.
-#include <set>
-
 #include <gmock/gmock.h>
 
-#include "core/catalog/catalog.hpp"
 #include "core/lessons/fragment_map.hpp"
 #include "core/lessons/issue_timeline.hpp"
 #include "core/lessons/sm_units.hpp"
 #include "core/peaks/products.hpp"
-#include "core/results/result_file.hpp"
+#include "tests/support/records.hpp"
 
 namespace warpscope {
 namespace {
@@ -33,7 +30,7 @@ std::string coverage_fault(const FragmentLayout& layout, int products) {
 std::vector<const Probe*> distinct_layouts() {
     std::set<std::vector<int>> seen;
     std::vector<const Probe*> probes;
-    for (const Probe& probe : catalog()) {
+    for (const Probe& probe : every_probe()) {
         std::vector<int> tables;
         for (const Operand operand : {Operand::a, Operand::b, Operand::d, Operand::metadata}) {
             const FragmentLayout layout = fragment_layout(probe, operand).value_or(FragmentLayout{});
@@ -51,20 +48,16 @@ std::vector<const Probe*> distinct_layouts() {
     return probes;
 }
 
-const DeviceInfo& listed(std::string_view name) {
-    return *std::ranges::find(listed_products(), name, &DeviceInfo::name);
-}
-
 TEST(FragmentMap, EveryLayoutCoversEachCellExactlyOnce) {
     ASSERT_GT(distinct_layouts().size(), 100U);
     for (const Probe* probe : distinct_layouts()) {
         for (const Operand operand : {Operand::a, Operand::b, Operand::d, Operand::metadata}) {
             if (const auto layout = fragment_layout(*probe, operand)) {
-                EXPECT_EQ(coverage_fault(*layout, probe->products), "") << probe->id;
+                EXPECT_EQ(coverage_fault(*layout, probe->matrix()->products), "") << probe->id;
             }
         }
     }
-    FragmentLayout broken = fragment_layout(probe_by_id("mma.m16n8k16.f16.f32"), Operand::d).value();
+    FragmentLayout broken = fragment_layout(probe_named("mma.m16n8k16.f16.f32"), Operand::d).value();
     broken.thread_digits[0].step.column = 1;
     EXPECT_NE(coverage_fault(broken, 1), "");
 }
@@ -74,8 +67,8 @@ TEST(FragmentMap, DrawsEveryCellOfADenseOperandAndHalfOfASparseOne) {
         if (!probe->in_suite) {
             continue;
         }
-        for (const OperandMap& operand : fragment_map(*probe, probe->products - 1).operands) {
-            const bool halved = probe->sparse && operand.operand == Operand::a;
+        for (const OperandMap& operand : fragment_map(*probe, probe->matrix()->products - 1).operands) {
+            const bool halved = probe->is_sparse() && operand.operand == Operand::a;
             EXPECT_EQ(std::ranges::count_if(operand.cells, &std::optional<Holder>::has_value),
                       std::ssize(operand.cells) / (halved ? 2 : 1))
                 << probe->id;
@@ -84,12 +77,12 @@ TEST(FragmentMap, DrawsEveryCellOfADenseOperandAndHalfOfASparseOne) {
 }
 
 TEST(FragmentMap, EveryLayoutInTheH100SuiteHasPassedTheResultCheck) {
-    const ResultSet h100 = read_result_file(WARPSCOPE_SOURCE_DIR "/resources/recordings/h100.json");
+    const ResultSet& h100 = recorded_h100().results;
     int checked = 0;
-    for (const Probe& probe : catalog()) {
+    for (const Probe& probe : every_probe()) {
         if (probe.in_suite && probe.targets.contains(h100.device.cc) && fragment_layout(probe, Operand::d)) {
-            const auto result = std::ranges::find(h100.results, probe.id, &ProbeResult::probe);
-            ASSERT_NE(result, h100.results.end()) << probe.id;
+            const ProbeResult* result = recorded_h100().result(probe);
+            ASSERT_NE(result, nullptr) << probe.id;
             EXPECT_EQ(result->output_check.verdict, Verdict::passed) << probe.id;
             ++checked;
         }
@@ -98,16 +91,16 @@ TEST(FragmentMap, EveryLayoutInTheH100SuiteHasPassedTheResultCheck) {
 }
 
 TEST(FragmentMap, NamesTheLaneRegisterAndBitsOfACell) {
-    const FragmentMap map = fragment_map(probe_by_id("mma.m16n8k16.f16.f32"));
+    const FragmentMap map = fragment_map(probe_named("mma.m16n8k16.f16.f32"));
     EXPECT_EQ(map.find(Operand::a)->holder(9, 11), (Holder{5, 7, 3, 16}));
     EXPECT_EQ(map.find(Operand::b)->holder(8, 2), (Holder{8, 2, 1, 0}));
     EXPECT_EQ(map.find(Operand::d)->holder(15, 7), (Holder{31, 3, 3, 0}));
-    EXPECT_TRUE(fragment_map(probe_by_id("wmma.m16n16k16.f16.f32")).operands.empty());
-    EXPECT_TRUE(fragment_map(probe_by_id("wgmma.m64n8k16.f16.f32.ss")).find(Operand::b)->cells.empty());
+    EXPECT_TRUE(fragment_map(probe_named("wmma.m16n16k16.f16.f32")).operands.empty());
+    EXPECT_TRUE(fragment_map(probe_named("wgmma.m64n8k16.f16.f32.ss")).find(Operand::b)->cells.empty());
 }
 
 TEST(FragmentMap, ASparseResultIsFedOnlyByTheRowsOfBThatItsMetadataKeeps) {
-    const Probe& probe = probe_by_id("mma.sp.m16n8k32.f16.f32");
+    const Probe& probe = probe_named("mma.sp.m16n8k32.f16.f32");
     const FragmentMap map = fragment_map(probe);
     for (int k = 0; k < 32; ++k) {
         const unsigned pattern = example_pattern(probe, 3, k / 4);
@@ -117,14 +110,14 @@ TEST(FragmentMap, ASparseResultIsFedOnlyByTheRowsOfBThatItsMetadataKeeps) {
     }
 }
 
-TEST(IssueTimeline, ReachesTheRateOfThePipelineModel) {
+TEST(IssueTimeline, ReachesTheThroughputOfThePipelineModel) {
     for (const PipelineModel model :
          {PipelineModel{{24}, {6}, 4, 1, 2048}, PipelineModel{{4.04}, {1.01}, 2, 1, 32},
           PipelineModel{{17}, {19.5}, 4, 1, 64}, PipelineModel{{128}, {64}, 1, 4, 9}}) {
         for (int warps = model.warps_per_instruction; warps <= 16; warps += model.warps_per_instruction) {
             for (int chains = 1; chains <= 8; ++chains) {
-                EXPECT_NEAR(simulate_issue(model, warps, chains, timeline_span(model)).rate /
-                                model.rate(warps, chains),
+                EXPECT_NEAR(simulate_issue(model, warps, chains, timeline_span(model)).throughput /
+                                model.throughput(warps, chains),
                             1, 1e-9);
             }
         }
@@ -150,17 +143,17 @@ TEST(IssueTimeline, MoreChainsFillTheBubblesAndAFifthWarpMakesTheOthersWait) {
 }
 
 TEST(SmUnits, ComeFromTheTables) {
-    const SmUnits hopper = sm_units(listed("H100 SXM5"));
+    const SmUnits hopper = sm_units(product_named("H100 SXM5"));
     std::vector<std::optional<double>> counts;
     std::ranges::transform(hopper.units, std::back_inserter(counts), &SmUnit::count);
     EXPECT_THAT(counts, testing::ElementsAre(128, 64, 64, 16, 4));
     EXPECT_EQ(hopper.per_tensor_core, 512);
-    EXPECT_EQ(sm_units(listed("B200 (HGX)")).per_tensor_core, 1024);
-    EXPECT_EQ(sm_units(listed("Tesla P100 SXM")).sub_partitions, 2);
-    EXPECT_NE(sm_units(listed("Tesla P100 SXM")).units.back().kind, UnitKind::tensor);
-    EXPECT_EQ(previous_generation(listed("H100 SXM5")), &listed("A100 SXM4"));
-    EXPECT_EQ(previous_generation(listed("GeForce RTX 5090")), &listed("GeForce RTX 4090"));
-    EXPECT_EQ(previous_generation(listed("Tesla P100 SXM")), nullptr);
+    EXPECT_EQ(sm_units(product_named("B200 (HGX)")).per_tensor_core, 1024);
+    EXPECT_EQ(sm_units(product_named("Tesla P100 SXM")).sub_partitions, 2);
+    EXPECT_NE(sm_units(product_named("Tesla P100 SXM")).units.back().kind, UnitKind::tensor);
+    EXPECT_EQ(previous_generation(product_named("H100 SXM5")), &product_named("A100 SXM4"));
+    EXPECT_EQ(previous_generation(product_named("GeForce RTX 5090")), &product_named("GeForce RTX 4090"));
+    EXPECT_EQ(previous_generation(product_named("Tesla P100 SXM")), nullptr);
 }
 
 }  // namespace

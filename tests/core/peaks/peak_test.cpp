@@ -1,9 +1,12 @@
 #include "core/peaks/peak.hpp"
 
+#include <tuple>
+
 #include <gmock/gmock.h>
 
-#include "core/catalog/catalog.hpp"
+#include "core/peaks/device_name.hpp"
 #include "core/peaks/products.hpp"
+#include "tests/support/records.hpp"
 
 namespace warpscope {
 namespace {
@@ -12,16 +15,16 @@ constexpr const char* mma_f16_f32 = "mma.m16n8k8.f16.f32";
 constexpr const char* mma_int8 = "mma.m16n8k32.s8.s32";
 
 DeviceInfo gpu_named(const std::string& name) {
-    return {.name = name, .cc = compute_capability_from_name(name).value_or(ComputeCapability{})};
+    return {.name = name, .cc = read_device_name(name, {}).cc.value_or(ComputeCapability{})};
 }
 
 Peak peak_on(const DeviceInfo& device, const char* id) {
-    return theoretical_peak(probe_by_id(id), device);
+    return theoretical_peak(probe_named(id), device);
 }
 
 /// 0 for no peak.
-double rate_on(const DeviceInfo& device, const char* id) {
-    return peak_on(device, id).rate.value_or(PerClkPerSm{}).value;
+double throughput_on(const DeviceInfo& device, const char* id) {
+    return peak_on(device, id).throughput.value_or(PerClkPerSm{}).value;
 }
 
 TEST(Peak, TheNameTellsTheChipAndItsClass) {
@@ -52,52 +55,52 @@ TEST(Peak, TheNameTellsTheChipAndItsClass) {
         {"NVIDIA GB200", "10.0", 4096},
         {"NVIDIA GeForce RTX 5090 D", "12.0", 256},
         {"NVIDIA RTX PRO 5000 Blackwell", "12.0", 512}};
-    for (const auto& [name, cc, rate] : cases) {
+    for (const auto& [name, cc, throughput] : cases) {
         EXPECT_EQ(gpu_named(name).cc.text(), cc) << name;
-        EXPECT_EQ(rate_on(gpu_named(name), mma_f16_f32), rate) << name;
+        EXPECT_EQ(throughput_on(gpu_named(name), mma_f16_f32), throughput) << name;
     }
-    EXPECT_FALSE(compute_capability_from_name(std::string(1'000'000, '-')));
+    EXPECT_FALSE(read_device_name(std::string(1'000'000, '-'), {}).cc);
 }
 
-TEST(Peak, PackedLanesAndSparsityMultiplyTheTablesRate) {
+TEST(Peak, PackedLanesAndSparsityMultiplyTheTablesValue) {
     const DeviceInfo h100 = gpu_named("NVIDIA H100 80GB HBM3");
-    EXPECT_EQ(rate_on(h100, "fma.f16x2"), 256);
-    EXPECT_EQ(peak_on(h100, "fma.f16x2").arithmetic.english(), "128 results × 2 lanes");
-    EXPECT_EQ(rate_on(h100, "mma.sp.m16n8k32.f16.f32"), 4096);
+    EXPECT_EQ(throughput_on(h100, "fma.f16x2"), 256);
+    EXPECT_EQ(peak_on(h100, "fma.f16x2").arithmetic.english(), "128 results × 2 packed values");
+    EXPECT_EQ(throughput_on(h100, "mma.sp.m16n8k32.f16.f32"), 4096);
     EXPECT_EQ(peak_on(h100, "mma.sp.m16n8k32.f16.f32").arithmetic.english(),
               "4 tensor cores × 512 × 2 for sparsity");
-    EXPECT_EQ(rate_on(gpu_named("H20"), "mma.sp.m16n8k32.f16.f32"), 0);
-    EXPECT_EQ(rate_on(gpu_named("GTX 1080"), "fma.f16x2"), 2);
+    EXPECT_EQ(throughput_on(gpu_named("H20"), "mma.sp.m16n8k32.f16.f32"), 0);
+    EXPECT_EQ(throughput_on(gpu_named("GTX 1080"), "fma.f16x2"), 2);
 }
 
-TEST(Peak, ACutDownPartKeepsItsParentsOtherRatesAndNamesTheUncutOne) {
+TEST(Peak, ACutDownPartKeepsItsParentsOtherPeaksAndNamesTheFullRate) {
     const Peak fp64 = peak_on(gpu_named("NVIDIA H800"), "fma.f64");
-    EXPECT_EQ(fp64.rate, PerClkPerSm{2});
-    EXPECT_EQ(fp64.uncut_rate, PerClkPerSm{64});
-    EXPECT_EQ(fp64.standing, PeakStanding::unverified);
-    EXPECT_EQ(peak_on(gpu_named("RTX 3090"), mma_f16_f32).uncut_rate, PerClkPerSm{512});
-    EXPECT_FALSE(peak_on(gpu_named("RTX A6000"), mma_f16_f32).uncut_rate);
-    EXPECT_EQ(rate_on(gpu_named("RTX 5090"), mma_int8), 1024);
-    EXPECT_EQ(rate_on(gpu_named("RTX 5090D"), mma_int8), 0);
+    EXPECT_EQ(fp64.throughput, PerClkPerSm{2});
+    EXPECT_EQ(fp64.full_rate, PerClkPerSm{64});
+    EXPECT_EQ(fp64.confidence, PeakConfidence::unverified);
+    EXPECT_EQ(peak_on(gpu_named("RTX 3090"), mma_f16_f32).full_rate, PerClkPerSm{512});
+    EXPECT_FALSE(peak_on(gpu_named("RTX A6000"), mma_f16_f32).full_rate);
+    EXPECT_EQ(throughput_on(gpu_named("RTX 5090"), mma_int8), 1024);
+    EXPECT_EQ(throughput_on(gpu_named("RTX 5090D"), mma_int8), 0);
 }
 
 TEST(Peak, AnUnknownGpuGetsOnlyWhatAllItsPossibleClassesShare) {
     const DeviceInfo ampere{.name = "Graphics Device", .cc = {8, 6}};
-    EXPECT_EQ(rate_on(ampere, "fma.f32"), 128);
-    EXPECT_EQ(rate_on(ampere, mma_int8), 1024);
-    EXPECT_EQ(rate_on(ampere, mma_f16_f32), 0);
+    EXPECT_EQ(throughput_on(ampere, "fma.f32"), 128);
+    EXPECT_EQ(throughput_on(ampere, mma_int8), 1024);
+    EXPECT_EQ(throughput_on(ampere, mma_f16_f32), 0);
     EXPECT_THAT(peak_on(ampere, mma_f16_f32).arithmetic.english(), testing::HasSubstr("not recognised"));
-    EXPECT_EQ(rate_on({.name = "NVIDIA GeForce RTX 9090", .cc = {15, 0}}, "fma.f32"), 0);
-    EXPECT_EQ(rate_on({.name = "NVIDIA H100", .cc = {8, 6}}, mma_f16_f32), 0);
+    EXPECT_EQ(throughput_on({.name = "NVIDIA GeForce RTX 9090", .cc = {15, 0}}, "fma.f32"), 0);
+    EXPECT_EQ(throughput_on({.name = "NVIDIA H100", .cc = {8, 6}}, mma_f16_f32), 0);
 }
 
-TEST(Peak, EmulatedAndAbsentFormsHaveNoneAndSayWhy) {
+TEST(Peak, EmulatedAndAbsentInstructionsHaveNoneAndSayWhy) {
     const DeviceInfo h100 = gpu_named("H100");
     const Peak emulated = peak_on(h100, "mma.m16n8k32.e4m3.f32");
-    EXPECT_FALSE(emulated.rate);
-    EXPECT_THAT(emulated.arithmetic.english(), testing::HasSubstr("Emulated"));
-    EXPECT_EQ(rate_on(gpu_named("RTX 5090"), "wgmma.m64n8k16.f16.f32.ss"), 0);
-    EXPECT_EQ(peak_on(h100, "add.u32").standing, PeakStanding::sources_conflict);
+    EXPECT_FALSE(emulated.throughput);
+    EXPECT_THAT(emulated.arithmetic.english(), testing::HasSubstr("emulated"));
+    EXPECT_EQ(throughput_on(gpu_named("RTX 5090"), "wgmma.m64n8k16.f16.f32.ss"), 0);
+    EXPECT_EQ(peak_on(h100, "add.u32").confidence, PeakConfidence::sources_conflict);
     EXPECT_EQ(tensor_cores_per_sm(h100), 4);
     EXPECT_EQ(tensor_cores_per_sm(gpu_named("RTX 2080")), 8);
     EXPECT_FALSE(tensor_cores_per_sm(gpu_named("GTX 1650")));
@@ -106,22 +109,22 @@ TEST(Peak, EmulatedAndAbsentFormsHaveNoneAndSayWhy) {
 
 TEST(Peak, EveryPeakHasASourceAndEveryGapAReason) {
     for (const DeviceInfo& device : listed_products()) {
-        for (const Probe& probe : catalog()) {
+        for (const Probe& probe : every_probe()) {
             const Peak peak = theoretical_peak(probe, device);
             ASSERT_FALSE(peak.arithmetic.empty()) << device.name << ' ' << probe.id;
-            ASSERT_TRUE(!peak.rate || (peak.rate->value > 0 && !peak.source.empty())) << probe.id;
+            ASSERT_TRUE(!peak.throughput || (peak.throughput->value > 0 && !peak.source.empty())) << probe.id;
         }
     }
 }
 
 TEST(Peak, AShopsWordsAfterTheModelDoNotMakeItAnotherModel) {
-    const auto rate = [](const char* name) {
-        return theoretical_peak(probe_by_id("mma.m16n8k16.s8.s32"), {.name = name, .cc = {12, 0}}).rate;
+    const auto throughput = [](const char* name) {
+        return theoretical_peak(probe_named("mma.m16n8k16.s8.s32"), {.name = name, .cc = {12, 0}}).throughput;
     };
-    ASSERT_TRUE(rate("RTX 5090"));
-    EXPECT_EQ(rate("GeForce RTX 5090 Dual DLSS 4"), rate("RTX 5090"));
+    ASSERT_TRUE(throughput("RTX 5090"));
+    EXPECT_EQ(throughput("GeForce RTX 5090 Dual DLSS 4"), throughput("RTX 5090"));
     for (const char* cut_down : {"RTX 5090 D", "RTX 5090D", "RTX 5090 D v2", "RTX 5090Dv2"}) {
-        EXPECT_NE(rate(cut_down), rate("RTX 5090")) << cut_down;
+        EXPECT_NE(throughput(cut_down), throughput("RTX 5090")) << cut_down;
     }
 }
 

@@ -1,13 +1,13 @@
 #include "core/peaks/products.hpp"
 
-#include <set>
+#include <cmath>
 
 #include <gmock/gmock.h>
 
-#include "core/catalog/catalog.hpp"
+#include "core/embedded/embedded.hpp"
+#include "core/peaks/device_name.hpp"
 #include "core/peaks/peak.hpp"
-#include "core/peaks/rate_tables.hpp"
-#include "core/tables/table.hpp"
+#include "tests/support/records.hpp"
 
 namespace warpscope {
 namespace {
@@ -15,30 +15,42 @@ namespace {
 TEST(Products, EachIsRecognisedByItsOwnName) {
     EXPECT_EQ(listed_products().size(), 32U);
     for (const DeviceInfo& product : listed_products()) {
-        EXPECT_EQ(compute_capability_from_name(product.name), product.cc) << product.name;
+        EXPECT_EQ(read_device_name(product.name, {}).cc, product.cc) << product.name;
     }
 }
 
-/// Within 2%. Where no clock is published, at some clock in a range too narrow to hide a factor of two.
-bool reproduces(const DatasheetFigure& figure, const Peak& peak, int sms) {
-    const double dense_tera = figure.dense_tera.value_or(figure.headline_tera / figure.sparse_factor);
-    const double implied_mhz = dense_tera * 1e6 / (2 * sms * peak.rate.value_or(PerClkPerSm{1e-9}).value);
-    return figure.clock ? std::abs(implied_mhz / figure.clock->value - 1) <= 0.02
-                        : implied_mhz > 1650 && implied_mhz < 2550;
+TEST(Products, AreFoundByWhatPeopleType) {
+    for (const char* typed : {"4090", "rtx4090", " RTX 4090", "NVIDIA GeForce RTX 4090"}) {
+        EXPECT_EQ(product_named(typed).name, "GeForce RTX 4090") << typed;
+    }
+    EXPECT_EQ(product_named("5090").name, "GeForce RTX 5090");
+    EXPECT_THAT([] { product_named("geforce"); },
+                testing::ThrowsMessage<Error>(testing::ContainsRegex("4090.*5090")));
 }
 
-TEST(Products, TheRatesReproduceThePublishedPeaks) {
+/// Within 2%. Where no clock is published, at some clock in a range too narrow to hide a factor of two.
+bool reproduces(const DatasheetPeak& published, const Peak& peak, int sms) {
+    const double dense_tera =
+        published.dense_tera.value_or(published.headline_tera / published.sparse_factor);
+    const double implied_mhz =
+        dense_tera * 1e6 / (2 * sms * peak.throughput.value_or(PerClkPerSm{1e-9}).value);
+    return published.clock ? std::abs(implied_mhz / published.clock->value - 1) <= 0.02
+                           : implied_mhz > 1650 && implied_mhz < 2550;
+}
+
+TEST(Products, TheTablesReproduceThePublishedPeaks) {
     std::set<std::string> seen;
     std::set<std::string> missed;
     for (const DeviceInfo& product : listed_products()) {
-        for (const Probe& probe : catalog()) {
-            const auto figure = probe.sparse ? std::nullopt : datasheet_figure(probe, product);
-            if (!figure) {
+        for (const Probe& probe : every_probe()) {
+            const auto published = probe.is_sparse() ? std::nullopt : datasheet_peak(probe, product);
+            if (!published) {
                 continue;
             }
-            const std::string row = figure->product + ' ' + (probe.is_matrix() ? table_key(probe) : probe.id);
+            const std::string row =
+                published->product + ' ' + (probe.on_tensor_cores() ? probe.peak_key : probe.id);
             seen.insert(row);
-            if (!reproduces(*figure, theoretical_peak(probe, product), product.sms)) {
+            if (!reproduces(*published, theoretical_peak(probe, product), product.sms)) {
                 missed.insert(row);
             }
         }
@@ -51,13 +63,13 @@ TEST(Products, TheRatesReproduceThePublishedPeaks) {
 
 TEST(Products, TheDatasheetFollowsTheDriversNameAndTheType) {
     const DeviceInfo h100{.name = "NVIDIA H100 80GB HBM3", .cc = {9, 0}, .sms = 132};
-    const Probe& wgmma = probe_by_id("wgmma.m64n256k16.f16.f32.ss");
+    const Probe& wgmma = probe_named("wgmma.m64n256k16.f16.f32.ss");
     EXPECT_EQ(datasheet_clock(wgmma, h100), Megahertz{1830});
-    EXPECT_EQ(datasheet_clock(probe_by_id("mma.m8n8k4.f64.f64"), h100), Megahertz{1980});
-    const DatasheetFigure figure = datasheet_figure(wgmma, h100).value_or(DatasheetFigure{});
-    EXPECT_EQ(figure.dense_tera, 989.4);
-    EXPECT_EQ(figure.headline_tera, 1978.8);
-    EXPECT_FALSE(datasheet_figure(probe_by_id("mma.m16n8k32.e4m3.f32"), h100));
+    EXPECT_EQ(datasheet_clock(probe_named("mma.m8n8k4.f64.f64"), h100), Megahertz{1980});
+    const DatasheetPeak published = datasheet_peak(wgmma, h100).value_or(DatasheetPeak{});
+    EXPECT_EQ(published.dense_tera, 989.4);
+    EXPECT_EQ(published.headline_tera, 1978.8);
+    EXPECT_FALSE(datasheet_peak(probe_named("mma.m16n8k32.e4m3.f32"), h100));
 }
 
 TEST(Products, ARelativeOfAListedProductHasNoDatasheet) {
@@ -65,7 +77,7 @@ TEST(Products, ARelativeOfAListedProductHasNoDatasheet) {
                                                             {"NVIDIA GeForce RTX 4090 Laptop GPU", {8, 9}},
                                                             {"NVIDIA GeForce RTX 4090 D", {8, 9}},
                                                             {"NVIDIA GeForce RTX 3080", {8, 6}, 70}}) {
-        EXPECT_FALSE(datasheet_clock(probe_by_id("fma.f32"), device)) << device.name;
+        EXPECT_FALSE(datasheet_clock(probe_named("fma.f32"), device)) << device.name;
     }
 }
 

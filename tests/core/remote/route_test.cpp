@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/text/message.hpp"
+#include "core/text/reason.hpp"
 
 namespace warpscope {
 namespace {

@@ -1,75 +1,81 @@
+#include "core/report/report.hpp"
+
+#include <boost/algorithm/string.hpp>
 #include <gmock/gmock.h>
 
-#include "core/report/result_report.hpp"
+#include "tests/support/records.hpp"
 
 namespace warpscope {
 namespace {
 
 using testing::HasSubstr;
 
-std::string one_cell(const std::string& text, TableFormat format) {
-    const std::string table = render({{"Name"}, {{text}}}, format);
-    return table.substr(table.rfind('\n', table.size() - 2) + 1);
-}
-
-TEST(TextTable, EachFormatLaysOutTextAndNumbers) {
-    const TextTable table{{"Type", "Rate"}, {{"A → B", Message::Number{1361.26, 1}}, {"C", TableCell()}}};
-    EXPECT_EQ(render(table, TableFormat::table), "Type      Rate\nA → B  1,361.3\nC\n");
-    EXPECT_EQ(render(table, TableFormat::csv), "Type,Rate\nA → B,1361.3\nC,\n");
-    EXPECT_EQ(render(table, TableFormat::markdown),
-              "| Type | Rate |\n| --- | --: |\n| A → B | 1,361.3 |\n| C |  |\n");
-}
-
-TEST(TextTable, NamesStayText) {
-    EXPECT_EQ(one_cell("=SUM(1,\"2\")", TableFormat::csv), "\"'=SUM(1,\"\"2\"\")\"\n");
-    EXPECT_EQ(one_cell("\t@a\r\nb", TableFormat::csv), "' @a  b\n");
-    EXPECT_EQ(one_cell("a|<b>*c*\n[d](http://www.e)", TableFormat::markdown),
-              "| a\\|\\<b\\>\\*c\\* \\[d\\](http\\://www\\.e) |\n");
-    EXPECT_EQ(one_cell("\033[2J\xC2\x9Bx°", TableFormat::table), " [2J x°\n");
-}
-
-TEST(ResultReport, MarksWhatAReaderMustNotMiss) {
-    const DeviceInfo h100{"NVIDIA H100", {9, 0}, 132};
-    ProbeResult result{
-        .probe = "add.u32", .per_clk_per_sm = PerClkPerSm{256}, .peak_per_clk_per_sm = PerClkPerSm{128}};
-    EXPECT_EQ(result_summary(result, h100), "256.0 of 128 (200.0%); ABOVE PEAK; peak: sources conflict");
-    result.peak_per_clk_per_sm.reset();
+TEST(Report, TheNotesHoldEveryFlagInTheWordsThatScriptsKnow) {
+    const auto notes = [](const ProbeResult& result) {
+        return notes_cell({result, recorded_h100().device()}).key.value();
+    };
+    ProbeResult result = result_of("add.u32", 256);
+    EXPECT_EQ(notes(result), "ABOVE PEAK; peak: sources conflict");
     result.emulated = true;
     result.valid = false;
-    result.count_check = {.verdict = Verdict::failed, .became = "2 HMMA", .detail = "half are gone"};
-    EXPECT_EQ(result_summary(result, h100), "256.0; INVALID; wrong count: half are gone; emulated: 2 HMMA");
-    const ProbeResult shared{.probe = "fma.f32", .points = {{.disturbed = true}, {.disturbed = false}}};
-    EXPECT_EQ(result_summary(shared, h100), "disturbed at 1 of 2 points");
-    const ProbeResult future{
-        .probe = "new.op", .status = Status::failed, .reason = "no", .unknown = {{"w", "3"}}};
-    EXPECT_EQ(result_summary(future, h100), "FAILED: no; not in this version's catalog; w = 3");
+    result.count_check = {Verdict::failed, 512, 256, "2 HMMA"};
+    EXPECT_THAT(notes(result), testing::MatchesRegex("INVALID: .*256.*512.*; emulated: 2 HMMA"));
+    const ProbeResult future{.probe = probe_of("new.op"),
+                             .status = Status::failed,
+                             .reason = reason_in_words("no"),
+                             .unknown = {{"w", "3"}}};
+    EXPECT_EQ(notes(future), "FAILED: no; not in this version's catalog; unknown fields: w = 3");
 }
 
-TEST(ResultReport, TheDevicesNameStaysTextInEveryFormat) {
-    const ResultSet set{.device = {"=A1 *x*\n", {9, 0}, 132}, .results = {{"fma.f32", Status::failed}}};
-    EXPECT_THAT(results_report(set, TableFormat::csv),
-                HasSubstr("\nfma.f32,,,,,,,,,,FAILED,'=A1 *x* ,9.0,132\n"));
-    EXPECT_THAT(results_report(set, TableFormat::markdown), testing::StartsWith("GPU =A1 \\*x\\* , compute"));
+TEST(Report, TheDevicesNameStaysTextInEveryFormat) {
+    const ResultSet set{.device = {"=A1 *x*\n", {9, 0}, 132},
+                        .results = {{probe_named("fma.f32"), Status::failed}}};
+    EXPECT_THAT(render(spreadsheet_table(set, RowPer::result), TableFormat::csv),
+                HasSubstr(",FAILED,'=A1 *x* ,9.0,132,"));
+    EXPECT_THAT(results_report(set, TableFormat::markdown, RowPer::result),
+                HasSubstr("=A1 \\*x\\* , compute"));
 }
 
-TEST(ResultReport, ASweepLeavesBlankThePointsThatDidNotFit) {
-    const ProbeResult result{.points = {{8, 1, {64}}, {4, 2, {60}}, {4, 1, {32}}}};
-    EXPECT_EQ(render(sweep_table(result), TableFormat::csv),
-              "Warps,1 chain,2 chains\n4,32.0,60.0\n8,64.0,\n");
+TEST(Report, ASpreadsheetHasARowPerResultOrPerPointAndUniqueHeaders) {
+    const auto check_headers = [](const Table& table) {
+        const std::string csv = render(table, TableFormat::csv);
+        std::vector<std::string> headers;
+        boost::split(headers, csv.substr(0, csv.find('\n')), boost::is_any_of(","));
+        EXPECT_EQ(std::set(headers.begin(), headers.end()).size(), headers.size()) << headers.front();
+        return table.rows.size();
+    };
+    const ResultSet& set = recorded_h100().results;
+    std::size_t points = 0;
+    for (const ProbeResult& result : set.results) {
+        points += result.points.size();
+    }
+    EXPECT_EQ(check_headers(spreadsheet_table(set, RowPer::result)), set.results.size());
+    EXPECT_EQ(check_headers(spreadsheet_table(set, RowPer::point)), points);
+    for (const ExperimentResult& experiment : set.experiments) {
+        for (const RowPer rows : {RowPer::result, RowPer::point}) {
+            EXPECT_GT(
+                check_headers(spreadsheet_table({.device = set.device, .experiments = {experiment}}, rows)),
+                0U);
+        }
+    }
+}
+
+TEST(Report, ASweepLeavesBlankThePointsThatDidNotFit) {
+    const ProbeResult result{.probe = probe_named("fma.f32"),
+                             .points = {{8, 1, {64}}, {4, 2, {60}}, {4, 1, {32}}}};
+    EXPECT_THAT(render(sweep_grid({result, {}}), TableFormat::markdown),
+                HasSubstr("| 4 | 32.0 | 60.0 |\n| 8 | 64.0 |  |\n"));
 }
 
 TEST(Report, ASweepThatIsNoGridIsListedPointByPoint) {
-    ProbeResult result;
+    ProbeResult result{probe_named("fma.f32")};
     for (int step = 1; step <= 1000; ++step) {
         result.points.push_back({step, step, PerClkPerSm{1}});
     }
-    EXPECT_EQ(sweep_table(result).columns.size(), 3U);
-    EXPECT_EQ(sweep_table(result).rows.size(), 1000U);
-}
-
-TEST(Report, MarkdownMakesNoLinkOfAnAddressInAnyCase) {
-    EXPECT_EQ(markdown_text("WWW.example"), "WWW\\.example");
+    EXPECT_LT(sweep_grid({result, {}}).columns.size(), 20U);
+    EXPECT_EQ(sweep_grid({result, {}}).rows.size(), 1000U);
 }
 
 }  // namespace
+
 }  // namespace warpscope

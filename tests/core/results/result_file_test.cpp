@@ -1,14 +1,15 @@
 #include "core/results/result_file.hpp"
 
 #include <csignal>
-#include <random>
 #include <sys/resource.h>
 
+#include <boost/algorithm/string.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <gmock/gmock.h>
 
-#include "core/results/files.hpp"
-#include "core/text/message.hpp"
+#include "core/assessment/assessment.hpp"
+#include "core/platform/files.hpp"
+#include "core/results/unknown_fields.hpp"
 #include "tests/support/random_records.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -60,7 +61,7 @@ TEST(ResultFile, ADamagedFileIsRefusedOrReadsAsSomethingThatSaves) {
 TEST(ResultFile, TheSmallestVersion1FileReads) {
     const ResultSet set = from_json(smallest_file(), "a.json");
     EXPECT_EQ(set.device, (DeviceInfo{.name = "Made-up GPU for tests", .cc = {9, 0}, .sms = 132}));
-    const ProbeResult expected{.probe = "fma.f32",
+    const ProbeResult expected{.probe = probe_named("fma.f32"),
                                .per_clk_per_sm = PerClkPerSm{127.1},
                                .peak_per_clk_per_sm = PerClkPerSm{128},
                                .sm_mhz = Megahertz{1980},
@@ -86,6 +87,25 @@ TEST(ResultFile, UnknownFieldsAndProbesAreKept) {
     EXPECT_THAT(saved, HasSubstr(R"("watts":{"mean":[310.25,-1]})"));
 }
 
+TEST(ResultFile, WordsFromALaterVersionAreKeptAndNamed) {
+    const ResultSet set = from_json(edited(R"("measured")", R"("estimated", "operands": "ones")"), "a.json");
+    EXPECT_EQ(set.results.at(0).status, Status::unknown);
+    EXPECT_EQ(unknown_fields_of(set).at("results[0].operands"), R"("ones")");
+    EXPECT_THAT(to_json(set), HasSubstr(R"("status":"estimated")"));
+    EXPECT_FALSE(Assessment(set.results.at(0), set.device).trusted());
+}
+
+TEST(ResultFile, AResultDescribesItselfToAVersionThatLacksItsProbe) {
+    ProbeResult result = new_result(probe_named("fma.f32"), OperandData::random);
+    result.per_clk_per_sm = PerClkPerSm{100};
+    result.sm_mhz = Megahertz{1000};
+    const std::string json = to_json({.device = {"GPU", {9, 0}, 10}, .results = {result}});
+    const ResultSet set = from_json(boost::replace_first_copy(json, "fma.f32", "future.op"), "a.json");
+    const Assessment assessment(set.results.at(0), set.device, tera_ops);
+    EXPECT_DOUBLE_EQ(assessment.measured().value(), 2);
+    EXPECT_EQ(assessment.unit_text().english(), "TFLOPS");
+}
+
 TEST(ResultFile, ABadFileIsRefusedWithThePlaceAndTheCause) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"", "a.json is empty"},
@@ -93,13 +113,17 @@ TEST(ResultFile, ABadFileIsRefusedWithThePlaceAndTheCause) {
         {smallest_file() + "}", "a.json is not valid JSON at line 6, column 1"},
         {edited("127.1", "NaN"), "a.json has NaN or infinity at line 3"},
         {edited("127.1", "1e999"), "a.json has a number out of range at line 3"},
-        {edited("127.1}", "-1}"), "a.json: results[0].points[0].per_clk_per_sm must not be negative"},
+        {edited("127.1}", "-1}"), "a.json: results[0].points[0].per_clk_per_sm is -1, but must be from"},
+        {edited("127.1", "1e308"), "a.json: results[0].per_clk_per_sm is 1e+308, but must be from"},
+        {edited("128", "1e-300"), "results[0].peak_per_clk_per_sm is 1e-300, but"},
+        {edited("1980", "1e300"), "results[0].sm_mhz is 1e+300, but"},
+        {edited("132", "2000000000"), "device.sms is 2000000000, but"},
         {edited("127.1", R"("fast")"), R"(a.json: results[0].per_clk_per_sm must be a number, not "fast")"},
         {edited("127.1", "null"), "results[0] is marked as measured but has no per_clk_per_sm"},
         {edited("132", "1.5"), "device.sms must be a whole number"},
         {edited("\"9.0\"", "\"Hopper\""), "device.cc must be a compute capability"},
         {edited("false", "0"), "results[0].emulated must be true or false"},
-        {edited("measured", "done"), "must be one of measured, unsupported, failed, cancelled"},
+
         {edited("\"warps\": 8,", ""), "results[0].points[0].warps is missing"},
         {edited("\"version\": 1", "\"version\": 2"), "version 2 of the format, which is newer"},
         {edited("\"version\": 1", "\"version\": 0"), "version must be 1 or more"},
@@ -116,8 +140,8 @@ TEST(ResultFile, ABadFileIsRefusedWithThePlaceAndTheCause) {
 TEST(ResultFile, AFileThatCannotBeOpenedIsNamedWithTheCause) {
     const ScratchFolder folder;
     const auto throws = [](const char* text) { return testing::ThrowsMessage<Error>(HasSubstr(text)); };
-    EXPECT_THAT([&] { read_result_file(folder.file("gone.json")); }, throws("gone.json: No such file"));
-    EXPECT_THAT([&] { read_result_file(folder.file("")); }, throws("Is a directory"));
+    EXPECT_THAT([&] { read_one_set(folder.file("gone.json")); }, throws("gone.json: No such file"));
+    EXPECT_THAT([&] { read_one_set(folder.file("")); }, throws("Is a directory"));
     EXPECT_THAT([&] { write_result_file(folder.file("no/a.json"), {}); }, throws("no/a.json: No such file"));
     EXPECT_THAT([&] { check_replaceable(folder.file("")); }, throws("Is a directory"));
     check_replaceable(folder.file("a.json"));
@@ -138,7 +162,7 @@ TEST(ResultFile, ASaveThatRunsOutOfRoomLeavesTheOldFileWhole) {
     setrlimit(RLIMIT_FSIZE, &usual);
     static_cast<void>(std::signal(SIGXFSZ, usual_handler));
 
-    EXPECT_EQ(read_result_file(folder.file("a.json")), old);
+    EXPECT_EQ(read_one_set(folder.file("a.json")), old);
     EXPECT_EQ(folder.file_count(), 1);
 }
 
@@ -155,9 +179,10 @@ TEST(ResultFile, SavingKeepsALinkAndTheFileMode) {
 }
 
 TEST(ResultFile, WordsThatAreNotUtf8DoNotSpoilTheFile) {
-    const ResultSet set{.device = {.cc = {9, 0}},
-                        .results = {{.status = Status::failed, .reason = "\xAF cut 错误 \xE9"}}};
-    EXPECT_EQ(from_json(to_json(set), "a.json").results.at(0).reason, " cut 错误 ");
+    const ResultSet set{
+        .device = {.cc = {9, 0}},
+        .results = {{probe_named("fma.f32"), Status::failed, reason_in_words("\xAF cut 错误 \xE9")}}};
+    EXPECT_EQ(from_json(to_json(set), "a.json").results.at(0).reason.english, " cut 错误 ");
 }
 
 TEST(ResultFile, IdsInExperimentsTakeAnyCaseAndAFailedCheckMeansInvalid) {
@@ -166,8 +191,8 @@ TEST(ResultFile, IdsInExperimentsTakeAnyCaseAndAFailedCheckMeansInvalid) {
         "results": [], "experiments": [{"kind": "occupancy", "status": "measured", "probe": "FMA.F32",
         "results": [{"probe": "Fma.F32", "status": "measured", "output_check": {"verdict": "failed"}}]}]})",
         "a.json");
-    EXPECT_EQ(set.experiments.at(0).probe, "fma.f32");
-    EXPECT_EQ(set.experiments.at(0).results.at(0).probe, "fma.f32");
+    EXPECT_EQ(set.experiments.at(0).probe.id(), "fma.f32");
+    EXPECT_EQ(set.experiments.at(0).results.at(0).probe.id(), "fma.f32");
     EXPECT_FALSE(set.experiments.at(0).results.at(0).valid);
 }
 

@@ -1,10 +1,6 @@
-#include "core/results/result_image.hpp"
-
 #include <gmock/gmock.h>
 
-#include "core/results/result_file.hpp"
 #include "core/results/unknown_fields.hpp"
-#include "core/text/message.hpp"
 #include "tests/support/random_records.hpp"
 
 namespace warpscope {
@@ -69,10 +65,10 @@ TEST(ResultImage, TooManyGpusAreNeitherWrittenNorRead) {
 }
 
 TEST(ResultFile, ARealVersion1FileStillReads) {
-    const ResultSet set = read_result_file(WARPSCOPE_SOURCE_DIR "/tests/fixtures/version-1.json");
+    const ResultSet set = read_one_set(WARPSCOPE_SOURCE_DIR "/tests/fixtures/version-1.json");
     EXPECT_EQ(set.device.sms, 132);
     ASSERT_EQ(set.results.size(), 2);
-    EXPECT_EQ(set.results[0].probe, "fma.f32");
+    EXPECT_EQ(set.results[0].probe.id(), "fma.f32");
     EXPECT_NEAR(set.results[0].per_clk_per_sm.value_or(PerClkPerSm{}).value, 128, 2);
     EXPECT_EQ(set.results[1].output_check.verdict, Verdict::passed);
     ASSERT_EQ(set.experiments.size(), 1);

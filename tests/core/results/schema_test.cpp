@@ -1,9 +1,7 @@
-#include <set>
-
 #include <boost/json/value.hpp>
 #include <gmock/gmock.h>
 
-#include "core/results/files.hpp"
+#include "core/platform/files.hpp"
 #include "core/results/json_text.hpp"
 #include "core/results/result_file.hpp"
 
@@ -37,8 +35,18 @@ void expect_same_fields(const boost::json::value& written, const boost::json::va
 TEST(Schema, NamesExactlyTheFieldsThatAreWritten) {
     const auto schema =
         parse_json(read_file(WARPSCOPE_SOURCE_DIR "/docs/result-file.schema.json", 1 << 20), "the schema");
-    const ResultSet one_of_each{.results = {{.code = MachineCode{}, .points = {Point{}}}},
-                                .experiments = {{.results = {{}}, .mixes = {{}}, .samples = {{}}}}};
+    const Reason why = Cause::gpu_busy;
+    const CountCheck count{.detail = why};
+    const ProbeResult result{.reason = why,
+                             .count_check = count,
+                             .output_check = {.detail = why},
+                             .code = MachineCode{},
+                             .points = {Point{}},
+                             .description = ProbeDescription{}};
+    const ResultSet one_of_each{
+        .results = {result},
+        .experiments = {
+            {.reason = why, .results = {result}, .mixes = {{.count_check = count}}, .samples = {{}}}}};
     expect_same_fields(parse_json(to_json(one_of_each), "a.json"), schema, schema);
 }
 

@@ -11,8 +11,8 @@ TEST_F(DiskFaults, KernelsAreCachedAndACorruptEntryIsCompiledAgain) {
     ASSERT_EQ(shell(command("")).status, 0);
     EXPECT_THAT(read("log"), testing::Not(HasSubstr("cuLinkCreate")));
 
-    // Left unnoticed, this would halve the fake's time and double the rate.
-    const Outcome outcome = shell("sed -i 's/512 a trip/256 a trip/' cache/* && " + command(""));
+    // Left unnoticed, this would halve the fake's time and double the throughput.
+    const Outcome outcome = shell("sed -i 's/512 per loop/256 per loop/' cache/* && " + command(""));
     EXPECT_THAT(read("log"), HasSubstr("cuLinkCreate"));
     EXPECT_EQ(outcome.saved.value().results.at(0).per_clk_per_sm, PerClkPerSm{128});
 }
@@ -59,15 +59,41 @@ TEST_F(DiskFaults, ARunThatBreaksOffKeepsACopyOfEachFileThatItReplaces) {
     const Outcome outcome = shell(breaking + "; " + breaking);
     EXPECT_EQ(outcome.saved.value().results.at(0).status, Status::failed);
     EXPECT_THAT(outcome.said, HasSubstr("kept as out.earlier-2.json"));
-    EXPECT_EQ(read_result_file(scratch.file("out.earlier-1.json")), whole);
+    EXPECT_EQ(read_one_set(scratch.file("out.earlier-1.json")), whole);
     EXPECT_THAT(shell(command("")).said, testing::Not(HasSubstr("earlier")));
 }
 
 TEST_F(DiskFaults, OneDisassemblersListingIsNotKeptForAnother) {
     write_script("mute", "exit 0");
     write_script("old", "echo unknown option >&2; exit 1");
-    EXPECT_THAT(cli("WARPSCOPE_NVDISASM=mute").said, HasSubstr("listing lacks the kernel"));
-    EXPECT_THAT(shell(command("WARPSCOPE_NVDISASM=old")).said, HasSubstr("old failed: unknown option"));
+    EXPECT_THAT(cli("WARPSCOPE_NVDISASM=./mute").said, HasSubstr("could not disassemble"));
+    EXPECT_THAT(shell(command("WARPSCOPE_NVDISASM=./old")).said, HasSubstr("unknown option"));
+}
+
+TEST_F(DiskFaults, WhatADisassemblerOrTheSystemSaysIsShownButNotSaved) {
+    std::filesystem::create_directory(scratch.file("alice"));
+    for (const char* lines : {"echo \"$0: bad\" >&2; exit 1", ""}) {
+        write_script("alice/nvdisasm", lines);
+        const std::string break_it = *lines == 0 ? "echo '#!/no/such/shell' >alice/nvdisasm; " : "";
+        const Outcome outcome =
+            shell(break_it + command("env -u WARPSCOPE_NVDISASM PATH=\"$PWD/alice:$PATH\""));
+        EXPECT_THAT(outcome.said, HasSubstr("alice/nvdisasm"));
+        EXPECT_TRUE(outcome.saved.value().results.at(0).count_check.detail.is(Cause::nvdisasm_failed));
+        EXPECT_THAT(read("out.json"), testing::Not(HasSubstr("alice")));
+    }
+    EXPECT_THAT(cli("FAKE_FAIL='cuLinkAddData 1 218'").said, HasSubstr("not today"));
+    EXPECT_THAT(read("out.json"), testing::Not(testing::ContainsRegex("not today|staged")));
+}
+
+TEST_F(DiskFaults, SavingToTheStandardOutputAppendsToItsFile) {
+    for (const std::string name : {"/dev/stdout", "/dev/fd/1", "/proc/self/fd/1", "-"}) {
+        const Outcome outcome = shell("echo first >job.log; " + environment() + " '" WARPSCOPE_CLI "' " +
+                                      small_run + " -o " + name + " >>job.log");
+        EXPECT_EQ(outcome.status, 0) << name;
+        EXPECT_THAT(read("job.log"),
+                    testing::AllOf(testing::StartsWith("first\n{"), HasSubstr("warpscope-results")))
+            << name;
+    }
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include <map>
+#include <tuple>
 
 #include "tests/faults/cases/fake_machine.hpp"
 
@@ -8,7 +8,7 @@ namespace {
 using testing::HasSubstr;
 using DriverFaults = FakeMachine;
 
-TEST_F(DriverFaults, WithNoFaultTheRateLatencyAndClockAreTheFakes) {
+TEST_F(DriverFaults, WithNoFaultTheThroughputLatencyAndClockAreTheFakes) {
     const Outcome outcome = cli("");
     ASSERT_EQ(outcome.status, 0) << outcome.said;
     const ProbeResult result = outcome.saved.value().results.at(0);
@@ -18,7 +18,7 @@ TEST_F(DriverFaults, WithNoFaultTheRateLatencyAndClockAreTheFakes) {
     EXPECT_EQ(result.output_check.verdict, Verdict::passed);
     EXPECT_EQ(result.scaling_check.verdict, Verdict::passed);
     EXPECT_EQ(result.count_check.verdict, Verdict::not_checked);
-    EXPECT_THAT(result.count_check.detail, HasSubstr("nvdisasm"));
+    EXPECT_TRUE(result.count_check.detail.is(Cause::bad_nvdisasm_variable));
     EXPECT_THAT(read("out.json"), testing::Not(HasSubstr("abab"))) << "the UUID is private";
 }
 
@@ -36,7 +36,7 @@ TEST_F(DriverFaults, EachCallFailingInTurnGivesAReasonAndNoWrongNumberOrLeak) {
             EXPECT_THAT(name, testing::MatchesRegex(".*(Destroy|Unload|Free|Release|SetCurrent)"));
         } else {
             EXPECT_THAT(outcome.status, testing::AnyOf(1, 3));
-            EXPECT_THAT(outcome.said, HasSubstr("error 999: a staged failure"));
+            EXPECT_THAT(outcome.said, testing::ContainsRegex("error 999.*a staged failure"));
         }
         for (const ProbeResult& result : outcome.saved.value_or(ResultSet()).results) {
             EXPECT_EQ(result.status == Status::measured, outcome.status == 0);
@@ -86,7 +86,7 @@ TEST_F(DriverFaults, APoisonedContextKeepsTheFinishedResultsAndEndsTheRun) {
             .results;
     ASSERT_EQ(results.size(), 2U);
     EXPECT_EQ(results[0].status, Status::measured);
-    EXPECT_THAT(results[1].reason, HasSubstr("until WarpScope restarts"));
+    EXPECT_TRUE(results[1].reason.is(Cause::gpu_fault));
     EXPECT_EQ(results[1].points.size(), 1U);
 }
 
@@ -97,7 +97,7 @@ TEST_F(DriverFaults, AWrongOutputMarksTheResultInvalid) {
     EXPECT_FALSE(result.valid);
 }
 
-TEST_F(DriverFaults, TimeThatIgnoresTheTripsMarksTheResultInvalid) {
+TEST_F(DriverFaults, TimeThatIgnoresTheIterationsMarksTheResultInvalid) {
     const ProbeResult result = cli("FAKE_QUIRK=flat").saved.value().results.at(0);
     EXPECT_EQ(result.scaling_check.ratio, 1);
     EXPECT_FALSE(result.valid);
@@ -114,7 +114,7 @@ TEST_F(DriverFaults, ALoopWithHalfTheInstructionsMarksTheResultInvalid) {
     EXPECT_FALSE(outcome.saved.value().results.at(0).valid);
 }
 
-TEST_F(DriverFaults, StretchedLaunchesAreFlaggedAsDisturbed) {
+TEST_F(DriverFaults, SlowedLaunchesAreFlaggedAsInterference) {
     EXPECT_EQ(cli("").saved.value().results.at(0).points.at(0).disturbed, std::nullopt);
     EXPECT_EQ(cli("FAKE_QUIRK=slow").saved.value().results.at(0).points.at(0).disturbed, true);
 }

@@ -7,7 +7,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/results/result_file.hpp"
+#include "tests/support/records.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace warpscope {
@@ -42,7 +42,7 @@ protected:
             std::system(("cd '" + scratch.file("") + "' && (" + command + ") >said 2>&1").c_str());
         Outcome outcome{WEXITSTATUS(status), read("said")};
         if (std::filesystem::exists(scratch.file("out.json"))) {
-            outcome.saved = read_result_file(scratch.file("out.json"));
+            outcome.saved = read_one_set(scratch.file("out.json"));
         }
         return outcome;
     }

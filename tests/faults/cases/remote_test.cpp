@@ -1,9 +1,11 @@
+#include <chrono>
 #include <csignal>
+#include <cstdlib>
 #include <netinet/in.h>
 #include <thread>
 #include <unistd.h>
 
-#include "core/experiments/experiment.hpp"
+#include "core/experiments/running.hpp"
 #include "core/remote/remote_backend.hpp"
 #include "tests/faults/cases/fake_machine.hpp"
 
@@ -46,31 +48,27 @@ protected:
         return read("log").ends_with("open 0\n");
     }
 
-    static std::string refusal(const Route& route) try {
-        connect_remote(route, {});
-        return "connected";
-    } catch (const Error& error) {
-        return error.what();
-    }
+    static std::string refusal(const Route& route) { return connect_remote(route, {}).why_none.english(); }
 
-    const std::array<SweepPlan, 1> sweep{default_sweep(probe_by_id("fma.f32"))};
+    const std::array<SweepPlan, 1> sweep{default_sweep(probe_named("fma.f32"))};
     RunObserver quiet;
 };
 
 TEST_F(Remote, GivesWhatALocalGpuGivesDespiteALoginBanner) {
     const ProbeResult local = cli("", "run fma.f32").saved.value().results.at(0);
-    const auto gpus = connect_remote(
-        by_prefix(far_program("FAKE_DEVICES=2", "printf 'Welcome!\\n{\"a\": 1}\\nno line end'")), {});
+    const auto gpus =
+        connect_remote(
+            by_prefix(far_program("FAKE_DEVICES=2", "printf 'Welcome!\\n{\"a\": 1}\\nno line end'")), {})
+            .backends;
     ASSERT_EQ(gpus.size(), 2U);
     EXPECT_EQ(gpus[1]->run(sweep, quiet, {}).at(0), local);
     const auto experiment = [&](const ExperimentPlan& plan) {
-        return run_experiment(plan, *gpus[0], [](const auto&, auto) {}, {});
+        return run_experiment(plan, *gpus[0], [](const RunProgress&) {}, {});
     };
-    EXPECT_EQ(experiment({ExperimentKind::sub_partitions, "fma.f32"}).mixes.size(), 29U);
-    EXPECT_EQ(experiment({.kind = ExperimentKind::sustained, .probe = "fma.f32", .phase_seconds = 0.05})
-                  .samples.back()
-                  .operands,
-              OperandData::zeros);
+    EXPECT_EQ(experiment({"sub_partitions", probe_named("fma.f32")}).mixes.size(), 29U);
+    EXPECT_EQ(
+        experiment({"sustained", probe_named("fma.f32"), {}, {{"seconds", {1}}}}).samples.back().operands,
+        OperandData::zeros);
 }
 
 TEST_F(Remote, EachWayOfFailingToStartIsNamed) {
@@ -86,7 +84,7 @@ TEST_F(Remote, EachWayOfFailingToStartIsNamed) {
 }
 
 TEST_F(Remote, StopEndsTheRunThereAndTheLinkStaysUsable) {
-    const auto gpu = connect_remote(by_prefix(far_program("FAKE_LAUNCH_MS=5")), {}).at(0);
+    const auto gpu = connect_remote(by_prefix(far_program("FAKE_LAUNCH_MS=5")), {}).backends.at(0);
     const std::string process = read("pid");
     std::stop_source stop;
     AtThirdPoint observer([&] { stop.request_stop(); });
@@ -98,24 +96,24 @@ TEST_F(Remote, StopEndsTheRunThereAndTheLinkStaysUsable) {
 }
 
 TEST_F(Remote, ALostLinkKeepsThePointsAndTheNextRunReconnectsToTheSameGpuOnly) {
-    const auto gpu = connect_remote(by_prefix(far_program("FAKE_LAUNCH_MS=5")), {}).at(0);
+    const auto gpu = connect_remote(by_prefix(far_program("FAKE_LAUNCH_MS=5")), {}).backends.at(0);
     AtThirdPoint cut([&] { kill(std::stoi(read("pid")), SIGKILL); });
     const ProbeResult lost = gpu->run(sweep, cut, {}).at(0);
     EXPECT_EQ(lost.status, Status::failed);
-    EXPECT_THAT(lost.reason, HasSubstr("was lost"));
+    EXPECT_TRUE(lost.reason.is(Cause::link_lost));
     EXPECT_GE(lost.points.size(), 3U);
 
     std::ignore = far_program("FAKE_NAME=Another");
-    EXPECT_EQ(gpu->run(sweep, quiet, {}).at(0).status, Status::failed);
-    EXPECT_THAT(gpu->link_trouble().english(), HasSubstr("no longer leads to this GPU"));
+    EXPECT_THAT(gpu->run(sweep, quiet, {}).at(0).reason.detail.english(),
+                HasSubstr("no longer leads to this GPU"));
     std::ignore = far_program();
     EXPECT_EQ(gpu->run(sweep, quiet, {}).at(0).status, Status::measured);
-    EXPECT_TRUE(gpu->link_trouble().empty());
 }
 
 TEST_F(Remote, AFaultThereIsMendedByStartingItAnew) {
-    const auto gpu = connect_remote(by_prefix(far_program("FAKE_FAIL='cuCtxSynchronize 2 700'")), {}).at(0);
-    EXPECT_THAT(gpu->run(sweep, quiet, {}).at(0).reason, HasSubstr("faulted"));
+    const auto gpu =
+        connect_remote(by_prefix(far_program("FAKE_FAIL='cuCtxSynchronize 2 700'")), {}).backends.at(0);
+    EXPECT_TRUE(gpu->run(sweep, quiet, {}).at(0).reason.is(Cause::gpu_fault));
     std::ignore = far_program();
     EXPECT_EQ(gpu->run(sweep, quiet, {}).at(0).status, Status::measured);
 }
@@ -134,7 +132,7 @@ TEST_F(Remote, AGpuThatIsLeftOutThereIsNamedHere) {
     const Outcome outcome = cli("FAKE_DEVICES=2 FAKE_FAIL='cuDeviceGetName 2 999'",
                                 "run fma.f32 --device all --via env --remote-program '" WARPSCOPE_CLI "'");
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_THAT(outcome.said, HasSubstr("A GPU of env is left out"));
+    EXPECT_THAT(outcome.said, testing::ContainsRegex("env: .*left out"));
 }
 
 TEST_F(Remote, ABusyOrUnreachableGpuIsNoUsableGpu) {
@@ -143,6 +141,16 @@ TEST_F(Remote, ABusyOrUnreachableGpuIsNoUsableGpu) {
     EXPECT_EQ(busy.status, 3) << busy.said;
     EXPECT_FALSE(busy.saved);
     EXPECT_EQ(shell("'" WARPSCOPE_CLI "' list --via no-such-launcher").status, 3);
+}
+
+TEST_F(Remote, CtrlCWhileConnectingEndsTheCommand) {
+    write_script("queue", "echo $$ >queued; exec sleep 600");
+    // A shell starts a background job with Ctrl-C ignored, which env undoes.
+    const Outcome outcome = shell("env --default-signal=INT '" WARPSCOPE_CLI
+                                  "' run fma.f32 --via ./queue & "
+                                  "until test -s queued; do sleep 0.02; done; kill -INT $!; wait $!");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_EQ(kill(std::stoi(read("queued")), SIGKILL), -1) << "the command was still running";
 }
 
 /// A real sshd on loopback, with keys of its own. A script named ssh adds its client's configuration.
@@ -213,17 +221,17 @@ TEST_F(OverSsh, ARefusedLoginAndAMissingProgramAreNamedAndAPathStaysText) {
 
 TEST_F(OverSsh, ADroppedLinkKeepsTheSamplesAndEndsTheEndlessRunThere) {
     const auto gpu =
-        connect_remote({RouteKind::ssh, " gpu-box\n", far_program("FAKE_LAUNCH_MS=1")}, {}).at(0);
+        connect_remote({RouteKind::ssh, " gpu-box\n", far_program("FAKE_LAUNCH_MS=1")}, {}).backends.at(0);
     const ExperimentResult result =
-        run_experiment({.kind = ExperimentKind::sustained, .probe = "fma.f32", .endless = true}, *gpu,
-                       [&](const ExperimentResult& so_far, auto) {
-                           if (so_far.samples.size() == 2) {
+        run_experiment({"sustained", probe_named("fma.f32"), {}, {{"endless", {1}}}}, *gpu,
+                       [&](const RunProgress& progress) {
+                           if (progress.so_far.samples.size() == 2) {
                                kill(std::stoi(read("ssh_pid")), SIGKILL);
                            }
                        },
                        {});
-    EXPECT_EQ(result.reason, "The link to the remote GPU was lost");
-    EXPECT_THAT(gpu->link_trouble().english(), HasSubstr("The link to gpu-box was lost"));
+    EXPECT_TRUE(result.reason.is(Cause::link_lost));
+    EXPECT_THAT(result.reason.detail.english(), HasSubstr("The link to gpu-box was lost"));
     EXPECT_GE(result.samples.size(), 2U);
     EXPECT_TRUE(far_program_ends());
 }

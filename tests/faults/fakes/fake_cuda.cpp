@@ -2,7 +2,7 @@
 // by:
 //   FAKE_FAIL="cuLaunchKernel 3 700"   that call's third use returns that error; a fault then fails all later
 //   calls FAKE_VERSION, FAKE_DEVICES, FAKE_NAME, FAKE_LAUNCH_MS FAKE_QUIRK=slow|flat|crowded|stuck  long
-//   launches are stretched; time ignores the trips;
+//   launches are stretched; time ignores the iterations;
 //                                       the blocks share an SM; a wait runs out
 //   FAKE_LOG=FILE                       gets the name of each call, and at exit the number of handles still
 //   open
@@ -22,13 +22,15 @@
 #include "kernels/ptx/kernel_spec.hpp"
 
 struct CUfunc_st {
-    int per_trip = 0;
+    int per_iteration = 0;
     int chains = 0;
 };
+
 struct CUmod_st {
     std::string ptx;
     std::map<std::string, CUfunc_st> functions;
 };
+
 struct CUlinkState_st {
     std::string ptx;
     char* error_log = nullptr;
@@ -102,12 +104,12 @@ int attribute_of(CUdevice_attribute which) {
 
 void run_kernel(const CUfunc_st& kernel, unsigned blocks, unsigned warps, void** arguments) {
     const auto address = [&](int index) { return *static_cast<CUdeviceptr*>(arguments[index]); };
-    const double trips = static_cast<LoopCounts*>(arguments[3])->trips[0];
+    const double iterations = static_cast<LoopCounts*>(arguments[3])->iterations[0];
     const std::string quirk = setting("FAKE_QUIRK");
     const double each = std::max(4.0 / kernel.chains, std::ceil(warps / 4.0));
-    const double stretch = quirk == "slow" && trips > 2 ? 2 : 1;
-    const auto cycles =
-        static_cast<std::uint64_t>((quirk == "flat" ? 100 : trips) * kernel.per_trip * each * stretch);
+    const double stretch = quirk == "slow" && iterations > 2 ? 2 : 1;
+    const auto cycles = static_cast<std::uint64_t>((quirk == "flat" ? 100 : iterations) *
+                                                   kernel.per_iteration * each * stretch);
     for (unsigned warp = 0; warp < blocks * warps; ++warp) {
         at_address<WarpRecord>(address(2))[warp] = {.start_cycle = 1000,
                                                     .end_cycle = 1000 + cycles,
@@ -122,7 +124,7 @@ void run_kernel(const CUfunc_st& kernel, unsigned blocks, unsigned warps, void**
     }
 }
 
-/// Reads the kernel's summary line: "// fma.f32: 512 a trip, in 4 chains".
+/// Reads the kernel's summary line: "// fma.f32: 512 per loop iteration, in 4 chains".
 CUfunc_st function_in(const std::string& ptx, const std::string& name) {
     const std::size_t entry = ptx.find(".entry " + name + '(');
     return {std::stoi(ptx.substr(ptx.rfind(": ", entry) + 2)),
@@ -256,4 +258,5 @@ extern "C" CUresult cuGetProcAddress(const char* name, void** address, int /*ver
     functions.merge(kernel_functions());
     return query("cuGetProcAddress", [&] { *address = functions[name]; });
 }
+
 // NOLINTEND(readability-identifier-naming, readability-inconsistent-declaration-parameter-name)

@@ -1,13 +1,11 @@
 // Holds the catalog's claims against the real assembler. Needs ptxas and nvdisasm, but no GPU.
-#include <set>
-
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "core/catalog/catalog.hpp"
-#include "core/measure/plan.hpp"
 #include "kernels/audit/audit.hpp"
 #include "kernels/audit/toolkit.hpp"
+#include "tests/support/records.hpp"
+#include "tests/support/toolkit.hpp"
 
 namespace warpscope {
 namespace {
@@ -30,10 +28,10 @@ protected:
     std::filesystem::path ptxas;
 };
 
-std::vector<ComputeCapability> targets_proven(Proven at_least) {
+std::vector<ComputeCapability> targets_verified(Verification at_least) {
     std::vector<ComputeCapability> targets;
     for (const Architecture& architecture : architectures()) {
-        if (architecture.proven >= at_least) {
+        if (architecture.verified >= at_least) {
             targets.push_back(architecture.cc);
         }
     }
@@ -49,10 +47,10 @@ using Assembly = EachTarget;
 /// One module for each PTX version and target, so that each probe is tried under the header it really gets.
 TEST_P(Assembly, EveryClaimedProbeAssemblesAtItsLowestVersion) {
     std::map<std::string, std::vector<KernelSpec>> by_header;
-    for (const Probe& probe : catalog()) {
+    for (const Probe& probe : every_probe()) {
         if (probe.targets.contains(GetParam())) {
             KernelSpec kernel = timed_kernel(probe, 1, GetParam());
-            kernel.strands.front().per_trip = 1;
+            kernel.streams.front().per_iteration = 1;
             const std::string ptx = module_ptx({&kernel, 1}, GetParam());
             by_header[ptx.substr(0, ptx.find(".address_size"))].push_back(kernel);
         }
@@ -68,15 +66,15 @@ TEST_P(Assembly, PtxasRefusesWhatTheCatalogDoesNotClaim) {
     const std::string target = sm_name(GetParam()) + (find_architecture(GetParam())->ptx_specific ? "a" : "");
     const std::string newest = GetParam() < ComputeCapability{7, 5} ? "8.8" : "9.0";
     std::set<std::string> tried;
-    for (const Probe& probe : catalog()) {
-        const std::string kind = probe.instruction.substr(0, 5) + probe.rate_key;
+    for (const Probe& probe : every_probe()) {
+        const std::string kind = probe.instruction.substr(0, 5) + probe.peak_key;
         if (probe.targets.contains(GetParam()) || !tried.insert(kind).second) {
             continue;
         }
         const auto home = std::ranges::find_if(
             architectures(), [&](const Architecture& one) { return probe.targets.contains(one.cc); });
         KernelSpec kernel = timed_kernel(probe, 1, home->cc);
-        kernel.strands.front().per_trip = 1;
+        kernel.streams.front().per_iteration = 1;
         const std::string ptx = module_ptx({&kernel, 1}, home->cc);
         const std::string retargeted =
             fmt::format(".version {}\n.target {}\n{}", newest, target, ptx.substr(ptx.find(".address_size")));
@@ -87,31 +85,31 @@ TEST_P(Assembly, PtxasRefusesWhatTheCatalogDoesNotClaim) {
     EXPECT_FALSE(tried.empty());
 }
 
-INSTANTIATE_TEST_SUITE_P(Catalog, Assembly, testing::ValuesIn(targets_proven(Proven::assembled)),
+INSTANTIATE_TEST_SUITE_P(Catalog, Assembly, testing::ValuesIn(targets_verified(Verification::assembled)),
                          target_name);
 
 using CountAudit = EachTarget;
 
 TEST_P(CountAudit, EveryProbeOfTheSuiteHoldsWhatIsCountedAndIsNativeOrEmulatedAsListed) {
-    const auto nvdisasm = find_nvdisasm();
-    if (!nvdisasm) {
+    if (!has_nvdisasm()) {
         GTEST_SKIP() << "no nvdisasm";
     }
     std::vector<KernelSpec> kernels;
     for (const SweepPlan& plan : suite_plans(Suite::full, GetParam())) {
         // The most chains give the assembler the most to merge.
-        kernels.push_back(timed_kernel(probe_by_id(plan.probe), plan.chains.back(), GetParam()));
+        kernels.push_back(timed_kernel(*plan.probe, plan.chains.back(), GetParam()));
     }
-    const auto listing = read_listing(disassemble(*nvdisasm, cubin_of(kernels)));
+    const auto listing = read_listing(disassemble(find_nvdisasm(), cubin_of(kernels)));
     for (const KernelSpec& kernel : kernels) {
         const Audit audit = audit_kernel(kernel, listing.at(kernel.name));
-        EXPECT_EQ(audit.count.verdict, Verdict::passed) << audit.count.detail << ": " << audit.count.became;
-        EXPECT_EQ(audit.emulated, kernel.strands.front().probe->emulated_on.contains(GetParam()))
+        EXPECT_EQ(audit.count.verdict, Verdict::passed)
+            << audit.count.detail.english << ": " << audit.count.became;
+        EXPECT_EQ(audit.emulated, kernel.streams.front().probe->emulated_on.contains(GetParam()))
             << kernel.name << ": " << audit.count.became;
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Catalog, CountAudit, testing::ValuesIn(targets_proven(Proven::audited)),
+INSTANTIATE_TEST_SUITE_P(Catalog, CountAudit, testing::ValuesIn(targets_verified(Verification::audited)),
                          target_name);
 
 }  // namespace

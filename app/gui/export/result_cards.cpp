@@ -1,0 +1,199 @@
+#include "app/gui/export/result_cards.hpp"
+
+#include <utility>
+
+#include "app/gui/text/text.hpp"
+#include "app/gui/views/chart_view.hpp"
+#include "app/gui/views/headline.hpp"
+#include "app/gui/views/table_picture.hpp"
+#include "core/assessment/finding.hpp"
+#include "core/assessment/result_tables.hpp"
+#include "core/experiments/analysis.hpp"
+#include "core/peaks/products.hpp"
+#include "core/report/facts.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+Message operands_used(const std::vector<ProbeResult>& results) {
+    std::set<OperandData> kinds;
+    for (const ProbeResult& result : results) {
+        kinds.insert(result.operands);
+    }
+    std::vector<Message> names;
+    std::ranges::transform(kinds, std::back_inserter(names), operands_text);
+    return dotted(names);
+}
+
+/// The fastest trusted multiply-add whose input is `type`, on the tensor cores or off them.
+TileContent best_value(const std::vector<Assessment>& all, const Message& name, std::string_view type,
+                       bool on_tensor_cores) {
+    TileContent best{.title = translated(name),
+                     .caption = Text::tr("No valid result"),
+                     .tone = on_tensor_cores ? Tone::accent : Tone::neutral};
+    std::optional<PerClkPerSm> fastest;
+    for (const Assessment& one : all) {
+        if (one.probe->multiply_add && one.probe->input == type &&
+            one.probe->on_tensor_cores() == on_tensor_cores && one.trusted() && one.clock() &&
+            one.throughput() > fastest) {
+            fastest = one.throughput();
+            const std::optional<double> percent = one.percent_of_peak();
+            best.value = translated(one.per_second_text(fastest));
+            best.caption =
+                percent ? translated(Message::tr("%1 of peak").with(percent_text(*percent))) : QString();
+            best.detail =
+                translated(Message::tr("%1 at %2").with(one.probe->name, clock_text(one.clock().value())));
+        }
+    }
+    return best;
+}
+
+}  // namespace
+
+Card sweep_card(const Assessment& assessment, const Source& source, const Chart& chart) {
+    const auto tiles = headline(assessment, source);
+    const Finding finding = finding_for(assessment);
+    Card card{.title = assessment.probe->title(),
+              .subtitle = device_summary(assessment.device),
+              .values = {tiles.begin(), tiles.end()},
+              .body = chart_picture(chart, 420),
+              .notes = {assessment.warning().text.empty() ? Remark{finding.sentence, Tone::accent}
+                                                          : assessment.warning()},
+              .facts = {{Message::tr("Instruction"), assessment.probe->id},
+                        {Message::tr("Unit"),
+                         dotted({assessment.unit_text(), counting_rule(assessment.unit, *assessment.probe)})},
+                        {Message::tr("Source of the peak"), assessment.peak.source}},
+              .sources = {source.without_results()},
+              .table = points_table(assessment)};
+    // The peak's source is among the facts.
+    card.values[1].detail.clear();
+    if (assessment.result) {
+        card.facts.emplace_back(Message::tr("Operands"), operands_text(assessment.result->operands));
+        for (const Check& check : checks_of(assessment)) {
+            card.facts.emplace_back(check.name, check.tone == Tone::warning
+                                                    ? labelled(check.verdict, check.evidence)
+                                                    : check.verdict);
+        }
+        ProbeResult& carried = card.sources.front().results.results.emplace_back(*assessment.result);
+        if (assessment.running) {
+            carried.status = Status::cancelled;
+            card.notes.push_back(
+                {Message::tr("This was exported before the run had finished."), Tone::warning});
+        }
+    }
+    return card;
+}
+
+std::optional<Card> experiment_card(const ExperimentSession& session) {
+    const ExperimentResult result = session.result();
+    Analysis analysis = session.analysis();
+    if (!holds_data(result) && analysis.chart.panels.empty()) {
+        return std::nullopt;
+    }
+    const Experiment& experiment = *find_experiment(result.kind);
+    const Check count = instruction_count(result);
+    const bool has_one_phase = holds_data(result) && result.samples.empty();
+    const Message instruction = result.probe && experiment.group_name != nullptr
+                                    ? experiment.group_name(*result.probe)
+                                    : result.probe.id();
+    Card card{
+        .title = experiment.question,
+        .subtitle = dotted({experiment.title, device_name(session.source().device())}),
+        .body = chart_picture(analysis.chart, std::max(460, analysis.chart.least_height * 3 / 2)),
+        .notes = {{analysis.conclusion.sentence, analysis.conclusion.tone}},
+        .facts = {{Message::tr("Instruction"), instruction},
+                  {Message::tr("Second instruction"), result.partner.id()},
+                  {Message::tr("Units"), spaced(std::exchange(analysis.table.notes, {}))},
+                  {Message::tr("SM clock"), has_one_phase ? clock_range_text(result.results) : Message()},
+                  {Message::tr("Operands"), !has_one_phase           ? Message()
+                                            : result.results.empty() ? operands_text(OperandData::random)
+                                                                     : operands_used(result.results)},
+                  {count.name, count.verdict}},
+        .sources = {session.source().without_results()},
+        .table = std::move(analysis.table)};
+    card.sources.front().results.experiments.assign(holds_data(result) ? 1 : 0, result);
+    return card;
+}
+
+std::optional<Card> suite_card(const Source& source, const std::vector<Assessment>& assessments) {
+    if (assessments.empty()) {
+        return std::nullopt;
+    }
+    Card card{.title = Message::tr("Measured against theoretical throughput"),
+              .subtitle = device_summary(source.device()),
+              .sources = {source.without_results()},
+              .table = results_table(assessments)};
+    std::vector<ProbeResult>& results = card.sources.front().results.results;
+    for (const Assessment& one : assessments) {
+        results.push_back(one.result.value());
+    }
+    card.facts = {{Message::tr("Units"), spaced(std::exchange(card.table.notes, {}))},
+                  {Message::tr("SM clock"), clock_range_text(results)},
+                  {Message::tr("Operands"), operands_used(results)}};
+    card.body = table_picture(card.table);
+    // The window's CSV was released with other headers than the command line's.
+    const std::array headers{"Probe",
+                             "Measured / clock / SM",
+                             "Peak / clock / SM",
+                             "% of peak",
+                             "T(FL)OPS (FMA = 2)",
+                             "Latency (cycles)",
+                             "MHz",
+                             "Count",
+                             "Scaling",
+                             "Output",
+                             "Notes"};
+    for (std::size_t next = 0; TableColumn & column : card.table.columns) {
+        column.released_header = column.released_header.empty() ? "" : headers.at(next++);
+    }
+    return card;
+}
+
+std::optional<Card> report_card(const Source& source) {
+    const std::vector<SweepPlan> plans = suite_plans(Suite::quick, source.device().cc);
+    std::vector<Assessment> all;
+    for (const SweepPlan& plan : plans) {
+        if (const ProbeResult* result = source.result(*plan.probe)) {
+            all.emplace_back(*result, source.device());
+        }
+    }
+    std::optional<Card> card = suite_card(source, all);
+    if (!card) {
+        return card;
+    }
+    const auto passed = std::ranges::count_if(all, passed_every_check);
+    card->title = device_name(source.device());
+    card->subtitle = dotted({Message::tr("GPU report card"), architecture_text(source.device().cc),
+                             Message::tr("%1 SMs").with(source.device().sms)});
+    card->values = {best_value(all, Message::tr("FP16 tensor, dense"), "f16", true),
+                    best_value(all, "FP32", "f32", false),
+                    best_value(all, "FP64", "f64", false),
+                    {Text::tr("Passed every check"),
+                     translated(Message::tr("%1 of %2").with(passed, plans.size())),
+                     Text::tr("instruction count and correctness"),
+                     {},
+                     passed == std::ssize(plans) ? Tone::good : Tone::warning}};
+    Table roomy = card->table;
+    roomy.row_height = 42;
+    for (std::size_t row = 0; row < all.size(); ++row) {
+        roomy.rows[row][0] = {.text = all[row].probe->title(), .caption = all[row].probe->id, .bold = true};
+    }
+    roomy.columns[0].monospaced = false;
+    card->body = table_picture(std::move(roomy));
+    // "Is my card right?" is mostly a question about the shortest bars.
+    std::ranges::stable_sort(all, {},
+                             [](const Assessment& one) { return one.percent_of_peak().value_or(100); });
+    for (const Assessment& one : all) {
+        if (one.percent_of_peak().value_or(100) < 90 && card->notes.size() < 3) {
+            card->notes.push_back({labelled(one.probe->id, finding_for(one).sentence), Tone::accent});
+        }
+    }
+    if (all.size() < plans.size()) {
+        card->notes.push_back({Message::tr("Only %1 of the quick suite's %2 probes have been run.")
+                                   .with(all.size(), plans.size()),
+                               Tone::warning});
+    }
+    return card;
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,15 @@
+// A comparison as a card to export.
+#pragma once
+
+#include "app/gui/export/card.hpp"
+#include "core/compare/comparison.hpp"
+
+namespace warpscope::gui {
+
+/// The settings store these by number.
+enum class CompareView { bars, table, devices };
+Message comparison_title(const Comparison& comparison, CompareView view);
+/// `sources` are those that the comparison was made from.
+Card comparison_card(Comparison comparison, std::span<const Source* const> sources, CompareView view);
+
+}  // namespace warpscope::gui

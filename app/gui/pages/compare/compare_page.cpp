@@ -1,0 +1,226 @@
+#include "app/gui/pages/compare/compare_page.hpp"
+
+#include <QHeaderView>
+
+#include "app/gui/pages/compare/comparison_bars.hpp"
+#include "app/gui/text/text.hpp"
+#include "app/gui/views/table_picture.hpp"
+#include "core/compare/comparison_report.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+bool is_in_scope(const ComparedRow& row, const QString& scope) {
+    if (scope == "shared") {
+        return row.type == nullptr && std::ranges::all_of(row.cells, [](const ComparedCell& cell) {
+                   return cell.value.has_value();
+               });
+    }
+    return scope == "all" || (row.type != nullptr && (scope == "types" || row.type->headline));
+}
+
+bool row_passes(const ComparedRow& row, const QString& filter) {
+    std::vector<Message> texts{row.id, row.title(), row.type == nullptr ? row.probe->type_label : ""};
+    for (const ComparedCell& cell : row.cells) {
+        texts.insert(texts.end(), {cell.value ? cell.assessment.value().probe->name : "", cell.marks()});
+    }
+    return passes_filter(filter, translated(spaced(texts)), row.type == nullptr ? *row.probe : Probe());
+}
+
+}  // namespace
+
+ComparePage::ComparePage(const Workspace& workspace, RunController& controller)
+    : controller_(&controller),
+      gpus_(new ComparedGpus(workspace, this)),
+      sidebar_(new CompareSidebar(*gpus_)),
+      title_(new ElidedLabel("title")),
+      tabs_(make_tabs("compare_views", {tr("Bars"), tr("Table"), tr("Devices")})),
+      scope_(new Picker("compare_rows", tr("Rows"))),
+      filter_(new QLineEdit),
+      views_(new QStackedWidget),
+      bars_(new PictureView("compare_bars", tr("Bars"))),
+      table_(new TableView("compare_table", tr("Comparison"))),
+      devices_(new PictureView("compare_devices", tr("Devices"))),
+      empty_(make_label("note")),
+      notes_(make_label("note")) {
+    setObjectName("compare");
+    setWindowTitle(tr("Compare"));
+    setLayout(make_row({sidebar_, {make_main_card(), 1}}, gutter));
+    pending_.setSingleShot(true);
+    connect(&pending_, &QTimer::timeout, this, &ComparePage::refresh);
+    connect(gpus_, &ComparedGpus::changed, this, [this] {
+        if (isVisible()) {
+            pending_.start();
+        }
+    });
+    connect(&sidebar_->unit(), &Picker::picked, this, &ComparePage::refresh);
+    connect(tabs_, &QTabBar::currentChanged, this, &ComparePage::show_rows);
+    connect(filter_, &QLineEdit::textChanged, this, &ComparePage::show_rows);
+    connect(scope_, &Picker::picked, this, [this](const QString& scope) {
+        scopes_.at(tabs_->currentIndex()) = scope;
+        show_rows();
+    });
+    connect(&bars_->cursor(), &SpotCursor::activated, this, &ComparePage::open_evidence);
+    for (const auto opened : {&QTableView::clicked, &QTableView::activated}) {
+        connect(table_, opened, this, [this](const QModelIndex& cell) {
+            if (cell.column() > 0) {
+                open_evidence(table_->row_of(cell), cell.column() - 1);
+            }
+        });
+    }
+    connect(sidebar_, &CompareSidebar::explore_clicked, this,
+            [this] { emit probe_opened(chosen_probe_, chosen_gpu_); });
+    connect(&sidebar_->measure(), &QPushButton::clicked, this, &ComparePage::run);
+    connect(&controller, &RunController::state_changed, this,
+            [this] { sidebar_->measure().setEnabled(!controller_->run()); });
+}
+
+QWidget* ComparePage::make_main_card() {
+    for (QWidget* one : std::initializer_list<QWidget*>{bars_, table_, devices_, empty_}) {
+        views_->addWidget(one);
+    }
+    table_->setSelectionBehavior(QAbstractItemView::SelectItems);
+    empty_->setObjectName("compare_empty");
+    empty_->setAlignment(Qt::AlignCenter);
+    empty_->setWordWrap(true);
+    scope_->show_entries({{"headline", tr("Main types"), tr("the fastest instruction for each")},
+                          {"types", tr("All types"), tr("the fastest instruction for each")},
+                          {"shared", tr("Shared probes"), tr("those that every GPU has a value for")},
+                          {"all", tr("Everything")}},
+                         scopes_.front());
+    scope_->setMinimumContentsLength(10);
+    filter_->setObjectName("compare_filter");
+    filter_->setAccessibleName(tr("Filter"));
+    filter_->setPlaceholderText(tr("Filter: HMMA fp16…"));
+    filter_->setMaximumWidth(150);
+    notes_->setObjectName("compare_notes");
+    notes_->setWordWrap(true);
+    notes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return make_card(
+        make_column({make_row({{title_, 1}, scope_, filter_, tabs_}, 6, {2, 0, 6, 0}), {views_, 1}, notes_},
+                    6, {16, 10, 8, 8}));
+}
+
+void ComparePage::restore(const QSettings& settings) {
+    sidebar_->unit().show_key(settings.value("per_second").toBool() ? "second" : "clock");
+    tabs_->setCurrentIndex(settings.value("view").toInt());
+}
+
+void ComparePage::save(QSettings& settings) const {
+    settings.setValue("per_second", sidebar_->unit().key() == "second");
+    settings.setValue("view", tabs_->currentIndex());
+}
+
+void ComparePage::run() {
+    if (can_run()) {
+        controller_->start_suite(*live_member(), Suite::quick);
+    }
+}
+
+std::optional<Card> ComparePage::card() const {
+    // Made afresh: a refresh may still be pending.
+    Comparison now = filtered(compare_now());
+    if (now.gpus.empty() || (now.rows.empty() && view() != CompareView::devices)) {
+        return std::nullopt;
+    }
+    if (view() == CompareView::table) {
+        TableView sorted("", {});
+        sorted.show_table(comparison_table(now));
+        sorted.sortByColumn(table_->horizontalHeader()->sortIndicatorSection(),
+                            table_->horizontalHeader()->sortIndicatorOrder());
+        std::ranges::transform(sorted.shown_rows(), now.rows.begin(),
+                               [unsorted = now.rows](int row) { return unsorted[row]; });
+    }
+    return comparison_card(std::move(now), gpus_->members(), view());
+}
+
+Comparison ComparePage::compare_now() const {
+    return compare(gpus_->members(), sidebar_->unit().key() == "second" ? tera_ops : ThroughputUnit{},
+                   gpus_->baseline());
+}
+
+Comparison ComparePage::filtered(const Comparison& all) const {
+    const bool devices = view() == CompareView::devices;
+    const QString words = devices ? QString() : filter_->text().trimmed();
+    QString scope = devices ? "headline" : scopes_.at(tabs_->currentIndex());
+    // Nobody searches six rows: a filter looks past them.
+    scope = scope == "headline" && !words.isEmpty() ? "all" : scope;
+    Comparison kept{all.unit, all.baseline, all.gpus};
+    std::ranges::copy_if(all.rows, std::back_inserter(kept.rows), [&](const ComparedRow& row) {
+        return is_in_scope(row, scope) && (words.isEmpty() || row_passes(row, words));
+    });
+    return kept;
+}
+
+const Source* ComparePage::live_member() const {
+    const auto found = std::ranges::find(gpus_->members(), Origin::live, &Source::origin);
+    return found == gpus_->members().end() ? nullptr : *found;
+}
+
+void ComparePage::refresh() {
+    pending_.stop();
+    all_ = compare_now();
+    sidebar_->show_gpus(all_);
+    const Source* live = live_member();
+    sidebar_->measure().setVisible(live != nullptr);
+    sidebar_->measure().setToolTip(live != nullptr ? plain_tooltip(translated(live->device().name))
+                                                   : QString());
+    show_rows();
+    if (sidebar_->shows_evidence()) {
+        refresh_evidence();
+    }
+    emit run_state_changed();
+}
+
+void ComparePage::show_rows() {
+    shown_ = filtered(all_);
+    const bool has_rows = view() != CompareView::devices;
+    title_->show_text(translated(comparison_title(shown_, view())));
+    scope_->setEnabled(has_rows);
+    filter_->setEnabled(has_rows);
+    notes_->setText(translated(spaced(shown_.notes())));
+    notes_->setVisible(has_rows);
+    if (has_rows) {
+        scope_->show_key(scopes_.at(tabs_->currentIndex()));
+    }
+    switch (view()) {
+        case CompareView::bars:
+            bars_->show_picture(comparison_bars(shown_));
+            break;
+        case CompareView::table:
+            table_->show_table(comparison_table(shown_));
+            break;
+        case CompareView::devices:
+            devices_->show_picture(table_picture(devices_table(shown_)));
+    }
+    empty_->setText(shown_.gpus.empty() ? tr("Add a GPU on the left, or open a result file.")
+                                        : tr("No row matches. Choose other rows, or clear the filter."));
+    views_->setCurrentWidget(shown_.gpus.empty() || (has_rows && shown_.rows.empty())
+                                 ? empty_
+                                 : views_->widget(tabs_->currentIndex()));
+}
+
+void ComparePage::open_evidence(std::size_t row, std::size_t column) {
+    // While a refresh is pending, the place that was clicked may no longer be a member's.
+    if (!pending_.isActive()) {
+        chosen_row_ = shown_.rows.at(row).id;
+        chosen_gpu_ = gpus_->members().at(column);
+        refresh_evidence();
+    }
+}
+
+void ComparePage::refresh_evidence() {
+    const auto row = std::ranges::find(all_.rows, chosen_row_, &ComparedRow::id);
+    const auto gpu = std::ranges::find(gpus_->members(), chosen_gpu_);
+    if (row == all_.rows.end() || gpu == gpus_->members().end()) {
+        return sidebar_->close_evidence();
+    }
+    const std::size_t column = gpu - gpus_->members().begin();
+    const std::optional<Assessment>& shown = row->cells[column].assessment;
+    chosen_probe_ = shown ? shown->probe : ProbeRef();
+    sidebar_->show_evidence(cell_facts(all_, *row, column), shown &&
+                                                                shown->probe->family != Family::unknown &&
+                                                                chosen_gpu_->origin != Origin::published);
+}
+
+}  // namespace warpscope::gui

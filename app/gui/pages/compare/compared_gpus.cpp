@@ -1,0 +1,72 @@
+#include "app/gui/pages/compare/compared_gpus.hpp"
+
+#include <algorithm>
+
+#include "app/gui/text/text.hpp"
+
+namespace warpscope::gui {
+
+ComparedGpus::ComparedGpus(const Workspace& workspace, QObject* parent)
+    : QObject(parent), workspace_(&workspace) {
+    // Beside the bundled Hoppers: the generation before, the one after, and a card that people own.
+    const QStringList starters{"NVIDIA A100-PCIE-40GB", "B200 (HGX)", "GeForce RTX 5090"};
+    for (const Source& source : workspace.sources()) {
+        if (starters.contains(qt(source.device().name))) {
+            join(&source);
+        }
+    }
+    const auto join_once = [this](const Source* source) {
+        if (seen_.insert(source).second) {
+            join(source);
+        }
+        emit changed();
+    };
+    connect(&workspace, &Workspace::sources_changed, this, [this, join_once] {
+        const Source& newest = workspace_->sources().back();
+        newest.origin == Origin::recorded ? join_once(&newest) : emit changed();
+    });
+    connect(&workspace, &Workspace::opened, this, &ComparedGpus::join);
+    connect(&workspace, &Workspace::result_stored, this, join_once);
+}
+
+std::optional<std::size_t> ComparedGpus::baseline() const {
+    const auto chosen = std::ranges::find(members_, baseline_);
+    return !with_ratios_ || members_.empty()
+               ? std::nullopt
+               : std::optional<std::size_t>(chosen == members_.end() ? 0 : chosen - members_.begin());
+}
+
+std::vector<PickerEntry> ComparedGpus::candidates() const {
+    return source_entries(
+        *workspace_, [this](const Source& source) { return std::ranges::count(members_, &source) == 0; });
+}
+
+void ComparedGpus::remove(std::size_t place) {
+    if (place < members_.size()) {
+        members_.erase(members_.begin() + static_cast<std::ptrdiff_t>(place));
+        emit changed();
+    }
+}
+
+void ComparedGpus::clear() {
+    members_.clear();
+    emit changed();
+}
+
+void ComparedGpus::set_baseline(std::optional<std::size_t> place) {
+    with_ratios_ = place.has_value();
+    baseline_ = place ? members_.at(*place) : nullptr;
+    emit changed();
+}
+
+void ComparedGpus::join(const Source* source) {
+    const auto rank = [](const Source* one) {
+        return std::pair(one->origin == Origin::theory, one->origin == Origin::published);
+    };
+    if (std::ranges::count(members_, source) == 0) {
+        members_.insert(std::ranges::upper_bound(members_, rank(source), {}, rank), source);
+    }
+    emit changed();
+}
+
+}  // namespace warpscope::gui

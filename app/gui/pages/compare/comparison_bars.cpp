@@ -1,0 +1,211 @@
+#include "app/gui/pages/compare/comparison_bars.hpp"
+
+#include <cmath>
+#include <cstdlib>
+
+#include "app/gui/text/text.hpp"
+#include "app/gui/views/table_picture.hpp"
+#include "core/compare/comparison_report.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+// At a theme scale of 1.
+constexpr int least_group_width = 276;
+constexpr int between_groups = 24;
+constexpr int group_heading = 32;
+constexpr int least_bar_pitch = 28;
+constexpr int roomy_bar_pitch = 36;
+constexpr int widest_bar_pitch = 62;
+constexpr int bar_key_height = 22;
+
+int most_across(int width, const Theme& theme) {
+    return std::max(1, (width + theme.px(between_groups)) / theme.px(least_group_width + between_groups));
+}
+
+int groups_height(const Comparison& all, int across, int pitch, const Theme& theme) {
+    return (static_cast<int>(all.rows.size()) + across - 1) / across *
+               theme.px(group_heading + pitch * static_cast<double>(all.gpus.size())) +
+           theme.px(bar_key_height);
+}
+
+/// Solid where WarpScope measured, striped where others did, and hollow for theory.
+void paint_bar(const Painter& painter, const QRectF& bar, const QColor& colour, Origin origin) {
+    const bool ours = origin == Origin::live || origin == Origin::recorded;
+    painter.box(bar, ours ? colour : painter.theme().tint(colour, 0.16F), colour, 1.5);
+    if (origin == Origin::published) {
+        painter.hatch(bar, colour, 1.8, 5);
+    }
+}
+
+void paint_peak(const Painter& painter, double x, const QRectF& track) {
+    painter.line({x, track.top() - painter.px(2.5)}, {x, track.bottom() + painter.px(2.5)},
+                 painter.theme().text, 2);
+}
+
+void paint_key(const Painter& painter, QRectF line, const Comparison& all) {
+    const auto sample = [&](double width) {
+        const QRectF room = cut_left(line, painter.px(width + 9));
+        return QRectF(room.left() + painter.px(3), room.center().y() - painter.px(3.5), painter.px(width),
+                      painter.px(7));
+    };
+    QStringList explained;
+    for (const ComparedGpu& gpu : all.gpus) {
+        const Origin origin = gpu.source.origin;
+        const QString meaning = origin == Origin::live || origin == Origin::recorded
+                                    ? Text::tr("Measured")
+                                    : translated(gpu.source.origin_text());
+        if (!explained.contains(meaning)) {
+            explained << meaning;
+            paint_bar(painter, sample(20), painter.theme().muted, origin);
+            painter.run(line, meaning + "  ", painter.note(11));
+        }
+    }
+    const QRectF tick = sample(2);
+    paint_peak(painter, tick.center().x(), tick);
+    painter.run(line, Text::tr("Peak, and percent of it") + "  ", painter.note(11));
+    if (all.baseline && all.gpus.size() > 1) {
+        painter.run(line, translated(Message::tr("× Ratio to %1").with(all.gpus[*all.baseline].label)),
+                    painter.note(11));
+    }
+}
+
+/// The value and the words that qualify it come first; the name takes what is left.
+void paint_words(const Painter& painter, QRectF line, const ComparedRow& row, const ComparedCell& cell,
+                 const ComparedGpu& gpu) {
+    const Theme& theme = painter.theme();
+    const bool is_marked = cell.value && !cell.marks().empty();
+    const QColor colour =
+        is_marked    ? theme.colour(std::max(Tone::warning, cell.assessment.value().flags.front().tone))
+        : cell.value ? theme.text
+                     : theme.muted;
+    painter.run(line, translated(value_text(cell.value)),
+                {colour, 13, QFont::DemiBold, cell.value && cell.has(FlagKind::invalid)}, Qt::AlignRight);
+    painter.run(line, is_marked ? translated(cell.assessment.value().flags.front().label) : QString(),
+                {colour, 10.5}, Qt::AlignRight);
+    const ProbeRef used = row.type != nullptr && cell.value ? cell.assessment.value().probe : ProbeRef();
+    const Message instruction =
+        !used
+            ? Message()
+            : spaced({used->is_block_scaled() ? Message::tr("scaled %1").with(used->name) : used->name,
+                      used->on_tensor_cores() && line.width() > painter.px(300) ? used->matrix()->shape.text()
+                                                                                : ""});
+    const QString tags = translated(dotted({gpu.source.origin_word(), instruction}));
+    const TextStyle name{cell.value ? theme.text : theme.muted, 12, QFont::Medium};
+    const double room =
+        std::max(painter.px(70), line.width() - painter.width_of(tags, painter.note(10.5)) - painter.px(6));
+    painter.run(line,
+                QFontMetricsF(theme.font(name.size, name.weight))
+                    .elidedText(translated(gpu.label), Qt::ElideMiddle, room),
+                name);
+    painter.text(line, tags, painter.note(10.5));
+}
+
+void paint_entry(const Painter& painter, const QRectF& entry, const Comparison& all, const ComparedRow& row,
+                 std::size_t column, AxisRange axis) {
+    const Theme& theme = painter.theme();
+    const ComparedCell& cell = row.cells[column];
+    const double thickness =
+        std::clamp((entry.height() - painter.px(19)) * 0.6, painter.px(6), painter.px(20));
+    const double top = entry.center().y() - (painter.px(20) + thickness) / 2;
+    paint_words(painter, {entry.left(), top, entry.width(), painter.px(16)}, row, cell, all.gpus[column]);
+    QRectF lower(entry.left() + 0.5, top + painter.px(18), entry.width(), thickness);
+    if (!cell.value) {
+        return painter.text(lower, translated(cell.why_blank), painter.note(10));
+    }
+    painter.text(cut_right(lower, all.baseline && all.gpus.size() > 1 ? painter.px(42) : 0),
+                 cell.ratio ? translated(ratio_text(*cell.ratio)) : QString(),
+                 {theme.accent, 11, QFont::DemiBold}, Qt::AlignRight);
+    // A value per second is only as high as the clock was, so the clock stands beside it.
+    const bool with_clock = all.unit.basis == UnitBasis::per_second;
+    const bool invalid = cell.has(FlagKind::invalid);
+    const auto reach = [&](double value) {
+        return QRectF(lower.topLeft(),
+                      QSizeF((lower.width() - painter.px(with_clock ? 100 : 38)) *
+                                 std::clamp((value - axis.low) / (axis.high - axis.low), 0.0, 1.0),
+                             thickness));
+    };
+    const double peak = cell.peak().value_or(0);
+    painter.box(reach(peak), theme.grid, {}, 0);
+    paint_bar(painter, reach(*cell.value), invalid ? theme.disabled : theme.nth_colour(column),
+              all.gpus[column].source.origin);
+    if (peak > 0) {
+        paint_peak(painter, reach(peak).right(), lower);
+    }
+    const std::optional<double> percent = invalid ? std::nullopt : cell.percent_of_peak();
+    const Message words =
+        dotted({percent ? percent_text(*percent, 0) : Message(),
+                with_clock ? clock_text(cell.assessment.value().clock().value()) : Message()});
+    painter.text(lower.adjusted(reach(std::max(*cell.value, peak)).width() + painter.px(5), 0, 0, 0),
+                 translated(words), painter.note(10));
+}
+
+std::vector<Spot> paint_groups(const Canvas& canvas, const Comparison& all, const Table& cells) {
+    const Painter painter(*canvas.painter, canvas.theme);
+    QRectF box = canvas.box;
+    // As few groups across as the height allows, which makes the bars as long as they can be.
+    int across = 1;
+    while (across < most_across(canvas.box.width(), canvas.theme) &&
+           groups_height(all, across, roomy_bar_pitch, canvas.theme) > box.height()) {
+        ++across;
+    }
+    paint_key(painter, cut_top(box, painter.px(bar_key_height)), all);
+    const auto gpus = static_cast<double>(std::max<std::size_t>(1, all.gpus.size()));
+    const double room = box.height() / std::max(1, (static_cast<int>(all.rows.size()) + across - 1) / across);
+    const double pitch = std::min(painter.px(widest_bar_pitch), (room - painter.px(group_heading)) / gpus);
+    const QSizeF step((box.width() + painter.px(between_groups)) / across,
+                      painter.px(group_heading) + pitch * gpus);
+    const std::vector<int> columns = painted_columns(cells);
+    std::vector<Spot> spots;
+    for (int index = 0; index < std::ssize(all.rows); ++index) {
+        const ComparedRow& row = all.rows[index];
+        const auto [line, place] = std::div(index, across);
+        QRectF group(box.topLeft() + QPointF(place * step.width() + painter.px(3), line * step.height()),
+                     step - QSizeF(painter.px(between_groups + 6), 0));
+        const bool visible = group.intersects(canvas.in_view());
+        QRectF heading =
+            cut_top(group, painter.px(group_heading)).adjusted(0, painter.px(9), 0, -painter.px(5));
+        // An invalid value can be anything, and must not flatten the rest.
+        double longest = 1e-9;
+        for (const ComparedCell& cell : row.cells) {
+            longest = std::max(
+                {longest, cell.has(FlagKind::invalid) ? 0 : cell.value.value_or(0), cell.peak().value_or(0)});
+        }
+        if (visible) {
+            canvas.painter->fillRect(
+                QRectF(heading.left(), std::round(heading.bottom()) + 1, heading.width(), 1),
+                canvas.theme.border);
+            painter.run(heading, translated(unit_name(all.unit, *row.probe)), painter.note(10),
+                        Qt::AlignRight);
+            const QString title = translated(row.title());
+            const TextStyle large{canvas.theme.text, 14, QFont::Bold};
+            painter.text(heading, title,
+                         painter.width_of(title, large) <= heading.width() ? large : painter.strong(11));
+        }
+        for (int column = 0; column < std::ssize(all.gpus); ++column) {
+            const QRectF entry = cut_top(group, pitch);
+            if (visible) {
+                paint_entry(painter, entry, all, row, column, canvas.axes.y.value_or(AxisRange{0, longest}));
+            }
+            spots.push_back(
+                {entry.adjusted(-2, 0, 2, 0), cells.rows[index][columns[column + 1]].tooltip, index, column});
+        }
+    }
+    return spots;
+}
+
+}  // namespace
+
+Picture comparison_bars(Comparison comparison) {
+    const auto cells = std::make_shared<const Table>(comparison_table(comparison));
+    const auto all = std::make_shared<const Comparison>(std::move(comparison));
+    return {.least_size =
+                [all](int width, const Theme& theme) {
+                    return QSize(width,
+                                 groups_height(*all, most_across(width, theme), least_bar_pitch, theme));
+                },
+            .paint = [all, cells](const Canvas& canvas) { return paint_groups(canvas, *all, *cells); },
+            .locks_y = true};
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,73 @@
+#include "app/gui/pages/experiments/experiment_list.hpp"
+
+#include <QListView>
+#include <QListWidgetItem>
+#include <QStyledItemDelegate>
+
+#include "app/gui/style/theme.hpp"
+#include "app/gui/text/text.hpp"
+#include "app/gui/views/basics.hpp"
+#include "core/experiments/registry.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+class QuestionDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
+                                 const QModelIndex& index) const override {
+        const Theme& theme = current_theme();
+        const QRect room(0, 0, option.widget->width() - theme.px(30), 0);
+        const QRect question =
+            QFontMetrics(theme.font(12)).boundingRect(room, Qt::TextWordWrap, question_of(index));
+        return {room.width(), question.height() + theme.px(33)};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const Theme& theme = current_theme();
+        const bool chosen = option.state.testFlag(QStyle::State_Selected);
+        if (chosen || option.state.testFlag(QStyle::State_MouseOver)) {
+            const QColor wash = chosen ? theme.tint(theme.accent) : theme.tint(theme.muted, 0.06F);
+            draw_card(*painter, option.rect, wash,
+                      chosen && option.state.testFlag(QStyle::State_HasFocus) ? theme.accent : wash);
+        }
+        const QRect box(option.rect.left() + theme.px(10), option.rect.top() + theme.px(7),
+                        option.widget->width() - theme.px(30), theme.px(17));
+        draw_line(*painter, box, index.data().toString(), theme.font(13, QFont::DemiBold),
+                  chosen ? theme.accent : theme.text);
+        painter->setFont(theme.font(12));
+        painter->setPen(theme.muted);
+        painter->drawText(
+            QRect(box.left(), box.bottom() + 1, box.width(), option.rect.bottom() - box.bottom()),
+            Qt::TextWordWrap, question_of(index));
+    }
+
+private:
+    static QString question_of(const QModelIndex& index) {
+        return index.data(Qt::AccessibleDescriptionRole).toString();
+    }
+};
+
+}  // namespace
+
+QListWidget* make_experiment_list() {
+    auto* list = new QListWidget;
+    list->setObjectName("experiment_list");
+    list->setAccessibleName(Text::tr("Experiments"));
+    list->setFrameShape(QFrame::NoFrame);
+    list->setItemDelegate(new QuestionDelegate(list));
+    list->setResizeMode(QListView::Adjust);
+    list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->viewport()->setAttribute(Qt::WA_Hover);
+    for (const Experiment& experiment : all_experiments()) {
+        auto* item = new QListWidgetItem(translated(experiment.title), list);
+        item->setData(Qt::AccessibleDescriptionRole, translated(experiment.question));
+    }
+    return list;
+}
+
+}  // namespace warpscope::gui

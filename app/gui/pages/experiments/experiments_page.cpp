@@ -1,0 +1,198 @@
+#include "app/gui/pages/experiments/experiments_page.hpp"
+
+#include "app/gui/pages/experiments/experiment_list.hpp"
+#include "app/gui/pages/experiments/plan_choices.hpp"
+#include "app/gui/text/text.hpp"
+#include "core/experiments/analysis.hpp"
+#include "core/report/facts.hpp"
+
+namespace warpscope::gui {
+
+ExperimentsPage::ExperimentsPage(Workspace& workspace, RunController& controller)
+    : workspace_(&workspace),
+      session_(workspace.current(), controller),
+      list_(make_experiment_list()),
+      run_(make_button("run_experiment", {}, "primary")),
+      run_on_change_(new Switch("run_experiment_on_change", tr("Run when the selection changes"), true)),
+      question_(new ElidedLabel("title")),
+      source_(new SourceLine("experiment_origin")),
+      count_(new Pill),
+      bar_(new PlanBar),
+      chart_(new ChartView("experiment_chart")),
+      conclusion_(new Banner("conclusion", Banner::Closable::no)) {
+    setObjectName("experiments");
+    setWindowTitle(tr("Experiments"));
+    question_->setObjectName("question");
+    count_->setObjectName("experiment_audit");
+    Picker* device = make_device_picker("experiment_device", workspace);
+    QFrame* sidebar =
+        make_card(make_column({make_column({make_buddy(tr("&Device"), device), device}, 4, {0, 0, 0, 6}),
+                               {list_, 1},
+                               run_,
+                               run_on_change_},
+                              4, {14, 12, 14, 12}));
+    sidebar->setObjectName("sidebar");
+    setLayout(
+        make_row({sidebar,
+                  {make_card(make_column({question_,
+                                          make_row({{source_, 1}, count_}),
+                                          bar_,
+                                          {make_column({{chart_, 1}, conclusion_}, 8, {0, 6, 0, 0}), 1}},
+                                         4, {18, 12, 16, 12})),
+                   1}},
+                 gutter));
+    connect(list_, &QListWidget::currentRowChanged, this, [this](int index) {
+        if (index >= 0 && &all_experiments()[index] != &experiment()) {
+            as_named_ = false;
+            choose_kind(all_experiments()[index]);
+            run_if_automatic();
+        }
+    });
+    connect(bar_, &PlanBar::plan_picked, this, &ExperimentsPage::take_plan);
+    connect(bar_, &PlanBar::point_picked, this,
+            [this](const std::string& key, const std::vector<int>& point) {
+                session_.set(key, point);
+                show_session();
+            });
+    connect(run_, &QPushButton::clicked, this,
+            [this, &controller] { session_.job().running() ? controller.stop() : run(); });
+    connect(&session_.job(), &Job::changed, this, &ExperimentsPage::show_session);
+    connect(&workspace, &Workspace::experiment_stored, this,
+            [this](const Source* source, const ExperimentResult& kept) {
+                if (source == &session_.source() && !session_.job().running() &&
+                    same_subject(kept, session_.plan())) {
+                    choose(ExperimentPlan(session_.plan()));
+                }
+            });
+    connect(&controller, &RunController::state_changed, this, &ExperimentsPage::show_run_state);
+    connect(&workspace, &Workspace::current_changed, this, &ExperimentsPage::follow_source);
+    choose_kind(all_experiments().front());
+}
+
+void ExperimentsPage::restore(const QSettings& settings) {
+    run_on_change_->setChecked(settings.value("run_on_change", true).toBool());
+    choose_kind(all_experiments()[std::clamp(settings.value("kind").toInt(), 0, list_->count() - 1)]);
+}
+
+void ExperimentsPage::save(QSettings& settings) const {
+    settings.setValue("run_on_change", run_on_change_->isChecked());
+    settings.setValue("kind", list_->currentRow());
+}
+
+void ExperimentsPage::run() {
+    if (bar_->commit_lists()) {
+        session_.run();
+    }
+}
+
+Message ExperimentsPage::problem() const {
+    const Analysis analysis = session_.analysis();
+    const bool shows_peaks = session_.source().origin == Origin::theory && !analysis.chart.panels.empty();
+    return analysis.conclusion.tone == Tone::bad ? analysis.conclusion.sentence
+           : shows_peaks                         ? Message()
+                                                 : session_.why_unavailable().message();
+}
+
+void ExperimentsPage::show_experiment(const Experiment& experiment, const ProbeRef& probe,
+                                      const ProbeRef& partner) {
+    as_named_ = experiment.instructions > 0 && (probe || partner);
+    if (as_named_) {
+        ExperimentPlan& plan = wanted_[experiment.key] =
+            default_plan(experiment, workspace_->current().device().cc);
+        plan.probe = probe ? probe : plan.probe;
+        plan.partner = partner ? partner : plan.partner;
+    }
+    choose_kind(experiment);
+}
+
+void ExperimentsPage::showEvent(QShowEvent* event) {
+    if (!event->spontaneous()) {
+        bar_->show_plan(session_.plan(), session_.source());
+        show_session();
+        run_if_automatic();
+    }
+}
+
+void ExperimentsPage::choose_kind(const Experiment& experiment) {
+    const Source& source = workspace_->current();
+    const ExperimentPlan wanted = wanted_.contains(experiment.key)
+                                      ? wanted_[experiment.key]
+                                      : default_plan(experiment, source.device().cc);
+    choose(as_named_ ? wanted : plan_suited_to(wanted, source));
+}
+
+void ExperimentsPage::choose(const ExperimentPlan& plan) {
+    session_.choose(workspace_->current(), plan);
+    list_->setCurrentRow(static_cast<int>(&experiment() - all_experiments().data()));
+    chart_->reset_zoom();
+    // Listing the probes tries each of them, which can wait until the page is seen.
+    if (isVisible()) {
+        bar_->show_plan(plan, session_.source());
+    }
+    show_session();
+}
+
+void ExperimentsPage::take_plan(const ExperimentPlan& plan) {
+    // What is stored was measured with other settings, and a run that was going should go on.
+    const bool must_run =
+        session_.job().running() || (plan.settings != session_.plan().settings && !plan.settings.empty() &&
+                                     !experiment().waits_to_be_asked);
+    as_named_ = false;
+    choose(wanted_[plan.kind] = plan);
+    must_run&& runs_on_change() ? session_.run() : run_if_automatic();
+}
+
+void ExperimentsPage::follow_source() {
+    // A file of one experiment was opened to see that experiment.
+    const ResultSet& held = workspace_->current().results;
+    const bool only_one = workspace_->current().origin == Origin::recorded && held.results.empty() &&
+                          held.experiments.size() == 1 && !as_named_;
+    const Experiment* opened = only_one ? find_experiment(held.experiments.front().kind) : nullptr;
+    choose_kind(opened != nullptr ? *opened : experiment());
+    run_if_automatic();
+}
+
+void ExperimentsPage::run_if_automatic() {
+    if (runs_on_change() && !session_.job().running() && !holds_data(session_.result()) &&
+        !experiment().waits_to_be_asked) {
+        session_.run();
+    }
+}
+
+void ExperimentsPage::show_session() {
+    show_run_state();
+    if (!isVisible()) {
+        return;
+    }
+    const Source& source = session_.source();
+    const ExperimentResult result = session_.result();
+    question_->show_text(translated(experiment().question));
+    std::vector<Message> unknown;
+    for (const ExperimentResult& held : source.results.experiments) {
+        unknown.emplace_back(find_experiment(held.kind) == nullptr ? held.kind : "");
+    }
+    source_->show_source(
+        source, dotted({labelled(Message::tr("Also holds experiments that this version does not know"),
+                                 listed(unknown)),
+                        device_summary(source.device())}));
+    const Check count = instruction_count(result);
+    count_->show_text(translated(labelled(count.name, count.verdict)), count.tone);
+    count_->setToolTip(plain_tooltip(translated(count.evidence)));
+    count_->setVisible(!count.verdict.empty());
+    bar_->show_points(result);
+    Analysis analysis = session_.analysis();
+    chart_->show_chart(std::move(analysis.chart));
+    // The offer of a restart tells of a GPU fault.
+    const bool has_faulted =
+        result.status == Status::failed && source.backend && source.backend->needs_restart();
+    conclusion_->show_text(has_faulted ? QString() : translated(analysis.conclusion.sentence),
+                           analysis.conclusion.tone);
+}
+
+void ExperimentsPage::show_run_state() {
+    show_run_button(*run_, session_.source().origin, can_run(), session_.job().running());
+    run_on_change_->setVisible(session_.source().origin == Origin::live);
+    emit run_state_changed();
+}
+
+}  // namespace warpscope::gui

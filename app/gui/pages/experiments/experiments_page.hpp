@@ -1,0 +1,65 @@
+// Pick a question, run the experiment that answers it, and watch the answer appear.
+#pragma once
+
+#include <QListWidget>
+
+#include "app/gui/export/result_cards.hpp"
+#include "app/gui/pages/experiments/plan_bar.hpp"
+#include "app/gui/pages/page.hpp"
+#include "app/gui/views/basics.hpp"
+
+namespace warpscope::gui {
+
+class ExperimentsPage : public Page {
+    Q_OBJECT
+
+public:
+    ExperimentsPage(Workspace& workspace, RunController& controller);
+
+    void restore(const QSettings& settings) override;
+    void save(QSettings& settings) const override;
+    void run() override;
+    [[nodiscard]] bool can_run() const override { return session_.can_run(); }
+    [[nodiscard]] std::optional<Card> card() const override { return experiment_card(session_); }
+    [[nodiscard]] Message problem() const override;
+
+    /// Shows exactly these probes, or the usual ones where they are null. Measures nothing.
+    void show_experiment(const Experiment& experiment, const ProbeRef& probe = {},
+                         const ProbeRef& partner = {});
+    [[nodiscard]] const ExperimentSession& session() const { return session_; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void choose(const ExperimentPlan& plan);
+    void choose_kind(const Experiment& experiment);
+    void take_plan(const ExperimentPlan& plan);
+    void follow_source();
+    [[nodiscard]] const Experiment& experiment() const { return *find_experiment(session_.plan().kind); }
+    [[nodiscard]] bool runs_on_change() const {
+        return isVisible() && run_on_change_->isChecked() && session_.source().backend;
+    }
+
+    void run_if_automatic();
+    void show_session();
+    void show_run_state();
+
+    Workspace* workspace_;
+    ExperimentSession session_;
+    /// What the user last asked for in each experiment, which a detour through another GPU does not lose.
+    std::map<std::string, ExperimentPlan> wanted_;
+    /// Probes named on the command line stay, even on a GPU that lacks them, until the user picks.
+    bool as_named_ = false;
+    QListWidget* list_;
+    QPushButton* run_;
+    Switch* run_on_change_;
+    ElidedLabel* question_;
+    SourceLine* source_;
+    Pill* count_;
+    PlanBar* bar_;
+    ChartView* chart_;
+    Banner* conclusion_;
+};
+
+}  // namespace warpscope::gui

@@ -1,0 +1,162 @@
+#include "app/gui/pages/explore/code_pane.hpp"
+
+#include <utility>
+
+#include <QGridLayout>
+#include <QTextBlock>
+#include <QTextCursor>
+
+#include "app/gui/style/theme.hpp"
+#include "app/gui/text/text.hpp"
+#include "core/assessment/checks.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+constexpr char loop_mark = '|';
+
+class Listing : public QPlainTextEdit {
+public:
+    Listing(const char* name, const QString& accessible_name) {
+        setObjectName(name);
+        setAccessibleName(accessible_name);
+        setReadOnly(true);
+        setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+        setLineWrapMode(NoWrap);
+        setTabChangesFocus(true);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QPainter painter(viewport());
+        QColor wash = current_theme().accent;
+        wash.setAlphaF(0.14F);
+        for (QTextBlock line = firstVisibleBlock(); line.isValid(); line = line.next()) {
+            const QRectF box = blockBoundingGeometry(line).translated(contentOffset());
+            if (box.top() > height()) {
+                break;
+            }
+            if (line.text().startsWith(loop_mark)) {
+                painter.fillRect(QRectF(0, box.top(), width(), box.height()), wash);
+            }
+        }
+        painter.end();
+        QPlainTextEdit::paintEvent(event);
+    }
+};
+
+/// Leaves the reader's place alone where the text is the same; otherwise opens just above the timed loop.
+void show_listing(QPlainTextEdit& view, const QString& text) {
+    if (view.toPlainText() == text) {
+        return;
+    }
+    view.setPlainText(text);
+    constexpr qsizetype lines_of_context = 3;
+    const qsizetype loop = std::max<qsizetype>(0, text.indexOf(QString('\n') + loop_mark));
+    const auto first_line = std::max<qsizetype>(0, text.left(loop).count('\n') + 1 - lines_of_context);
+    view.moveCursor(QTextCursor::End);
+    view.setTextCursor(QTextCursor(view.document()->findBlockByNumber(static_cast<int>(first_line))));
+}
+
+}  // namespace
+
+CodePane::CodePane(KernelTexts kernels)
+    : kernels_(std::move(kernels)),
+      ptx_(new Listing("ptx", tr("PTX"))),
+      sass_(new Listing("sass", tr("SASS"))),
+      ptx_note_(new ElidedLabel("label")),
+      sass_note_(new ElidedLabel("label")),
+      evidence_(make_label("note")) {
+    assembler_.setMaxThreadCount(1);
+    sass_note_->setObjectName("sass_note");
+    evidence_->setObjectName("evidence");
+    evidence_->setWordWrap(true);
+    evidence_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    evidence_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(gutter);
+    grid->addWidget(ptx_note_, 0, 0);
+    grid->addWidget(sass_note_, 0, 1);
+    grid->addWidget(ptx_, 1, 0);
+    grid->addWidget(sass_, 1, 1);
+    grid->addWidget(evidence_, 2, 0, 1, 2);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(0, 4);
+    grid->setColumnStretch(1, 5);
+    for (ElidedLabel* note : {ptx_note_, sass_note_}) {
+        note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+}
+
+CodePane::~CodePane() {
+    assembler_.clear();
+    assembler_.waitForDone();
+}
+
+void CodePane::show_assessment(const Assessment& assessment) {
+    QStringList evidence;
+    for (const Check& check : checks_of(assessment)) {
+        evidence << translated(dotted({labelled(check.name, check.verdict), check.evidence}));
+    }
+
+    evidence_->setText(evidence.join('\n'));
+    const int chains = assessment.shown_chains();
+    try {
+        show_listing(*ptx_, qt(kernels_.ptx(*assessment.probe, assessment.device.cc, chains)));
+        ptx_note_->show_text(translated(dotted({"PTX", sm_name(assessment.device.cc), chains_text(chains)})));
+    } catch (const Error& error) {
+        ptx_->clear();
+        ptx_->setPlaceholderText(translated(error.message()));
+        ptx_note_->show_text(tr("PTX"));
+    }
+
+    const auto code = assessment.result ? assessment.result->code : std::nullopt;
+    if (!code && !assessment.running) {
+        assemble(assessment.probe, assessment.device.cc, chains);
+        return;
+    }
+    assembling_.clear();
+    if (!code) {
+        sass_->setPlaceholderText(tr("Measuring…"));
+        show_sass({}, {});
+        return;
+    }
+    sass_->setPlaceholderText(
+        tr("No listing. %1").arg(translated(assessment.result->count_check.detail.message())));
+    const QString spills =
+        code->spill_bytes == 0 ? tr("no spills") : tr("%1 bytes spilled").arg(number(code->spill_bytes));
+    show_sass(qt(code->sass), tr("as it ran · %1 registers · %2").arg(number(code->registers), spills));
+}
+
+void CodePane::show_sass(const QString& listing, const QString& note) {
+    show_listing(*sass_, listing);
+    sass_note_->show_text(listing.isEmpty() ? tr("SASS") : tr("SASS · %1 · timed loop shaded").arg(note));
+}
+
+void CodePane::assemble(const ProbeRef& probe, ComputeCapability cc, int chains) {
+    const QString kernel = qt(probe->id + ' ' + cc.text() + ' ' + std::to_string(chains));
+    if (std::exchange(assembling_, kernel) == kernel) {
+        return;
+    }
+    sass_->setPlaceholderText(tr("Assembling…"));
+    show_sass({}, {});
+    assembler_.clear();
+    assembler_.start([this, probe, cc, chains, kernel] {
+        std::string listing;
+        Message why_none;
+        try {
+            listing = kernels_.sass(*probe, cc, chains);
+        } catch (const std::exception& failure) {
+            why_none = reason_of(failure).message();
+        }
+        QMetaObject::invokeMethod(this, [this, kernel, listing, why_none] {
+            if (kernel == assembling_) {
+                sass_->setPlaceholderText(translated(why_none));
+                show_sass(qt(listing), listing.empty() ? QString() : tr("assembled here by ptxas, not run"));
+            }
+        });
+    });
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,36 @@
+// The kernel's PTX beside its machine code, with the timed loop marked.
+#pragma once
+
+#include <QPlainTextEdit>
+#include <QThreadPool>
+
+#include "app/gui/model/services.hpp"
+#include "app/gui/views/basics.hpp"
+#include "core/assessment/assessment.hpp"
+
+namespace warpscope::gui {
+
+class CodePane : public QWidget {
+    Q_OBJECT
+public:
+    explicit CodePane(KernelTexts kernels);
+    ~CodePane() override;
+    void show_assessment(const Assessment& assessment);
+
+private:
+    void show_sass(const QString& listing, const QString& note);
+    void assemble(const ProbeRef& probe, ComputeCapability cc, int chains);
+
+    KernelTexts kernels_;
+    QPlainTextEdit* ptx_;
+    QPlainTextEdit* sass_;
+    ElidedLabel* ptx_note_;
+    ElidedLabel* sass_note_;
+    /// The badges' evidence in full, which they may have to cut short.
+    QLabel* evidence_;
+    /// Names the kernel that the machine-code side is waiting for or showing, if it is not from a run.
+    QString assembling_;
+    QThreadPool assembler_;
+};
+
+}  // namespace warpscope::gui

@@ -1,0 +1,190 @@
+#include "app/gui/pages/explore/explore_page.hpp"
+
+#include "app/gui/export/result_cards.hpp"
+#include "app/gui/text/text.hpp"
+#include "core/catalog/catalog.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+Selection::Offers offers_of(const Source& source) {
+    return [&source](const Probe& probe) { return source.why_unavailable(probe); };
+}
+
+}  // namespace
+
+ExplorePage::ExplorePage(Workspace& workspace, RunController& controller, const KernelTexts& kernels)
+    : workspace_(&workspace),
+      controller_(&controller),
+      selection_(probe_named("mma.m16n8k16.f16.f32"), offers_of(workspace.current())),
+      job_(controller),
+      sidebar_(new Sidebar(workspace)),
+      view_(new ResultView(kernels)) {
+    setObjectName("explore");
+    setWindowTitle(tr("Explore"));
+    setLayout(make_row({sidebar_, {view_, 1}}, gutter));
+    connect(sidebar_, &Sidebar::picked, this, [this](Facet facet, const std::string& key) {
+        const ProbeRef before = selection_.probe();
+        selection_.choose(facet, key);
+        if (before != selection_.probe()) {
+            show_selection();
+            run_if_automatic();
+        }
+    });
+    const auto set_unit = [this](ThroughputUnit unit) {
+        unit_ = unit;
+        view_->reset_axes();
+        show_assessment();
+    };
+    connect(sidebar_, &Sidebar::basis_picked, this, [this, set_unit](UnitBasis basis) {
+        set_unit({basis, unit_.fma_counts_two});
+    });
+    connect(sidebar_, &Sidebar::counting_picked, this, [this, set_unit](bool two) {
+        set_unit({unit_.basis, two});
+    });
+    connect(sidebar_, &Sidebar::run_or_stop_clicked, this,
+            [this] { controller_->run() ? controller_->stop() : run(); });
+    connect(sidebar_, &Sidebar::picture_clicked, this,
+            [this] { emit fragment_map_wanted(selection_.probe()); });
+    connect(&sidebar_->sweep_options(), &SweepOptions::changed, this, &ExplorePage::run_if_automatic);
+    connect(view_, &ResultView::pane_changed, this, &ExplorePage::show_assessment);
+    connect(view_, &ResultView::next_step_taken, this, &ExplorePage::take_next_step);
+    connect(&workspace, &Workspace::current_changed, this, &ExplorePage::follow_source);
+    connect(
+        &workspace, &Workspace::result_stored, this, [this](const Source* source, const ProbeResult& result) {
+            // A suite or a lesson has measured the selection.
+            if (source == &workspace_->current() && result.probe == selection_.probe() && !job_.running()) {
+                job_.clear();
+                show_assessment();
+            }
+        });
+    connect(&job_, &Job::changed, this, &ExplorePage::show_assessment);
+    connect(&controller, &RunController::state_changed, this, &ExplorePage::show_run_state);
+    show_selection();
+}
+
+void ExplorePage::restore(const QSettings& settings) {
+    const int basis = settings.value("basis", static_cast<int>(UnitBasis::per_sm)).toInt();
+    unit_ = {static_cast<UnitBasis>(std::clamp(basis, 0, static_cast<int>(UnitBasis::per_second))),
+             settings.value("fma_counts_two").toBool()};
+    sidebar_->run_on_change().setChecked(settings.value("run_on_change", true).toBool());
+    if (const ProbeRef probe = Catalog::built_in().find(settings.value("probe").toString().toStdString())) {
+        selection_.set_probe(*probe);
+        selection_.set_device(offers_of(workspace_->current()));
+    }
+    show_selection();
+}
+
+void ExplorePage::save(QSettings& settings) const {
+    settings.setValue("basis", static_cast<int>(unit_.basis));
+    settings.setValue("fma_counts_two", unit_.fma_counts_two);
+    settings.setValue("run_on_change", sidebar_->run_on_change().isChecked());
+    settings.setValue("probe", qt(selection_.probe().id));
+}
+
+void ExplorePage::set_presenting(bool presenting) {
+    view_->set_presenting(presenting);
+    show_assessment();
+}
+
+void ExplorePage::run() {
+    const Source& source = workspace_->current();
+    if (!can_run()) {
+        return;
+    }
+    if (const ProbeResult* recorded = source.result(selection_.probe()); !source.backend) {
+        std::set<int> warps;
+        for (const Point& point : recorded->points) {
+            warps.insert(point.warps);
+        }
+        start({recorded->probe, {warps.begin(), warps.end()}});
+    } else if (const std::optional<SweepPlan> plan = sidebar_->sweep_options().plan(selection_.probe())) {
+        start(*plan);
+    }
+}
+
+bool ExplorePage::can_run() const {
+    const Source& source = workspace_->current();
+    return job_.can_start() && source.origin != Origin::theory &&
+           source.why_unavailable(selection_.probe()).empty();
+}
+
+std::optional<Card> ExplorePage::card() const {
+    const Assessment now = assessment();
+    Card card =
+        sweep_card(now, workspace_->current(), view_->chart_of(now, workspace_->current(), planned_warps_));
+    view_->pins().add_sources(card.sources);
+    return card;
+}
+
+Message ExplorePage::problem() const {
+    const Remark warning = assessment().warning();
+    return warning.tone == Tone::bad ? warning.text : Message();
+}
+
+void ExplorePage::show_probe(const Probe& probe) {
+    selection_.set_probe(probe);
+    show_selection();
+}
+
+void ExplorePage::run_if_automatic() {
+    if (workspace_->current().backend && sidebar_->run_on_change().isChecked()) {
+        run();
+    }
+}
+
+Assessment ExplorePage::assessment() const {
+    const Source& source = workspace_->current();
+    const bool has_own = job_.result() && !job_.result()->results.empty();
+    const ProbeResult* shown = has_own          ? &job_.result()->results.back()
+                               : job_.running() ? nullptr
+                                                : source.result(selection_.probe());
+    return {selection_.probe(), source.device(), shown != nullptr ? std::optional(*shown) : std::nullopt,
+            unit_, job_.running()};
+}
+
+void ExplorePage::take_next_step(const ProbeRef& probe) {
+    if (probe != selection_.probe()) {
+        view_->pins().pin();
+    }
+    show_probe(*probe);
+    if (workspace_->current().backend && can_run()) {
+        start(default_sweep(*probe));
+    }
+}
+
+void ExplorePage::start(const SweepPlan& plan) {
+    planned_warps_ = plan.warps;
+    job_.start(workspace_->current(), std::vector{plan});
+}
+
+void ExplorePage::follow_source() {
+    selection_.set_device(offers_of(workspace_->current()));
+    show_selection();
+    // A GPU that is picked on another page is not a request to measure here.
+    if (isVisible()) {
+        run_if_automatic();
+    }
+}
+
+void ExplorePage::show_selection() {
+    job_.clear();
+    planned_warps_.clear();
+    sidebar_->show_selection(selection_);
+    view_->chart().reset_zoom();
+    show_assessment();
+    show_run_state();
+}
+
+void ExplorePage::show_assessment() {
+    const Assessment now = assessment();
+    sidebar_->show_unit(now);
+    view_->show_assessment(now, workspace_->current(), planned_warps_);
+}
+
+void ExplorePage::show_run_state() {
+    sidebar_->show_run_state(workspace_->current().origin, can_run(), controller_->run().has_value());
+    emit run_state_changed();
+}
+
+}  // namespace warpscope::gui

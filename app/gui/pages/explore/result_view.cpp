@@ -1,0 +1,161 @@
+#include "app/gui/pages/explore/result_view.hpp"
+
+#include <QStackedWidget>
+
+#include "app/gui/text/text.hpp"
+#include "app/gui/views/headline.hpp"
+#include "core/assessment/finding.hpp"
+#include "core/assessment/result_charts.hpp"
+#include "core/assessment/result_tables.hpp"
+#include "core/peaks/products.hpp"
+#include "core/report/facts.hpp"
+#include "core/results/unknown_fields.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+Facts source_facts(const Source& source) {
+    Facts facts{{Message::tr("Name"), source.device().name},
+                {Message::tr("Origin"), dotted({source.origin_text(), source.file.string()})},
+                {Message::tr("Kernels"), kernel_status(source.device().cc)}};
+    std::ranges::copy(device_facts(source), std::back_inserter(facts));
+    facts.insert(facts.end(),
+                 {{Message::tr("WarpScope version"), source.results.app_version},
+                  {Message::tr("Unknown fields"), lines(described(unknown_fields_of(source.results)))}});
+    return facts;
+}
+
+/// The shortest name that tells `probe` from `other`.
+std::string what_differs(const Probe& probe, const Probe& other) {
+    return probe.name != other.name                 ? probe.name
+           : probe.instruction != other.instruction ? probe.instruction
+           : probe.on_tensor_cores()                ? probe.matrix()->shape.text()
+                                                    : probe.type_label;
+}
+
+}  // namespace
+
+ResultView::ResultView(const KernelTexts& kernels)
+    : title_(new ElidedLabel("title")),
+      source_(new SourceLine("origin")),
+      pins_(new PinBar),
+      tabs_(make_tabs("panes", {tr("Chart"), tr("Code"), tr("Points"), tr("Peak"), tr("Device")})),
+      chart_(new ChartView),
+      code_(new CodePane(kernels)),
+      points_(new TableView("points", tr("Points"))),
+      peak_(new FactSheet("peak_facts", tr("Where the peak comes from"))),
+      device_(new FactSheet("device_facts", tr("Device"))),
+      finding_(new Banner("finding", Banner::Closable::no)),
+      next_(make_button("next_step", {})),
+      model_(new Switch("model", tr("Model"))) {
+    title_->setObjectName("probe_title");
+    model_->setToolTip(tr("Draw what the measured latency and issue interval predict"));
+    next_->setStyleSheet("padding: 4px 10px;");
+    finding_->layout()->addWidget(next_);
+    auto* panes = new QStackedWidget;
+    for (QWidget* pane : std::initializer_list<QWidget*>{chart_, code_, points_, peak_, device_}) {
+        panes->addWidget(pane);
+    }
+    QBoxLayout* values = make_row({}, gutter);
+    // The peak's arithmetic is the longest caption, and those of the latency and the clock the shortest.
+    for (const int width : {12, 14, 12, 11, 11}) {
+        values->addWidget(tiles_.emplace_back(new Tile(headline_names.at(tiles_.size()))), width);
+    }
+    QBoxLayout* checks = make_row({}, gutter);
+    for (const char* name : {"count", "native", "output"}) {
+        checks->addWidget(badges_.emplace_back(new CheckBadge(name)), 1);
+        connect(badges_.back(), &CheckBadge::clicked, this, [this] { show_pane(Pane::code); });
+    }
+    QFrame* card = make_card(make_column(
+        {make_row({{title_, 1}, tabs_}), make_row({{source_, 1}, model_, pins_}), {panes, 1}, finding_}, 5,
+        {18, 12, 14, 10}));
+    setLayout(make_column({values, {card, 1}, checks}, gutter));
+    connect(tabs_, &QTabBar::currentChanged, panes, &QStackedWidget::setCurrentIndex);
+    connect(tabs_, &QTabBar::currentChanged, this, &ResultView::pane_changed);
+    connect(model_, &Switch::toggled, this, &ResultView::pane_changed);
+    connect(pins_, &PinBar::changed, this, &ResultView::pane_changed);
+    connect(next_, &QPushButton::clicked, this, [this] { emit next_step_taken(ProbeRef(next_probe_)); });
+}
+
+void ResultView::show_assessment(const Assessment& assessment, const Source& source,
+                                 const std::vector<int>& planned_warps) {
+    for (auto tile = tiles_.begin(); const TileContent& content : headline(assessment, source)) {
+        (*tile++)->show_content(content);
+    }
+    for (auto badge = badges_.begin(); const Check& check : checks_of(assessment)) {
+        (*badge++)->show_check(check);
+    }
+    title_->show_text(qt(assessment.probe->title()));
+    title_->setToolTip(qt(assessment.probe->id));
+    source_->show_source(
+        source, dotted({presenting_ ? device_name(assessment.device) : device_summary(assessment.device),
+                        assessment.result ? operands_text(assessment.result->operands) : Message()}));
+    pins_->show_assessment(assessment, source);
+    show_finding(assessment, source);
+    switch (static_cast<Pane>(tabs_->currentIndex())) {
+        case Pane::chart: {
+            const Chart fitted = chart_of(assessment, source, planned_warps);
+            return chart_->show_chart(presenting_ && !chart_->chart().panels.empty()
+                                          ? on_steady_axes(fitted, chart_->chart())
+                                          : fitted);
+        }
+        case Pane::code:
+            return code_->show_assessment(assessment);
+        case Pane::points:
+            return points_->show_table(points_table(assessment));
+        case Pane::peak:
+            return peak_->show_facts(peak_facts(assessment));
+        case Pane::device:
+            return device_->show_facts(source_facts(source));
+    }
+}
+
+void ResultView::show_finding(const Assessment& assessment, const Source& source) {
+    const Finding finding = finding_for(assessment);
+    Remark remark =
+        finding.kind != FindingKind::none ? Remark{finding.sentence, finding.tone()} : assessment.warning();
+    if (assessment.running) {
+        remark = {
+            Message::tr("What limits the throughput is shown when the sweep and its checks have ended.")};
+    }
+    // The offer of a restart tells of a GPU fault.
+    const bool has_faulted =
+        assessment.has(FlagKind::failed) && source.backend && source.backend->needs_restart();
+    // Room for two lines, also during a run, so that the chart does not jump when the sentence comes.
+    finding_->setMinimumHeight(current_theme().px(46));
+    finding_->show_text(has_faulted ? QString() : translated(remark.text), remark.tone);
+    next_probe_ = finding.next;
+    // A recording can show another probe that it holds, but cannot measure this one again.
+    next_->setVisible(next_probe_ && source.why_unavailable(*next_probe_).empty() &&
+                      (next_probe_ != assessment.probe || source.backend));
+    if (next_probe_) {
+        const QString beside = (source.backend ? tr("Measure %1 beside it") : tr("Show %1 beside it"))
+                                   .arg(qt(what_differs(*next_probe_, *assessment.probe)));
+        next_->setText(next_probe_ != assessment.probe  ? beside
+                       : finding.tone() == Tone::accent ? tr("Measure the whole sweep")
+                                                        : tr("Measure again"));
+        next_->setToolTip(qt(next_probe_->id));
+    }
+}
+
+Chart ResultView::chart_of(const Assessment& assessment, const Source& source,
+                           const std::vector<int>& planned_warps) const {
+    Chart chart = explained_sweep_chart(assessment, source, planned_warps);
+    if (model_->isChecked()) {
+        add_model_curves(chart, assessment);
+    }
+    pins_->overlay(chart);
+    return chart;
+}
+
+void ResultView::set_presenting(bool presenting) {
+    presenting_ = presenting;
+    for (Tile* tile : tiles_) {
+        tile->set_brief(presenting);
+    }
+    for (CheckBadge* badge : badges_) {
+        badge->set_brief(presenting);
+    }
+}
+
+}  // namespace warpscope::gui

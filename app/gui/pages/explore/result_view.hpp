@@ -1,0 +1,65 @@
+// The right side of the Explore page: the headline values, the chart with what lies behind it, and the
+// checks.
+#pragma once
+
+#include "app/gui/pages/explore/code_pane.hpp"
+#include "app/gui/pages/explore/pin_bar.hpp"
+#include "app/gui/views/chart_view.hpp"
+#include "app/gui/views/check_badge.hpp"
+#include "app/gui/views/table_view.hpp"
+#include "app/gui/views/tile.hpp"
+
+namespace warpscope::gui {
+
+class ResultView : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Pane { chart, code, points, peak, device };
+
+    explicit ResultView(const KernelTexts& kernels);
+
+    void show_assessment(const Assessment& assessment, const Source& source,
+                         const std::vector<int>& planned_warps);
+    void show_pane(Pane pane) { tabs_->setCurrentIndex(static_cast<int>(pane)); }
+    /// Leaves the small print to the tooltips, and keeps the axes steady.
+    void set_presenting(bool presenting);
+    /// For another unit, in which the old ranges mean nothing.
+    void reset_axes() {
+        chart_->reset_zoom();
+        chart_->show_chart({});
+    }
+
+    [[nodiscard]] ChartView& chart() const { return *chart_; }
+    [[nodiscard]] PinBar& pins() const { return *pins_; }
+    /// With the pins, and with the model's curves if the user has asked for them.
+    [[nodiscard]] Chart chart_of(const Assessment& assessment, const Source& source,
+                                 const std::vector<int>& planned_warps) const;
+
+signals:
+    /// Only the pane in view is kept up to date, so the new one needs an assessment.
+    void pane_changed();
+    void next_step_taken(const warpscope::ProbeRef& probe);
+
+private:
+    void show_finding(const Assessment& assessment, const Source& source);
+
+    std::vector<Tile*> tiles_;
+    std::vector<CheckBadge*> badges_;
+    ElidedLabel* title_;
+    SourceLine* source_;
+    PinBar* pins_;
+    QTabBar* tabs_;
+    ChartView* chart_;
+    CodePane* code_;
+    TableView* points_;
+    FactSheet* peak_;
+    FactSheet* device_;
+    Banner* finding_;
+    QPushButton* next_;
+    ProbeRef next_probe_;
+    Switch* model_;
+    bool presenting_ = false;
+};
+
+}  // namespace warpscope::gui

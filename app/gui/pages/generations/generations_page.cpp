@@ -1,0 +1,148 @@
+#include "app/gui/pages/generations/generations_page.hpp"
+
+#include "app/gui/text/text.hpp"
+#include "app/gui/views/table_picture.hpp"
+
+namespace warpscope::gui {
+
+GenerationsPage::GenerationsPage(const Workspace& workspace)
+    : workspace_(&workspace),
+      title_(new ElidedLabel("title")),
+      subtitle_(new ElidedLabel("note")),
+      tabs_(make_tabs("generation_views", {tr("Chart"), tr("Table"), tr("Shapes")})),
+      line_(new Picker("product_line", tr("Product line"))),
+      basis_(new Picker("generation_basis", tr("Unit"))),
+      family_(new Picker("shape_family", tr("Instruction"))),
+      chart_(new ChartView("generation_chart")),
+      table_(new PictureView("generation_table", tr("Generations"))) {
+    setObjectName("generations");
+    setWindowTitle(tr("Generations"));
+    const auto key = [](auto value) { return QString::number(static_cast<int>(value)); };
+    line_->show_entries({{key(ProductLine::datacenter), tr("Data centre")},
+                         {key(ProductLine::geforce), "GeForce"},
+                         {key(ProductLine::workstation), tr("Workstation")}},
+                        key(ProductLine::datacenter));
+    basis_->show_entries(
+        {{key(UnitBasis::per_tensor_core), tr("Per tensor core")}, {key(UnitBasis::per_sm), tr("Per SM")}},
+        key(UnitBasis::per_tensor_core));
+    family_->show_entries({{key(Family::mma), "mma, mma.sp"},
+                           {key(Family::wmma), "wmma"},
+                           {key(Family::wgmma), "wgmma"},
+                           {key(Family::tcgen05), "tcgen05"},
+                           {"all", tr("All instructions")}},
+                          key(Family::mma));
+    setLayout(make_column(
+        {make_card(make_column({make_row({{title_, 1}, line_, basis_, family_, tabs_}, 8, {0, 0, 6, 0}),
+                                subtitle_,
+                                {chart_, 1},
+                                {table_, 1}},
+                               6, {18, 12, 8, 10}))}));
+    for (Picker* picker : {line_, basis_, family_}) {
+        picker->setMinimumContentsLength(13);
+        connect(picker, &Picker::picked, this, &GenerationsPage::show_view);
+    }
+    connect(tabs_, &QTabBar::currentChanged, this, &GenerationsPage::show_view);
+    for (const SpotCursor* cursor : {&chart_->cursor(), &table_->cursor()}) {
+        connect(cursor, &SpotCursor::activated, this, &GenerationsPage::open_cell);
+    }
+}
+
+void GenerationsPage::restore(const QSettings& settings) {
+    for (Picker* picker : {line_, basis_, family_}) {
+        picker->setCurrentIndex(
+            std::max(0, picker->findData(settings.value(picker->objectName()).toString())));
+    }
+    tabs_->setCurrentIndex(settings.value("view").toInt());
+}
+
+void GenerationsPage::save(QSettings& settings) const {
+    for (const Picker* picker : {line_, basis_, family_}) {
+        settings.setValue(picker->objectName(), picker->key());
+    }
+    settings.setValue("view", tabs_->currentIndex());
+}
+
+std::optional<Card> GenerationsPage::card() const {
+    if (view() == View::shapes) {
+        const Table table = shapes().table();
+        return Card{.title = title(), .subtitle = subtitle(), .body = table_picture(table), .table = table};
+    }
+    const Generations all = generations();
+    const Table grid = all.grid();
+    return Card{
+        .title = title(),
+        .subtitle = subtitle(),
+        .body = view() == View::chart ? chart_picture(all.chart(), 480) : table_picture(grid),
+        .notes = {{view() == View::chart ? labelled(Message::tr("Sources"), grid.notes.front()) : Message()}},
+        .facts = {{Message::tr("Origin"), Message::tr("theoretical: nothing here was measured")},
+                  {Message::tr("Unit"), all.unit_text()}},
+        .table = all.list()};
+}
+
+void GenerationsPage::show_view() {
+    const bool of_shapes = view() == View::shapes;
+    line_->setVisible(!of_shapes);
+    basis_->setVisible(!of_shapes);
+    family_->setVisible(of_shapes);
+    title_->show_text(translated(title()));
+    subtitle_->show_text(translated(spaced({subtitle(), Message::tr("A click opens Explore.")})));
+    chart_->reset_zoom();
+    view() == View::chart
+        ? chart_->show_chart(generations().chart())
+        : table_->show_picture(table_picture(of_shapes ? shapes().table() : generations().grid()));
+    chart_->setVisible(view() == View::chart);
+    table_->setVisible(view() != View::chart);
+}
+
+void GenerationsPage::open_cell(int row, int column) {
+    ProbeRef probe;
+    const DeviceInfo* product = nullptr;
+    if (view() == View::shapes) {
+        const ShapeSupport support = shapes();
+        probe = support.probe(row);
+        product = support.architectures[column];
+    } else {
+        const Generations all = generations();
+        const std::optional<Assessment>& shown = all.cells[row][column].assessment;
+        // Where the GPU has no such instruction, Explore says what the type's first one needs.
+        probe = shown ? shown->probe : all.types[row]->probes.front();
+        product = all.products[column];
+    }
+    const std::deque<Source>& sources = workspace_->sources();
+    const auto measured = std::ranges::find_if(sources, [&](const Source& one) {
+        return one.origin != Origin::published && one.device().cc == product->cc &&
+               one.result(*probe) != nullptr &&
+               theoretical_peak(*probe, one.device()).throughput ==
+                   theoretical_peak(*probe, *product).throughput;
+    });
+    emit probe_opened(
+        probe,
+        &*(measured != sources.end() ? measured : std::ranges::find(sources, *product, &Source::device)));
+}
+
+ShapeSupport GenerationsPage::shapes() const {
+    return ShapeSupport([key = family_->key()](const Probe& probe) {
+        return key == "all" || key.toInt() == static_cast<int>(probe.family);
+    });
+}
+
+Message GenerationsPage::title() const {
+    if (view() == View::shapes) {
+        return Message::tr("Which shapes exist on which architecture");
+    }
+    return basis_->key().toInt() == static_cast<int>(UnitBasis::per_sm)
+               ? Message::tr("FMAs per clock per SM, by generation")
+               : Message::tr("FMAs per clock per tensor core, by generation");
+}
+
+Message GenerationsPage::subtitle() const {
+    return std::array{Message::tr("Theoretical dense peaks, with FP32 or INT32 accumulation except for FP64. "
+                                  "A pale bar is not documented by NVIDIA."),
+                      Message::tr("Theoretical dense peaks. A value with no word beside it is documented, "
+                                  "and a dash means that there is no such instruction."),
+                      Message::tr("Shapes follow the architecture, not the CUDA version. The table comes "
+                                  "from the PTX ISA 9.2 and from what ptxas compiles each one to.")}
+        .at(tabs_->currentIndex());
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,53 @@
+// How tensor core throughput and shapes have changed from Pascal to Blackwell. Needs no GPU.
+#pragma once
+
+#include "app/gui/pages/page.hpp"
+#include "app/gui/views/basics.hpp"
+#include "app/gui/views/picker.hpp"
+#include "app/gui/views/picture_view.hpp"
+#include "core/compare/generations.hpp"
+#include "core/compare/shape_support.hpp"
+
+namespace warpscope::gui {
+
+class GenerationsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit GenerationsPage(const Workspace& workspace);
+
+    void restore(const QSettings& settings) override;
+    void save(QSettings& settings) const override;
+    [[nodiscard]] std::optional<Card> card() const override;
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { show_view(); }
+
+private:
+    enum class View { chart, table, shapes };
+
+    void show_view();
+    /// On a source that has measured the probe and has the product's peak, or else on the product itself.
+    void open_cell(int row, int column);
+    [[nodiscard]] View view() const { return static_cast<View>(tabs_->currentIndex()); }
+    [[nodiscard]] Generations generations() const {
+        return {static_cast<ProductLine>(line_->key().toInt()),
+                static_cast<UnitBasis>(basis_->key().toInt())};
+    }
+
+    [[nodiscard]] ShapeSupport shapes() const;
+    [[nodiscard]] Message title() const;
+    [[nodiscard]] Message subtitle() const;
+
+    const Workspace* workspace_;
+    ElidedLabel* title_;
+    ElidedLabel* subtitle_;
+    QTabBar* tabs_;
+    Picker* line_;
+    Picker* basis_;
+    Picker* family_;
+    ChartView* chart_;
+    PictureView* table_;
+};
+
+}  // namespace warpscope::gui

@@ -1,0 +1,50 @@
+// Presentation mode: the window fills the screen with large type, and a clicker can blank it.
+#pragma once
+
+#include <optional>
+
+#include <QAction>
+#include <QLabel>
+#include <QObject>
+#include <QPointer>
+#include <QShortcut>
+#include <QWidget>
+
+namespace warpscope::gui {
+
+/// Owned by the window, which restyles itself on `changed`.
+class Presentation : public QObject {
+    Q_OBJECT
+public:
+    explicit Presentation(QWidget* window);
+
+    /// With a size, the window keeps it, as for sharing it or for a screenshot.
+    void start(std::optional<QSize> size);
+    /// Checked while presenting.
+    [[nodiscard]] QAction* action() const { return action_; }
+    [[nodiscard]] bool is_on() const;
+    /// For apply_theme().
+    [[nodiscard]] double scale() const;
+
+signals:
+    void changed();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void switch_to(bool on);
+    void set_curtain(bool drawn);
+
+    QWidget* window_;
+    std::optional<QSize> size_;
+    QAction* action_;
+    QShortcut* blank_;
+    QLabel* curtain_;
+    QPointer<QWidget> focus_before_;
+};
+
+/// The largest scale at which every page still fits a screen of this size.
+double presentation_scale(QSize screen);
+
+}  // namespace warpscope::gui

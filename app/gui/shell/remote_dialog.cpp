@@ -1,0 +1,113 @@
+#include "app/gui/shell/remote_dialog.hpp"
+
+#include <algorithm>
+
+#include <QHBoxLayout>
+#include <QVBoxLayout>
+
+#include "app/gui/style/theme.hpp"
+#include "app/gui/text/text.hpp"
+
+namespace warpscope::gui {
+
+Route restore_route(const QSettings& settings) {
+    return {settings.value("remote/is_prefix").toBool() ? RouteKind::prefix : RouteKind::ssh,
+            settings.value("remote/target").toString().toStdString(),
+            settings.value("remote/program", qt(Route().program)).toString().toStdString()};
+}
+
+void save_route(const Route& route, QSettings& settings) {
+    settings.setValue("remote/is_prefix", route.kind == RouteKind::prefix);
+    settings.setValue("remote/target", qt(route.target));
+    settings.setValue("remote/program", qt(route.program));
+}
+
+RemoteDialog::RemoteDialog(RemoteConnector connector, const Route& route, QWidget* parent)
+    : QDialog(parent),
+      connector_(std::move(connector)),
+      kind_(new Picker("remote_kind", tr("How to reach it"))),
+      target_label_(make_label("label")),
+      target_(new QLineEdit(qt(route.target))),
+      program_(new QLineEdit(qt(route.program))),
+      message_(new Banner("remote_message", Banner::Closable::no)),
+      connect_(make_button("remote_connect", tr("&Connect"), "primary")) {
+    setWindowTitle(tr("Add remote GPU"));
+    setMinimumWidth(current_theme().px(520));
+    kind_->show_entries({{"ssh", tr("Over ssh")}, {"prefix", tr("Behind a command")}},
+                        route.kind == RouteKind::ssh ? "ssh" : "prefix");
+    target_->setObjectName("remote_target");
+    program_->setObjectName("remote_program");
+    auto* column = new QVBoxLayout(this);
+    for (const auto& [label, field] :
+         {std::pair<QLabel*, QWidget*>{make_label("label", tr("How to reach it")), kind_},
+          {target_label_, target_},
+          {make_label("label", tr("Path of warpscope-cli there")), program_}}) {
+        label->setBuddy(field);
+        column->addWidget(label);
+        column->addWidget(field);
+        column->addSpacing(6);
+    }
+    QLabel* note = make_label("note", tr("Copy the same version of warpscope-cli to that machine first. "
+                                         "WarpScope opens no port and keeps no password."));
+    note->setWordWrap(true);
+    column->addWidget(note);
+    column->addWidget(message_);
+    column->addStretch();
+    QPushButton* cancel = make_button("remote_cancel", tr("Cancel"));
+    auto* buttons = new QHBoxLayout;
+    column->addLayout(buttons);
+    buttons->addStretch();
+    buttons->addWidget(cancel);
+    buttons->addWidget(connect_);
+    connect_->setDefault(true);
+    target_->setFocus();
+    show_kind();
+
+    connect(kind_, &Picker::picked, this, &RemoteDialog::show_kind);
+    connect(connect_, &QPushButton::clicked, this, &RemoteDialog::start_connecting);
+    connect(cancel, &QPushButton::clicked, this, &RemoteDialog::reject);
+}
+
+void RemoteDialog::reject() {
+    attempt_.request_stop();
+    QDialog::reject();
+}
+
+Route RemoteDialog::route() const {
+    return {kind_->key() == "ssh" ? RouteKind::ssh : RouteKind::prefix, target_->text().toStdString(),
+            program_->text().toStdString()};
+}
+
+void RemoteDialog::show_kind() {
+    const bool is_ssh = route().kind == RouteKind::ssh;
+    target_label_->setText(is_ssh ? tr("Host") : tr("Command prefix"));
+    target_->setAccessibleName(target_label_->text());
+    target_->setPlaceholderText(is_ssh ? "user@gpu-server" : "srun --gpus=1");
+}
+
+void RemoteDialog::start_connecting() {
+    connect_->setEnabled(false);
+    message_->show_text(tr("Connecting…"), Tone::accent);
+    attempt_ = std::jthread([this, wanted = route()](const std::stop_token& stop) {
+        const LiveDevices found = connector_(wanted, stop);
+        if (!stop.stop_requested()) {
+            QMetaObject::invokeMethod(this, [this, wanted, found] { take_outcome(wanted, found); });
+        }
+    });
+}
+
+void RemoteDialog::take_outcome(const Route& route, const LiveDevices& devices) {
+    if (devices.backends.empty()) {
+        connect_->setEnabled(true);
+        message_->show_text(translated(devices.why_none), Tone::bad);
+        // A window does not grow by itself for text that wraps.
+        message_->layout()->activate();
+        layout()->activate();
+        resize(width(), std::max(height(), heightForWidth(width())));
+        return;
+    }
+    emit connected(route, devices);
+    accept();
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,46 @@
+// Asks for the way to another machine, and connects without holding up the window.
+#pragma once
+
+#include <thread>
+
+#include <QDialog>
+#include <QLineEdit>
+#include <QSettings>
+
+#include "app/gui/model/services.hpp"
+#include "app/gui/views/basics.hpp"
+#include "app/gui/views/picker.hpp"
+
+namespace warpscope::gui {
+
+Route restore_route(const QSettings& settings);
+void save_route(const Route& route, QSettings& settings);
+
+class RemoteDialog : public QDialog {
+    Q_OBJECT
+public:
+    RemoteDialog(RemoteConnector connector, const Route& route, QWidget* parent);
+
+    /// Also gives up a connection that is being made.
+    void reject() override;
+
+signals:
+    void connected(const warpscope::Route& route, const warpscope::LiveDevices& devices);
+
+private:
+    [[nodiscard]] Route route() const;
+    void show_kind();
+    void start_connecting();
+    void take_outcome(const Route& route, const LiveDevices& devices);
+
+    RemoteConnector connector_;
+    Picker* kind_;
+    QLabel* target_label_;
+    QLineEdit* target_;
+    QLineEdit* program_;
+    Banner* message_;
+    QPushButton* connect_;
+    std::jthread attempt_;
+};
+
+}  // namespace warpscope::gui

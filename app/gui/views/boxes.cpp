@@ -1,0 +1,156 @@
+#include "app/gui/views/boxes.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+#include "app/gui/text/text.hpp"
+
+namespace warpscope::gui {
+
+QRectF Boxes::box_of(const Mark& mark) const {
+    const auto pixel = [](const QCPAxis* axis, double value) {
+        return axis->coordToPixel(std::clamp(value, axis->range().lower, axis->range().upper));
+    };
+    const bool is_bar = series_.style == SeriesStyle::bars || series_.style == SeriesStyle::limits;
+    double first = pixel(keyAxis(), mark.x - mark.width / 2);
+    double last = pixel(keyAxis(), mark.x + mark.width / 2);
+    const double excess =
+        is_bar ? std::max(0.0, std::abs(last - first) - theme_.px(is_horizontal() ? 40 : 110)) / 2 : 0;
+    std::tie(first, last) = std::pair(std::min(first, last) + excess, std::max(first, last) - excess);
+    const double from = pixel(valueAxis(), series_.style == SeriesStyle::limits ? mark.y : mark.base);
+    const double to = pixel(valueAxis(), mark.y);
+    if (last - first < 0.01 ||
+        (series_.style == SeriesStyle::limits && !valueAxis()->range().contains(mark.y)) ||
+        (!is_bar && from == to)) {
+        return {};
+    }
+    const double length = std::max(std::abs(to - from), 1.5);
+    return is_horizontal() ? QRectF(std::min(from, to), first, length, last - first)
+                           : QRectF(first, std::max(from, to) - length, last - first, length);
+}
+
+void Boxes::draw(QCPPainter* target) {
+    const Painter painter(*target, theme_);
+    for (const Mark& mark : series_.marks) {
+        const QRectF box = box_of(mark);
+        if (!box.isValid()) {
+            continue;
+        }
+        if (series_.style >= SeriesStyle::names) {
+            draw_text(painter, box, mark);
+            continue;
+        }
+        const Shade shade = mark.shade.value_or(series_.shade);
+        const bool is_dark = mark.fill == Fill::solid && shade.strength > 0.66 && shade.hue != Hue::grid &&
+                             series_.style != SeriesStyle::limits;
+        const QColor on_fill = is_dark                                             ? theme_.card
+                               : shade.hue == Hue::grid || shade.hue == Hue::muted ? theme_.muted
+                                                                                   : theme_.text;
+        draw_body(painter, box, mark);
+        if (series_.style != SeriesStyle::cells) {
+            draw_bar_labels(painter, box, mark, on_fill);
+        } else if (const TextStyle style{on_fill, 12, QFont::Medium};
+                   painter.width_of(translated(mark.label), style) < box.width()) {
+            painter.text(box, translated(mark.label), style, Qt::AlignHCenter);
+        }
+    }
+}
+
+void Boxes::drawLegendIcon(QCPPainter* target, const QRectF& room) const {
+    QRectF swatch(0, 0, series_.style == SeriesStyle::limits ? 1.5 : theme_.px(12), theme_.px(12));
+    swatch.moveCenter({room.right() - theme_.px(8), room.center().y()});
+    const bool outlined = !series_.marks.empty() && series_.marks.front().fill == Fill::outline;
+    const QColor colour = theme_.colour(series_.shade);
+    Painter(*target, theme_).box(swatch, outlined ? QColor() : colour, outlined ? colour : QColor(), 3, 2);
+}
+
+void Boxes::draw_body(const Painter& painter, const QRectF& box, const Mark& mark) const {
+    const Shade shade = mark.shade.value_or(series_.shade);
+    const QColor colour = theme_.colour(shade);
+    const double gap = series_.style == SeriesStyle::cells
+                           ? std::min(painter.px(1.5), std::min(box.width(), box.height()) / 16)
+                           : 0;
+    const QRectF body = box.adjusted(gap, gap, -gap, -gap);
+    if (series_.style == SeriesStyle::limits) {
+        painter.line(box.topLeft() - QPointF(0, painter.px(2)), box.bottomLeft() + QPointF(0, painter.px(2)),
+                     colour, 2);
+    } else if (mark.fill == Fill::outline) {
+        painter.box(body, {}, theme_.card, 4, 7);
+        painter.box(box, {}, colour, 5, 3.5);
+    } else if (mark.fill == Fill::hatched) {
+        painter.box(body, theme_.window);
+        painter.hatch(body, colour, 1, 8);
+    } else if (shade.strength > 0) {
+        painter.box(body, mark.fill == Fill::hollow ? theme_.tint(colour, 0.25F) : colour,
+                    mark.fill == Fill::hollow ? colour : QColor());
+    }
+    if (series_.style == SeriesStyle::bars && is_horizontal() && mark.y > valueAxis()->range().upper) {
+        // A bar that runs off its axis is drawn broken.
+        painter.line({box.center().x() + painter.px(4), box.top() - 1},
+                     {box.center().x() - painter.px(4), box.bottom() + 1}, theme_.card, 4);
+    }
+}
+
+void Boxes::draw_bar_labels(const Painter& painter, const QRectF& bar, const Mark& mark,
+                            const QColor& on_fill) const {
+    const QString label = translated(mark.label);
+    const double size = std::clamp((is_horizontal() ? bar.height() / 2.2 : bar.width() / 3.4) / theme_.scale,
+                                   is_horizontal() ? 12.0 : 9.0, 16.0);
+    const TextStyle style = series_.style == SeriesStyle::limits ? painter.note() : painter.strong(size);
+    if (is_horizontal()) {
+        const QRectF after(QPointF(bar.right() + painter.px(6), bar.top()),
+                           QPointF(keyAxis()->axisRect()->right(), bar.bottom()));
+        const bool fits = painter.width_of(label, style) <= after.width() || bar.width() < after.width();
+        return painter.text(fits ? after : bar.adjusted(0, 0, -painter.px(6), 0), label,
+                            fits ? style : TextStyle{on_fill, size, QFont::DemiBold},
+                            fits ? Qt::AlignLeft : Qt::AlignRight);
+    }
+    const bool fits_upright = painter.width_of(label, style) <= bar.width() + painter.px(3);
+    painter.text({bar.center().x() - 100, bar.top() - painter.px(size * 0.8), 200, 0},
+                 fits_upright ? label : QString(), style, Qt::AlignHCenter);
+    // What has no room across the bar runs up it.
+    QPainter& turned = painter.qt_painter();
+    turned.save();
+    turned.translate(bar.topLeft());
+    turned.rotate(-90);
+    painter.text({painter.px(4), 0, 200, bar.width()}, fits_upright ? QString() : label, painter.strong(10));
+    if (const TextStyle inside{on_fill, 11, QFont::DemiBold};
+        painter.width_of(translated(mark.detail), inside) <= bar.height() - painter.px(8) &&
+        bar.width() >= painter.px(11)) {
+        painter.text({-bar.height(), 0, bar.height() - painter.px(6), bar.width()}, translated(mark.detail),
+                     inside, Qt::AlignRight);
+    }
+    turned.restore();
+}
+
+void Boxes::draw_text(const Painter& painter, QRectF box, const Mark& mark) const {
+    const Shade shade = mark.shade.value_or(series_.shade);
+    const double size =
+        std::min(box.height() > painter.px(34) ? 13.0 : 12.0, 0.8 * box.height() / theme_.scale);
+    const TextStyle style{theme_.colour(shade), size,
+                          shade.hue == Hue::text ? QFont::DemiBold : QFont::Normal};
+    if (series_.style == SeriesStyle::values) {
+        return painter.text(box, translated(mark.label), style, Qt::AlignRight);
+    }
+    if (series_.style == SeriesStyle::captions) {
+        painter.text(cut_top(box, painter.px(20)), translated(mark.label), style, Qt::AlignHCenter);
+        return painter.paragraph(box.adjusted(2, 0, -2, 0), translated(mark.detail), painter.note(11));
+    }
+    if (mark.icon) {
+        const QRectF room = cut_left(box, painter.px(44));
+        const double cell = std::min(painter.px(34), room.height() - painter.px(6)) / 32;
+        painter.box(QRectF(-mark.icon->n * cell / 2, -mark.icon->m * cell / 2, mark.icon->n * cell,
+                           mark.icon->m * cell)
+                        .translated(room.center() - QPointF(painter.px(4), 0)),
+                    theme_.tint(theme_.muted, 0.2F), theme_.muted, 1.5);
+    }
+    cut_right(box, painter.px(8));
+    const double shift = box.height() >= painter.px(30) && !mark.detail.empty() ? painter.px(8) : 0;
+    QRectF first = box.translated(0, -shift);
+    painter.run(first, translated(mark.label), style);
+    painter.text(shift > 0 ? box.translated(0, shift) : first, translated(mark.detail),
+                 painter.note(std::min(11.0, size)), shift > 0 ? Qt::AlignLeft : Qt::AlignRight);
+}
+
+}  // namespace warpscope::gui

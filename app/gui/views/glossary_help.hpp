@@ -1,0 +1,41 @@
+// Puts the glossary behind every page: definitions in tooltips, and a window that opens at the term in hand.
+#pragma once
+
+#include <QAction>
+#include <QLabel>
+#include <QObject>
+#include <QWidget>
+
+#include "app/gui/views/glossary.hpp"
+
+namespace warpscope::gui {
+
+/// Watches the tooltips of `window`, which owns it.
+class GlossaryHelp : public QObject {
+public:
+    explicit GlossaryHelp(QWidget* window);
+    /// Opens the glossary at the first term of what is under the mouse, or else has the focus.
+    [[nodiscard]] QAction* action() const { return action_; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QWidget* window_;
+    QAction* action_;
+};
+
+/// Wrapped plain text whose terms show their meaning on hover, and open the glossary on a click.
+class TermLabel : public QLabel {
+public:
+    TermLabel(const char* name, const char* role);
+    void show_text(const QString& text);
+
+protected:
+    void changeEvent(QEvent* event) override;
+};
+
+/// `term` may be null.
+void open_glossary(QWidget* window, const Term* term);
+
+}  // namespace warpscope::gui

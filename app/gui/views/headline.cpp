@@ -1,0 +1,125 @@
+#include "app/gui/views/headline.hpp"
+
+#include "app/gui/text/text.hpp"
+#include "core/assessment/result_charts.hpp"
+#include "core/peaks/products.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+Message why_unmeasured(const Assessment& of, const Source& source) {
+    if (const Reason why = source.why_unavailable(*of.probe); of.running || !why.empty()) {
+        return of.running ? Message::tr("Measuring…") : why.message();
+    }
+    return source.origin == Origin::theory ? Message::tr("Theory only: nothing is measured")
+           : of.result                     ? Message::tr("Nothing was measured")
+                                           : Message::tr("Not measured yet");
+}
+
+TileContent tile_of(const Message& title, const Message& value, const Message& caption = {},
+                    const Message& detail = {}) {
+    return {translated(title), translated(value), translated(caption), translated(detail)};
+}
+
+TileContent measured_tile(const Assessment& of, const Source& source) {
+    const std::optional<double> value = of.measured();
+    TileContent tile =
+        tile_of(Message::tr("Measured"), value ? rounded(*value) : Message(),
+                value ? of.unit_text() : why_unmeasured(of, source),
+                of.points().empty() ? Message() : Message::tr("at %1").with(point_text(of.best.value())));
+    const auto flag = std::ranges::find_if(of.flags, [](const Flag& one) {
+        return one.tone == Tone::warning && one.kind != FlagKind::above_peak &&
+               one.kind != FlagKind::unsupported;
+    });
+    tile.tone = Tone::accent;
+    tile.flag = flag == of.flags.end() ? QString() : translated(flag->label);
+    return tile;
+}
+
+TileContent theoretical_tile(const Assessment& of) {
+    const Peak& peak = of.peak;
+    const std::optional<double> value = of.theoretical();
+    const bool converted = peak.throughput && of.unit != ThroughputUnit{};
+    TileContent tile = tile_of(
+        Message::tr("Theoretical"), value ? rounded(*value) : Message(),
+        converted
+            ? Message::tr("From %1 %2").with(value_text(value_of(peak.throughput)), unit_name({}, *of.probe))
+            : peak.arithmetic,
+        labelled(Message::tr("Source"), peak.brief_source));
+    tile.in_full = translated(labelled(Message::tr("Source"), peak.source));
+    tile.flag = peak.confidence == PeakConfidence::documented ? QString()
+                                                              : translated(confidence_text(peak.confidence));
+    return tile;
+}
+
+TileContent share_tile(const Assessment& of) {
+    const std::optional<double> percent = of.percent_of_peak();
+    const Message peak = of.per_second_text(of.peak.throughput);
+    const Message measured = of.per_second_text(of.throughput());
+    const Message why_none = of.emulated ? Message::tr("An emulation has no peak")
+                             : of.best   ? Message::tr("The peak is not known")
+                                         : labelled(Message::tr("Peak"), peak);
+    TileContent tile = tile_of(
+        Message::tr("Of peak"), percent ? percent_text(*percent) : Message(), percent ? Message() : why_none,
+        measured.empty() || peak.empty()
+            ? measured
+            : Message::tr("%1 of %2").with(value_text(of.per_second(of.throughput())), peak));
+    tile.meter = percent ? std::optional(*percent / 100) : std::nullopt;
+    if (of.has(FlagKind::above_peak)) {
+        tile.tone = Tone::warning;
+        tile.flag = translated(Flag(FlagKind::above_peak).label);
+    }
+    return tile;
+}
+
+TileContent clock_tile(const Assessment& of, const Source& source) {
+    const Message title = Message::tr("SM clock");
+    const std::optional<Megahertz> clock = of.clock();
+    const std::optional<Megahertz> datasheet = datasheet_clock(*of.probe, of.device);
+    if (!clock || !of.best) {
+        return clock && source.origin == Origin::theory
+                   ? tile_of(title, Number{clock->value}, Message::tr("MHz, from the datasheet"))
+                   : tile_of(title, {});
+    }
+    TileContent tile =
+        tile_of(title, Number{clock->value}, Message::tr("MHz, measured"),
+                datasheet ? labelled(Message::tr("Datasheet"), clock_text(*datasheet)) : Message());
+    if (const auto stated = of.device.max_sm_mhz; stated && *clock > *stated * 1.01) {
+        tile.detail = translated(Message::tr("above the stated %1").with(stated->value));
+        tile.in_full = translated(
+            Message::tr("The driver gives %1 as the highest clock, but the GPU ran faster for this short "
+                        "launch. That raises the throughput per second, but not per clock.")
+                .with(clock_text(*stated)));
+    }
+    return tile;
+}
+
+}  // namespace
+
+std::array<TileContent, headline_names.size()> headline(const Assessment& assessment, const Source& source) {
+    const std::optional<double> latency = assessment.latency();
+    std::array tiles{measured_tile(assessment, source), theoretical_tile(assessment), share_tile(assessment),
+                     latency ? tile_of(Message::tr("Latency"), Number{*latency, 1}, Message::tr("cycles"),
+                                       Message::tr("in a dependent chain"))
+                             : tile_of(Message::tr("Latency"), {}),
+                     clock_tile(assessment, source)};
+    if (assessment.has(FlagKind::invalid)) {
+        for (const int from_the_count : {0, 2, 3}) {
+            tiles.at(from_the_count).tone = Tone::bad;
+            tiles.at(from_the_count).flag = translated(Flag(FlagKind::invalid).label);
+        }
+        // It is the throughput per second, which would not be struck through.
+        tiles.at(2).detail.clear();
+    }
+    return tiles;
+}
+
+Chart explained_sweep_chart(const Assessment& assessment, const Source& source,
+                            const std::vector<int>& planned_warps) {
+    Chart chart = sweep_chart(assessment, planned_warps);
+    chart.notice =
+        chart.notice.empty() && !assessment.best ? why_unmeasured(assessment, source) : chart.notice;
+    return chart;
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,192 @@
+#include "app/gui/views/picker.hpp"
+
+#include <utility>
+
+#include <QElapsedTimer>
+#include <QListView>
+#include <QRegularExpression>
+#include <QStandardItem>
+#include <QStandardItemModel>
+#include <QStylePainter>
+#include <QStyledItemDelegate>
+
+#include "app/gui/style/theme.hpp"
+#include "app/gui/text/text.hpp"
+#include "app/gui/views/basics.hpp"
+#include "core/peaks/products.hpp"
+#include "core/report/facts.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+class EntryDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                                 const QModelIndex& index) const override {
+        const int text = QFontMetrics(current_theme().font(13)).horizontalAdvance(index.data().toString());
+        const int hint = QFontMetrics(current_theme().font(12))
+                             .horizontalAdvance(index.data(Picker::hint_role).toString());
+        return {text + hint + current_theme().px(44), current_theme().px(27)};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const Theme& theme = current_theme();
+        const QString text = index.data().toString();
+        const QRect box = option.rect.adjusted(8, 0, -8, 0);
+        if (!index.data(Qt::UserRole).isValid()) {
+            draw_line(*painter, box, text, theme.font(11, QFont::Bold), theme.accent);
+            return;
+        }
+        const bool enabled = index.flags().testFlag(Qt::ItemIsEnabled);
+        if (enabled && option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver)) {
+            painter->fillRect(option.rect, theme.tint(theme.accent));
+        }
+        draw_line(*painter, box, text, theme.font(13), enabled ? theme.text : theme.disabled);
+        draw_line(*painter, box.adjusted(painter->fontMetrics().horizontalAdvance(text) + 16, 0, 0, 0),
+                  index.data(Picker::hint_role).toString(), theme.font(12), theme.muted, Qt::AlignRight);
+    }
+};
+
+/// Typing finds any word of an entry or of its hint, so "5090" finds the GeForce RTX 5090.
+class EntryList : public QListView {
+public:
+    void keyboardSearch(const QString& typed) override {
+        typed_ = (since_key_.isValid() && since_key_.elapsed() < 1000 ? typed_ : QString()) + typed;
+        since_key_.start();
+        for (const int role : std::initializer_list<int>{Qt::DisplayRole, Picker::hint_role}) {
+            for (int row = 0; row < model()->rowCount(); ++row) {
+                const QModelIndex entry = model()->index(row, 0);
+                if (entry.flags().testFlag(Qt::ItemIsEnabled) &&
+                    entry.data(role).toString().contains(
+                        QRegularExpression("\\b" + QRegularExpression::escape(typed_),
+                                           QRegularExpression::CaseInsensitiveOption))) {
+                    return setCurrentIndex(entry);
+                }
+            }
+        }
+    }
+
+private:
+    QString typed_;
+    QElapsedTimer since_key_;
+};
+
+}  // namespace
+
+Picker::Picker(const char* name, const QString& accessible_name) {
+    setObjectName(name);
+    setAccessibleName(accessible_name);
+    setProperty("role", "picker");
+    setView(new EntryList);
+    setItemDelegate(new EntryDelegate(this));
+    setMaxVisibleItems(18);
+    view()->setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(6);
+    setFocusPolicy(Qt::StrongFocus);
+    connect(this, &QComboBox::activated, this, [this] { emit picked(key()); });
+}
+
+void Picker::show_entries(const std::vector<PickerEntry>& entries, const QString& current) {
+    if (entries != entries_) {
+        entries_ = entries;
+        clear();
+        auto* items = qobject_cast<QStandardItemModel*>(model());
+        QString group;
+        for (const PickerEntry& entry : entries) {
+            if (std::exchange(group, entry.group) != entry.group) {
+                auto* heading = new QStandardItem(group);
+                heading->setFlags(Qt::NoItemFlags);
+                items->appendRow(heading);
+            }
+            auto* item = new QStandardItem(entry.text);
+            item->setData(entry.key, Qt::UserRole);
+            item->setData(entry.hint, hint_role);
+            item->setAccessibleDescription(entry.hint);
+            item->setEnabled(entry.enabled);
+            items->appendRow(item);
+        }
+    }
+    show_key(current);
+}
+
+void Picker::showPopup() {
+    view()->setMinimumWidth(
+        std::min(view()->sizeHintForColumn(0) + current_theme().px(20), current_theme().px(680)));
+    QComboBox::showPopup();
+}
+
+void Picker::keyPressEvent(QKeyEvent* event) {
+    // A presenter's clicker sends these, and must not change the GPU.
+    if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown) {
+        return event->ignore();
+    }
+    QComboBox::keyPressEvent(event);
+}
+
+void Picker::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = current_theme();
+    QStylePainter painter(this);
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    draw_line(painter, rect().adjusted(theme.px(11), 0, -theme.px(26), 0),
+              currentIndex() < 0 ? placeholderText() : currentText(), font(),
+              isEnabled() ? theme.text : theme.disabled);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(width() - theme.px(16), height() / 2.0);
+    painter.scale(theme.scale, theme.scale);
+    painter.setPen(
+        QPen(isEnabled() ? theme.muted : theme.border, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QPolygonF({{-4, -2}, {0, 2}, {4, -2}}));
+}
+
+std::vector<PickerEntry> source_entries(const Workspace& workspace,
+                                        const std::function<bool(const Source&)>& is_wanted) {
+    std::vector<PickerEntry> entries;
+    for (const Origin origin : {Origin::live, Origin::recorded, Origin::published, Origin::theory}) {
+        const auto first = std::ssize(entries);
+        for (int place = 0; const Source& source : workspace.sources()) {
+            if (const QString key = QString::number(place++); source.origin == origin && is_wanted(source)) {
+                const std::string name = device_name(source.device());
+                const Message text = origin == Origin::live
+                                         ? dotted({std::to_string(entries.size()), name, source.route})
+                                         : Message::tr("%1 (%2)").with(name, source.origin_word());
+                entries.push_back({key, translated(text),
+                                   translated(dotted({source.file.filename().string(),
+                                                      architecture_text(source.device().cc)})),
+                                   true,
+                                   translated(origin == Origin::recorded ? Message::tr("Recordings")
+                                                                         : source.origin_text())});
+            }
+        }
+        // The tables list the oldest GPUs first.
+        std::reverse(
+            origin == Origin::live || origin == Origin::recorded ? entries.end() : entries.begin() + first,
+            entries.end());
+    }
+    return entries;
+}
+
+Picker* make_device_picker(const char* name, Workspace& workspace) {
+    auto* picker = new Picker(name, Text::tr("Device"));
+    const auto refresh = [picker, &workspace] {
+        const auto current = std::ranges::find(workspace.sources(), &workspace.current(),
+                                               [](const Source& one) { return &one; });
+        picker->show_entries(
+            source_entries(workspace, [](const Source& one) { return one.origin != Origin::published; }),
+            QString::number(current - workspace.sources().begin()));
+    };
+    refresh();
+    QObject::connect(&workspace, &Workspace::sources_changed, picker, refresh);
+    QObject::connect(&workspace, &Workspace::current_changed, picker, refresh);
+    QObject::connect(picker, &Picker::picked, &workspace, [&workspace](const QString& key) {
+        workspace.set_current(&workspace.sources().at(key.toInt()));
+    });
+    return picker;
+}
+
+}  // namespace warpscope::gui

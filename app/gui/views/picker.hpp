@@ -1,0 +1,55 @@
+// A drop-down list whose entries carry a hint, or are greyed out with the reason.
+#pragma once
+
+#include <QComboBox>
+#include <QKeyEvent>
+#include <Qt>
+
+#include "app/gui/model/workspace.hpp"
+
+namespace warpscope::gui {
+
+struct PickerEntry {
+    QString key;
+    QString text;
+    /// For a disabled entry, why.
+    QString hint;
+    bool enabled = true;
+    /// A heading is drawn wherever this changes.
+    QString group;
+
+    friend bool operator==(const PickerEntry&, const PickerEntry&) = default;
+};
+
+class Picker : public QComboBox {
+    Q_OBJECT
+public:
+    static constexpr int hint_role = Qt::UserRole + 1;
+
+    Picker(const char* name, const QString& accessible_name);
+    /// Does not emit `picked`.
+    void show_entries(const std::vector<PickerEntry>& entries, const QString& current);
+    void show_key(const QString& key) { setCurrentIndex(findData(key)); }
+    [[nodiscard]] QString key() const { return currentData().toString(); }
+    void showPopup() override;
+
+signals:
+    /// The user chose an entry.
+    void picked(const QString& key);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    std::vector<PickerEntry> entries_;
+};
+
+/// The workspace's sources that `is_wanted` accepts, grouped by origin. A key is a place in the workspace.
+std::vector<PickerEntry> source_entries(const Workspace& workspace,
+                                        const std::function<bool(const Source&)>& is_wanted);
+
+/// Shows and sets the workspace's current device.
+Picker* make_device_picker(const char* name, Workspace& workspace);
+
+}  // namespace warpscope::gui

@@ -1,0 +1,73 @@
+#include "app/gui/views/picture_view.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include <QScrollBar>
+#include <Qt>
+
+namespace warpscope::gui {
+
+PictureView::PictureView(const char* name, const QString& accessible_name)
+    : cursor_(new SpotCursor(this, viewport())) {
+    setObjectName(name);
+    setAccessibleName(accessible_name);
+    setFrameShape(NoFrame);
+    // A bar that came and went would change the width, and with it the height that made it come.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    verticalScrollBar()->setStyleSheet("QScrollBar::handle:disabled { background: transparent; }");
+    connect(cursor_, &SpotCursor::moved, this, [this](bool by_key) {
+        if (by_key && cursor_->current() != nullptr) {
+            // A table's heading stays in view, over the first rows.
+            const QRect box = cursor_->geometry().adjusted(-4, -current_theme().px(72), 4, 4);
+            verticalScrollBar()->setValue(verticalScrollBar()->value() +
+                                          std::max(0, box.bottom() - viewport()->height()) +
+                                          std::min(0, box.top()));
+            horizontalScrollBar()->setValue(horizontalScrollBar()->value() +
+                                            std::max(0, box.right() - viewport()->width()) +
+                                            std::min(0, box.left()));
+        }
+    });
+}
+
+void PictureView::show_picture(Picture picture) {
+    picture_ = std::move(picture);
+    cursor_->set_spots({});
+    fit_scroll_bars();
+}
+
+void PictureView::paintEvent(QPaintEvent* event) {
+    QPainter painter(viewport());
+    painter.fillRect(event->rect(), current_theme().card);
+    painter.setClipRect(viewport()->rect());
+    if (picture_.paint) {
+        const QScrollBar& across = *horizontalScrollBar();
+        const QScrollBar& down = *verticalScrollBar();
+        const QRect box(QPoint(-across.value(), -down.value()),
+                        viewport()->size() + QSize(across.maximum(), down.maximum()));
+        cursor_->set_spots(picture_.paint({&painter, box, current_theme()}));
+    }
+}
+
+bool PictureView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::StyleChange) {
+        fit_scroll_bars();
+    }
+    return QAbstractScrollArea::viewportEvent(event);
+}
+
+void PictureView::fit_scroll_bars() {
+    const QSize room = viewport()->size();
+    const QSize beyond =
+        picture_.least_size ? picture_.least_size(room.width(), current_theme()) - room : QSize();
+    for (const auto& [bar, range, page] : {std::tuple(horizontalScrollBar(), beyond.width(), room.width()),
+                                           {verticalScrollBar(), beyond.height(), room.height()}}) {
+        bar->setRange(0, std::max(0, range));
+        bar->setPageStep(page);
+        bar->setSingleStep(current_theme().px(24));
+        bar->setEnabled(range > 0);
+    }
+    viewport()->update();
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,416 @@
+#include "app/gui/views/plot.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+#include "app/gui/text/text.hpp"
+#include "app/gui/views/boxes.hpp"
+#include "app/gui/views/diagrams.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+class AxisTicker : public QCPAxisTicker {
+public:
+    AxisTicker(ChartAxis axis, const QCPAxis* shown_on, double least_gap)
+        : axis_(std::move(axis)), shown_on_(shown_on), least_gap_(least_gap) {}
+
+protected:
+    double getTickStep(const QCPRange& range) override {
+        return axis_.tick_unit
+                   ? *axis_.tick_unit *
+                         std::exp2(std::round(std::log2(range.size() / tickCount() / *axis_.tick_unit)))
+                   : QCPAxisTicker::getTickStep(range);
+    }
+    QVector<double> createTickVector(double step, const QCPRange& range) override {
+        QVector<double> ticks;
+        for (const auto& [value, label] : axis_.ticks) {
+            ticks << value;
+        }
+        for (int power = -8; power < 40 && axis_.logarithmic && axis_.ticks.empty(); ++power) {
+            ticks << std::exp2(power);
+        }
+        return ticks.empty() ? QCPAxisTicker::createTickVector(step, range) : ticks;
+    }
+
+    /// A label that would touch the one before it is left out.
+    QVector<QString> createLabelVector(const QVector<double>& ticks, const QLocale& /*locale*/,
+                                       QChar /*format*/, int /*precision*/) override {
+        QVector<QString> labels;
+        std::optional<double> last;
+        for (const double tick : ticks) {
+            const auto named = axis_.ticks.find(tick);
+            const QString label = named != axis_.ticks.end() && !named->second.empty()
+                                      ? translated(named->second)
+                                      : QLocale().toString(tick, 'g', 9);
+            const double needed =
+                shown_on_->orientation() == Qt::Vertical
+                    ? least_gap_
+                    : QFontMetricsF(shown_on_->tickLabelFont()).horizontalAdvance(label) + least_gap_ / 3;
+            const bool fits = !last || std::abs(shown_on_->coordToPixel(tick) - *last) >= needed;
+            last = fits ? shown_on_->coordToPixel(tick) : last;
+            labels << (fits ? label : QString());
+        }
+        return labels;
+    }
+
+private:
+    ChartAxis axis_;
+    const QCPAxis* shown_on_;
+    double least_gap_;
+};
+
+class DiagramElement : public QCPLayoutElement {
+public:
+    DiagramElement(QCustomPlot* plot, std::function<void(QPainter&, const QRect&)> paint)
+        : QCPLayoutElement(plot), paint_(std::move(paint)) {}
+
+protected:
+    void draw(QCPPainter* painter) override { paint_(*painter, rect()); }
+
+private:
+    std::function<void(QPainter&, const QRect&)> paint_;
+};
+
+void style_axis(QCPAxis& axis, const ChartAxis& spec, const Theme& theme, bool with_grid) {
+    const bool across = axis.orientation() == Qt::Horizontal;
+    axis.setScaleType(spec.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    axis.setRange(spec.low, spec.high);
+    axis.setRangeReversed(spec.low > spec.high);
+    axis.setTicker(QSharedPointer<AxisTicker>::create(spec, &axis, theme.px(11)));
+    axis.setLabel(translated(spec.label));
+    axis.setLabelFont(theme.font(12, QFont::Medium));
+    axis.setLabelColor(theme.muted);
+    axis.setLabelPadding(theme.px(across ? 2 : 6));
+    axis.setTickLabels(!spec.hidden);
+    axis.setTickLabelFont(theme.font(12));
+    axis.setTickLabelColor(theme.muted);
+    axis.setTickLabelPadding(theme.px(across ? 4 : 7));
+    axis.setPadding(0);
+    axis.setSubTicks(false);
+    axis.setBasePen(Qt::NoPen);
+    axis.setTickPen(Qt::NoPen);
+    axis.grid()->setVisible(spec.hidden ? !spec.ticks.empty() : with_grid);
+    axis.grid()->setPen(QPen(theme.grid, 1));
+    axis.grid()->setZeroLinePen(QPen(theme.disabled, 1));
+}
+
+bool has_style(const Panel& panel, std::initializer_list<SeriesStyle> styles) {
+    return std::ranges::any_of(
+        panel.series, [&](const Series& series) { return std::ranges::count(styles, series.style) > 0; });
+}
+
+}  // namespace
+
+Plot::Plot(QWidget* parent) : QCustomPlot(parent) {
+    // Without fast polylines, pens over one pixel make a replot a hundred times slower.
+    setPlottingHints(QCP::phFastPolylines);
+    setAutoAddPlottableToLegend(false);
+}
+
+void Plot::draw_chart(const Chart& chart, const Theme& theme, QSize size) {
+    theme_ = theme;
+    theme_.scale = std::max(0.3, std::min({theme.scale, size.width() / std::max(1.0, 1.0 * chart.least_width),
+                                           size.height() / std::max(1.0, 1.0 * chart.least_height)}));
+    drawn_.clear();
+    free_axes_.clear();
+    in_legend_.clear();
+    pin_legend_ = nullptr;
+    clearPlottables();
+    clearItems();
+    plotLayout()->clear();
+    setBackground(theme.card);
+    plotLayout()->setRowSpacing(0);
+    plotLayout()->setColumnSpacing(theme_.px(20));
+    plotLayout()->setMargins({1, 0, 2, 2});
+    const bool diagram_on_top = std::holds_alternative<SmDiagram>(chart.diagram);
+    auto* grid = new QCPLayoutGrid;
+    auto* with_legend = new QCPLayoutGrid;
+    plotLayout()->addElement(diagram_on_top ? 1 : 0, 0, with_legend);
+    with_legend->setRowSpacing(0);
+    with_legend->addElement(1, 0, grid);
+    add_legend(chart, size.width() - (chart.diagram.index() > 0 ? theme_.px(260) : 0));
+    auto* top_row = new QCPLayoutGrid;
+    with_legend->addElement(0, 0, top_row);
+    with_legend->setRowStretchFactor(0, 0.001);
+    top_row->addElement(0, 0, new QCPLayoutElement(this));
+    top_row->addElement(0, 1, legend_);
+    top_row->setColumnStretchFactor(1, 0.001);
+    add_panels(chart, *grid);
+    std::visit(
+        [&]<typename Diagram>(const Diagram& diagram) {
+            if constexpr (!std::is_same_v<Diagram, std::monostate>) {
+                auto* element =
+                    new DiagramElement(this, [this, diagram](QPainter& painter, const QRect& box) {
+                        paint_diagram(Painter(painter, theme_), box, diagram);
+                    });
+                plotLayout()->addElement(0, diagram_on_top ? 0 : 1, element);
+                const QSize fixed =
+                    diagram_on_top
+                        ? QSize(0, std::clamp(size.height() * 36 / 100, theme_.px(126), theme_.px(190)))
+                        : QSize(std::is_same_v<Diagram, PlacementDiagram> ? theme_.px(240)
+                                                                          : size.width() * 43 / 100,
+                                0);
+                element->setMinimumSize(fixed);
+                element->setMaximumSize(diagram_on_top ? QWIDGETSIZE_MAX : fixed.width(),
+                                        diagram_on_top ? fixed.height() : QWIDGETSIZE_MAX);
+            }
+        },
+        chart.diagram);
+    QCPItemText* notice = add_text(axisRect(0), chart.notice,
+                                   chart.notice_is_alarm ? theme_.font(28, QFont::Bold) : theme_.font(14),
+                                   chart.notice_is_alarm ? theme.bad : theme.muted);
+    notice->position->setCoords(0.5, 0.56);
+    notice->setPadding({12, 6, 12, 6});
+    notice->setBrush(chart.notice_is_alarm ? QBrush() : QBrush(theme.card));
+    // Which tick labels fit depends on the layout, so it takes a pass of its own.
+    setViewport({QPoint(), size});
+    updateLayout();
+}
+
+std::vector<Spot> Plot::spots() const {
+    std::vector<Spot> found;
+    for (int group = 1; const auto& [plottable, series] : drawn_) {
+        const auto* boxes = dynamic_cast<const Boxes*>(plottable);
+        const double radius = theme_.px(9);
+        for (const Mark& mark : series.marks) {
+            const QPointF at = plottable->coordsToPixels(mark.x, mark.y);
+            const bool in_view =
+                plottable->keyAxis()->axisRect()->rect().marginsAdded({2, 2, 2, 2}).contains(at.toPoint());
+            const QRectF box =
+                boxes != nullptr ? boxes->box_of(mark)
+                : in_view ? QRectF(at.toPoint() - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius))
+                          : QRectF();
+            if (box.isValid() && !mark.description.empty()) {
+                found.push_back({box, mark.description, mark.row, mark.column, boxes != nullptr ? 0 : group});
+            }
+        }
+        ++group;
+    }
+    return found;
+}
+
+/// The legend has a row of its own, where it can cover no data.
+void Plot::add_legend(const Chart& chart, int width) {
+    legend_ = new QCPLegend;
+    bool has_lines = false;
+    int widest = 0;
+    for (const Panel& panel : chart.panels) {
+        for (const Series& series : panel.series) {
+            if (series.style != SeriesStyle::pinned_curve && !series.name.empty()) {
+                has_lines |= series.style < SeriesStyle::bars;
+                widest = std::max(widest,
+                                  QFontMetrics(theme_.font(12)).horizontalAdvance(translated(series.name)));
+            }
+        }
+    }
+    legend_->setFont(theme_.font(12));
+    legend_->setTextColor(theme_.text);
+    legend_->setIconSize(theme_.px(has_lines ? 32 : 16), theme_.px(16));
+    legend_->setIconTextPadding(theme_.px(4));
+    legend_->setBorderPen(Qt::NoPen);
+    legend_->setBrush(Qt::NoBrush);
+    legend_->setMargins({0, 0, 4, widest > 0 ? theme_.px(4) : 0});
+    legend_->setColumnSpacing(theme_.px(14));
+    legend_->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    legend_->setWrap(std::max(3, width / (widest * 3 / 4 + theme_.px(50))));
+    // A sweep's legend comes with its first point, and must not move the chart then.
+    legend_->setMinimumSize(
+        1, chart.panels.size() == 1 && chart.panels.front().series.empty() ? theme_.px(16) : 1);
+}
+
+void Plot::add_panels(const Chart& chart, QCPLayoutGrid& grid) {
+    grid.setRowSpacing(0);
+    grid.setColumnSpacing(0);
+    std::map<int, QCPMarginGroup*> rows;
+    std::map<int, QCPMarginGroup*> columns;
+    const auto group = [&](std::map<int, QCPMarginGroup*>& groups, int place) {
+        QCPMarginGroup*& one = groups[place];
+        if (one == nullptr) {
+            one = new QCPMarginGroup(this);
+            one->setParent(&grid);
+        }
+        return one;
+    };
+    for (const Panel& panel :
+         chart.panels.empty() ? std::vector{text_panel({}, false, SeriesStyle::names)} : chart.panels) {
+        if (!grid.hasElement(panel.row, panel.column)) {
+            grid.addElement(panel.row, panel.column, new QCPLayoutGrid);
+        }
+        auto& stack = dynamic_cast<QCPLayoutGrid&>(*grid.element(panel.row, panel.column));
+        auto* rect = new QCPAxisRect(this);
+        stack.addElement(stack.rowCount(), 0, rect);
+        const bool is_stacked =
+            std::ranges::count(chart.panels, std::pair(panel.row, panel.column),
+                               [](const Panel& one) { return std::pair(one.row, one.column); }) > 1;
+        rect->setMarginGroup(QCP::msLeft | QCP::msRight, group(columns, panel.column));
+        rect->setMarginGroup(QCP::msTop | QCP::msBottom, is_stacked ? nullptr : group(rows, panel.row));
+        rect->setMinimumSize(std::max(1, theme_.px(panel.width)), std::max(1, theme_.px(panel.height)));
+        grid.setColumnStretchFactor(panel.column, panel.width > 0 ? 1e-6 : panel.width_share);
+        grid.setRowStretchFactor(panel.row, panel.height > 0 ? 1e-6 : panel.height_share);
+        add_panel(panel, *rect);
+    }
+}
+
+void Plot::add_panel(const Panel& panel, QCPAxisRect& rect) {
+    QCPAxis* x = rect.axis(panel.horizontal ? QCPAxis::atLeft : QCPAxis::atBottom);
+    QCPAxis* y = rect.axis(panel.horizontal ? QCPAxis::atBottom : QCPAxis::atLeft);
+    style_axis(*x, panel.x, theme_, false);
+    style_axis(*y, panel.y, theme_,
+               !has_style(panel, {SeriesStyle::cells}) || has_style(panel, {SeriesStyle::area}));
+    x->setRangeReversed(x->rangeReversed() || panel.horizontal);
+    for (QCPAxis* axis : rect.axes()) {
+        axis->setLayer("axes");
+        axis->grid()->setLayer("grid");
+    }
+    const int heading = theme_.px((panel.title.empty() ? 0 : 22) + (panel.subtitle.empty() ? 0 : 18));
+    const bool labelled_across = !(panel.horizontal ? panel.y : panel.x).hidden;
+    rect.setMinimumMargins({0, heading + (panel.horizontal || panel.y.hidden ? 0 : theme_.px(4)),
+                            labelled_across ? theme_.px(12) : 0, 0});
+    for (int line = 0; const auto& [text, font, colour] :
+                       {std::tuple(panel.title, theme_.font(panel.width > 0 ? 11 : 13, QFont::DemiBold),
+                                   panel.width > 0 ? theme_.muted : theme_.text),
+                        {panel.subtitle, theme_.font(11), theme_.muted}}) {
+        QCPItemText* item = add_text(&rect, text, font, colour);
+        const bool at_end = has_style(panel, {SeriesStyle::values});
+        item->position->setCoords(at_end ? 1 : 0, 0);
+        item->setPositionAlignment(Qt::AlignBottom | (at_end ? Qt::AlignRight : Qt::AlignLeft));
+        item->setPadding({0, 0, 0, std::max(0, heading - theme_.px(18 + 17 * line++))});
+    }
+    const bool holds_text =
+        has_style(panel, {SeriesStyle::names, SeriesStyle::values, SeriesStyle::captions});
+    const QList<QCPAxis*> movable = panel.y.hidden || holds_text ? QList{x} : QList{x, y};
+    for (QCPAxis* other : free_axes_) {
+        if (other->orientation() == x->orientation() && other->range() == x->range() &&
+            other->property("is_x").toBool()) {
+            connect(x, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), other,
+                    qOverload<const QCPRange&>(&QCPAxis::setRange));
+            connect(other, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), x,
+                    qOverload<const QCPRange&>(&QCPAxis::setRange));
+        }
+    }
+    // A single row has nothing to zoom into.
+    const bool is_one_row = panel.horizontal && x->range().size() <= 1;
+    x->setProperty("is_x", true);
+    free_axes_ += is_one_row ? movable.mid(1) : movable;
+    rect.setRangeDragAxes(is_one_row ? movable.mid(1) : movable);
+    rect.setRangeZoomAxes(is_one_row ? movable.mid(1) : movable);
+    for (const Series& series : panel.series) {
+        add_series(series, x, y);
+    }
+    for (const Rule& rule : panel.rules) {
+        add_rule(rule, x, y);
+    }
+}
+
+void Plot::add_series(const Series& series, QCPAxis* x, QCPAxis* y) {
+    using enum SeriesStyle;
+    static const std::array<std::tuple<QCPScatterStyle::ScatterShape, double, QList<double>>, 5> markers{
+        {{QCPScatterStyle::ssCircle, 9, {}},
+         {QCPScatterStyle::ssSquare, 8, {4, 2}},
+         {QCPScatterStyle::ssTriangle, 10, {1.2, 1.4}},
+         {QCPScatterStyle::ssDiamond, 11, {5, 1.5, 1, 1.5}},
+         {QCPScatterStyle::ssTriangleInverted, 10, {8, 2}}}};
+    const SeriesStyle style = series.style;
+    const QColor colour = theme_.colour(series.shade);
+    const auto faded = [&](int alpha) { return QColor(colour.red(), colour.green(), colour.blue(), alpha); };
+    const auto graph_of = [&](double Mark::*value, const QPen& pen) {
+        auto* graph = new QCPGraph(x, y);
+        graph->setPen(pen);
+        graph->setAdaptiveSampling(false);
+        for (const Mark& mark : series.marks) {
+            graph->addData(mark.x, mark.*value);
+        }
+        return graph;
+    };
+    QCPAbstractPlottable* plottable = nullptr;
+    if (style >= bars) {
+        plottable = new Boxes(x, y, series, theme_);
+    } else {
+        const auto& [shape, marker_size, pattern] =
+            markers.at(static_cast<int>(series.shade.hue) % markers.size());
+        const double width = style == model ? 7 : style == dashed || style == dotted ? 1.5 : 2.2;
+        QPen pen(style == model ? faded(70) : colour, width * theme_.scale,
+                 style == band ? Qt::NoPen : Qt::SolidLine,
+                 style == model || style == area ? Qt::RoundCap : Qt::FlatCap, Qt::RoundJoin);
+        const QList<double> dashes = style == dashed   ? QList<double>{5, 3.5}
+                                     : style == dotted ? QList<double>{1, 2}
+                                     : style == patterned_curve || style == pinned_curve ? pattern
+                                                                                         : QList<double>();
+        if (!dashes.empty()) {
+            pen.setDashPattern(dashes);
+        }
+        QCPGraph* graph = graph_of(&Mark::y, pen);
+        if (style == band || style == area) {
+            graph->setBrush(faded(style == band ? 23 : 33));
+            graph->setAntialiasedFill(false);
+            graph->setChannelFillGraph(graph_of(&Mark::base, Qt::NoPen));
+        } else if (style <= pinned_curve) {
+            graph->setScatterStyle(
+                {shape, style == pinned_curve ? QPen(colour, 1.6 * theme_.scale) : QPen(theme_.card, 1),
+                 style == pinned_curve ? theme_.card : colour, marker_size * theme_.scale});
+        }
+        plottable = graph;
+    }
+    drawn_.emplace_back(plottable, series);
+    plottable->setName(translated(series.name));
+    if (style == pinned_curve && pin_legend_ == nullptr) {
+        // Curves rise to the right, which leaves this corner free.
+        x->axisRect()->insetLayout()->addElement(pin_legend_ = new QCPLegend,
+                                                 Qt::AlignRight | Qt::AlignBottom);
+        pin_legend_->setLayer("legend");
+        pin_legend_->setRowSpacing(0);
+        pin_legend_->setFont(legend_->font());
+        pin_legend_->setTextColor(theme_.text);
+        pin_legend_->setIconSize(theme_.px(32), theme_.px(16));
+        pin_legend_->setBorderPen(QPen(theme_.border));
+        pin_legend_->setBrush(theme_.card);
+    }
+    if (!series.name.empty() && (!series.marks.empty() || style < bars) &&
+        (style == pinned_curve || !in_legend_.contains(plottable->name()))) {
+        in_legend_ << plottable->name();
+        plottable->addToLegend(style == pinned_curve ? pin_legend_ : legend_);
+    }
+}
+
+void Plot::add_rule(const Rule& rule, QCPAxis* x, QCPAxis* y) {
+    auto* line = new QCPItemStraightLine(this);
+    line->setClipAxisRect(x->axisRect());
+    for (double along = 1; QCPItemPosition * point : {line->point1, line->point2}) {
+        point->setAxes(x, y);
+        point->setCoords(along++, rule.y);
+    }
+    QPen pen(theme_.text, 1.5 * theme_.scale, Qt::SolidLine, Qt::FlatCap);
+    pen.setDashPattern({6, 4});
+    line->setPen(pen);
+    // Without room above the line, as in a strip, the label hangs under its far end.
+    const bool is_strip = x->axisRect()->minimumMargins().right() == 0 && !x->tickLabels();
+    QCPItemText* label =
+        add_text(x->axisRect(), rule.label, is_strip ? theme_.font(10) : theme_.font(12, QFont::DemiBold),
+                 is_strip ? theme_.muted : theme_.text);
+    label->position->setAxes(x, y);
+    label->position->setTypeY(QCPItemPosition::ptPlotCoords);
+    label->position->setCoords(is_strip ? 1 : 0, rule.y);
+    label->setPositionAlignment(is_strip ? Qt::AlignRight | Qt::AlignTop : Qt::AlignLeft | Qt::AlignBottom);
+    label->setPadding({2, 2, 4, theme_.px(4)});
+    const auto follow = [label, y, level = rule.y, shown = label->visible()] {
+        label->setVisible(shown && y->range().contains(level));
+    };
+    follow();
+    connect(this, &QCustomPlot::beforeReplot, label, follow);
+}
+
+QCPItemText* Plot::add_text(QCPAxisRect* rect, const Message& text, const QFont& font, const QColor& colour) {
+    auto* item = new QCPItemText(this);
+    item->setVisible(!text.empty());
+    item->setClipToAxisRect(false);
+    item->position->setAxisRect(rect);
+    item->position->setType(QCPItemPosition::ptAxisRectRatio);
+    item->setText(translated(text));
+    item->setFont(font);
+    item->setColor(colour);
+    return item;
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,17 @@
+// Paints a Table, for the screen and for export.
+#pragma once
+
+#include "app/gui/views/painter.hpp"
+#include "app/gui/views/picture.hpp"
+
+namespace warpscope::gui {
+
+/// A cell, the same in a picture and in a TableView.
+void paint_cell(const Painter& painter, QRectF box, const TableCell& cell, const TableColumn& column);
+/// The places of the columns that are painted.
+std::vector<int> painted_columns(const Table& table);
+/// Columns that do not fit across continue in a band below. A spot's column counts the painted ones after the
+/// first.
+Picture table_picture(Table table);
+
+}  // namespace warpscope::gui

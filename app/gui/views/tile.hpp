@@ -1,0 +1,46 @@
+// A card with one large value and a few words about it.
+#pragma once
+
+#include <QWidget>
+
+#include "app/gui/style/theme.hpp"
+
+namespace warpscope::gui {
+
+struct TileContent {
+    QString title;
+    /// Empty where it is not known.
+    QString value;
+    /// Wraps onto the detail's line where there is no detail.
+    QString caption;
+    QString detail;
+    /// Of the value. A bad one is struck through.
+    Tone tone = Tone::neutral;
+    /// A word of caution beside the title.
+    QString flag;
+    /// A bar in place of the caption; 1 is full.
+    std::optional<double> meter;
+    /// Where the detail is a short form: all of it, for the tooltip.
+    QString in_full;
+};
+
+class Tile : public QWidget {
+public:
+    explicit Tile(const char* name);
+    void show_content(TileContent content);
+    /// A brief tile has no line for the detail.
+    void set_brief(bool brief);
+    [[nodiscard]] const TileContent& content() const { return content_; }
+    [[nodiscard]] QSize sizeHint() const override {
+        return {current_theme().px(150), current_theme().px(brief_ ? 92 : 108)};
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    TileContent content_;
+    bool brief_ = false;
+};
+
+}  // namespace warpscope::gui

@@ -1,0 +1,145 @@
+#include "core/assessment/assessment.hpp"
+
+#include "core/peaks/products.hpp"
+#include "core/results/trust.hpp"
+#include "core/results/unknown_fields.hpp"
+
+namespace warpscope {
+namespace {
+
+/// Heavy work alone takes a clock down by a quarter. With no highest clock, the slowest listed relative's
+/// stands in.
+bool is_low_clock(Megahertz clock, const DeviceInfo& device) {
+    constexpr double low_below = 0.65;
+    std::optional<Megahertz> highest = device.max_sm_mhz;
+    for (const DeviceInfo& product : listed_products()) {
+        if (!device.max_sm_mhz && product.cc == device.cc && product.max_sm_mhz &&
+            (!highest || product.max_sm_mhz < highest)) {
+            highest = product.max_sm_mhz;
+        }
+    }
+    return highest && clock < *highest * low_below;
+}
+
+Flag invalid_flag(const ProbeResult& result) {
+    Message cause = Message::tr("a check failed, and the file does not say which");
+    if (const CountCheck& count = result.count_check; count.verdict == Verdict::failed) {
+        cause = Message::tr("the timed loop has %1 of the %2 expected instructions")
+                    .with(rounded(count.found), count.asked);
+    } else if (const OutputCheck& output = result.output_check; output.verdict == Verdict::failed) {
+        cause = Message::tr("%1 of %2 outputs differ from the CPU's").with(output.wrong, output.compared);
+    } else if (result.scaling_check.verdict == Verdict::failed) {
+        cause = Message::tr("twice the loop iterations took %1 times as long")
+                    .with(Number{result.scaling_check.ratio, 2});
+    }
+    return {FlagKind::invalid, cause, Message::tr("This result is invalid: %1.").with(cause)};
+}
+
+std::vector<Flag> flags_of(const Assessment& of, const ProbeResult& result) {
+    using enum FlagKind;
+    std::vector<Flag> flags;
+    const auto add = [&](bool holds, FlagKind kind, const Message& detail = {}) {
+        if (holds) {
+            flags.emplace_back(kind, detail);
+        }
+    };
+    add(result.status == Status::failed, failed, result.reason.message());
+    add(result.status == Status::unsupported, unsupported, result.reason.message());
+    if (!result.valid) {
+        flags.push_back(invalid_flag(result));
+    }
+    add(of.percent_of_peak() > highest_credible_percent, above_peak);
+    // On a desktop a few of the other points often have some, which leaves the best throughput right.
+    add(of.best && has_interference(*of.best), interference);
+    add((result.status == Status::cancelled && !of.running) || result.status == Status::unknown, partial);
+    add(result.narrowed == true, custom_sweep);
+    add(of.unit.basis == UnitBasis::per_second && result.sm_mhz && is_low_clock(*result.sm_mhz, of.device),
+        low_clock);
+    add(of.emulated, emulated, result.count_check.became);
+    add(of.probe->family == Family::unknown, unknown_probe);
+    add(result.operands == OperandData::zeros, zero_operands);
+    add(of.peak.confidence != PeakConfidence::documented, uncertain_peak,
+        confidence_text(of.peak.confidence));
+    add(!result.unknown.empty(), unknown_fields, listed(described(result.unknown)));
+    return flags;
+}
+
+}  // namespace
+
+Assessment::Assessment(const Probe& of, DeviceInfo on, std::optional<ProbeResult> measured,
+                       ThroughputUnit wanted, bool is_running)
+    : probe(of),
+      device(std::move(on)),
+      result(std::move(measured)),
+      unit(wanted),
+      running(is_running),
+      emulated(of.emulated_on.contains(device.cc)),
+      peak(theoretical_peak(of, device)) {
+    if (!why_not_basis(unit.basis, of, device).empty()) {
+        unit.basis = UnitBasis::per_sm;
+    }
+    if (!result) {
+        flags.assign(emulated ? 1 : 0, FlagKind::emulated);
+        return;
+    }
+    emulated = result->emulated.value_or(emulated);
+    if (emulated) {
+        peak = {.arithmetic = Message::tr("An emulated instruction has no peak of its own")};
+    } else if (!peak.throughput && result->peak_per_clk_per_sm) {
+        peak = {.throughput = result->peak_per_clk_per_sm,
+                .arithmetic = Message::tr("As the result file gives it"),
+                .confidence = PeakConfidence::unverified};
+    }
+    if (const Point* highest = best_point(*result); highest != nullptr || result->per_clk_per_sm) {
+        best = highest != nullptr ? *highest : Point();
+        best->per_clk_per_sm = result->per_clk_per_sm.value_or(best->per_clk_per_sm);
+        best->sm_mhz = result->sm_mhz ? result->sm_mhz : best->sm_mhz;
+    }
+    flags = flags_of(*this, *result);
+}
+
+Remark Assessment::warning() const {
+    return flags.empty() || !result ? Remark() : Remark{flags.front().sentence, flags.front().tone};
+}
+
+Message Assessment::flag_labels() const {
+    std::vector<Message> labels;
+    for (const Flag& flag : flags) {
+        labels.push_back(flag.mark_key.empty() ? Message() : flag.label);
+    }
+    return listed(labels);
+}
+
+std::optional<Megahertz> Assessment::clock() const {
+    return best ? best->sm_mhz : datasheet_clock(*probe, device);
+}
+
+std::optional<double> Assessment::percent_of_peak(const std::optional<Point>& point) const {
+    return point && peak.throughput ? std::optional(100 * (point->per_clk_per_sm / *peak.throughput))
+                                    : std::nullopt;
+}
+
+int Assessment::shown_chains() const {
+    return result && result->code                 ? result->code->chains
+           : best && best->chains > 0 && !running ? best->chains
+                                                  : probe->chains.defaults.back();
+}
+
+std::optional<double> Assessment::value(const Point& point) const {
+    return in_unit(point.per_clk_per_sm, unit, *probe, device, point.sm_mhz ? point.sm_mhz : clock());
+}
+
+std::optional<double> Assessment::theoretical() const {
+    return in_unit(peak.throughput, unit, *probe, device, clock());
+}
+
+std::optional<double> Assessment::per_second(std::optional<PerClkPerSm> per_clock) const {
+    return in_unit(per_clock, tera_ops, *probe, device, clock());
+}
+
+Message Assessment::per_second_text(std::optional<PerClkPerSm> per_clock) const {
+    const std::optional<double> tera = per_second(per_clock);
+    return tera ? spaced({rounded(*tera), unit_name(tera_ops, *probe)}) : Message();
+}
+
+}  // namespace warpscope

@@ -1,0 +1,18 @@
+// Results and their points as tables.
+#pragma once
+
+#include "core/assessment/assessment.hpp"
+
+namespace warpscope {
+
+enum class RowPer { result, point };
+/// Throughput, peak, latency, clock, the three checks and any flags. The assessments are per clock per SM.
+Table results_table(std::span<const Assessment> assessments, RowPer rows = RowPer::result);
+/// One sweep in the assessment's unit, with a row for each point.
+Table points_table(const Assessment& assessment);
+/// One sweep with a row for each number of warps and a column for each number of chains.
+Table sweep_grid(const Assessment& assessment);
+/// The flags and their details. Scripts get the words of version 0.1.
+TableCell notes_cell(const Assessment& assessment);
+
+}  // namespace warpscope

@@ -1,0 +1,121 @@
+#include "core/assessment/units.hpp"
+
+#include <array>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "core/peaks/peak.hpp"
+
+namespace warpscope {
+namespace {
+
+/// What is counted: "FMA", "ops" or "B".
+std::string counted(ThroughputUnit unit, const Probe& probe) {
+    return probe.metric == Metric::bytes ? "B" : probe.multiply_add && !unit.fma_counts_two ? "FMA" : "ops";
+}
+
+}  // namespace
+
+Message why_not_basis(UnitBasis basis, const Probe& probe, const DeviceInfo& device) {
+    if (basis == UnitBasis::per_sm) {
+        return {};
+    }
+    if (probe.work_per_instruction == 0 || probe.metric == Metric::unknown) {
+        return Message::tr("An unknown probe can be shown per clock per SM only");
+    }
+    if (basis != UnitBasis::per_tensor_core) {
+        return device.sms > 0 ? Message() : Message::tr("The number of SMs is not known");
+    }
+    if (!probe.on_tensor_cores()) {
+        return Message::tr("Not a tensor core instruction");
+    }
+    return tensor_cores_per_sm(device) ? Message()
+                                       : Message::tr("This GPU is not known to have tensor cores");
+}
+
+std::optional<double> in_unit(std::optional<PerClkPerSm> throughput, ThroughputUnit unit, const Probe& probe,
+                              const DeviceInfo& device, std::optional<Megahertz> clock) {
+    constexpr double tera_per_mega = 1e-6;
+    if (!throughput || !why_not_basis(unit.basis, probe, device).empty()) {
+        return std::nullopt;
+    }
+    const double per_sm = throughput->value * (unit.fma_counts_two && probe.multiply_add ? 2 : 1);
+    switch (unit.basis) {
+        case UnitBasis::per_tensor_core:
+            return per_sm / tensor_cores_per_sm(device).value_or(1);
+        case UnitBasis::per_sm:
+            return per_sm;
+        case UnitBasis::per_gpu:
+            return per_sm * device.sms;
+        case UnitBasis::per_second:
+            break;
+    }
+    return clock ? std::optional(per_sm * device.sms * clock->value * tera_per_mega) : std::nullopt;
+}
+
+Message unit_name(ThroughputUnit unit, const Probe& probe) {
+    if (unit.basis == UnitBasis::per_second) {
+        return probe.multiply_add && !unit.fma_counts_two ? "TFMA/s" : unit_key(unit, probe);
+    }
+    const std::array patterns{Message::tr("%1/clk/tensor core"), Message::tr("%1/clk/SM"),
+                              Message::tr("%1/clk/GPU")};
+    return patterns.at(static_cast<int>(unit.basis)).with(counted(unit, probe));
+}
+
+std::string unit_key(ThroughputUnit unit, const Probe& probe) {
+    if (unit.basis != UnitBasis::per_second) {
+        return fmt::format("{} / clock / {}", counted(unit, probe),
+                           std::array{"tensor core", "SM", "GPU"}.at(static_cast<int>(unit.basis)));
+    }
+    if (probe.metric == Metric::bytes) {
+        return "TB/s";
+    }
+    return probe.multiply_add && !unit.fma_counts_two ? "T FMA / s"
+           : probe.floating_point                     ? "TFLOPS"
+                                                      : "TOPS";
+}
+
+Message counting_rule(ThroughputUnit unit, const Probe& probe) {
+    if (!probe.multiply_add) {
+        return {};
+    }
+    return unit.fma_counts_two ? Message::tr("FMA = 2 ops") : Message::tr("FMA = 1 op");
+}
+
+Message clock_text(Megahertz clock) {
+    return Message::tr("%1 MHz").with(clock.value);
+}
+
+Message clock_range_text(std::span<const ProbeResult> results) {
+    std::set<double> clocks;
+    for (const ProbeResult& result : results) {
+        if (result.sm_mhz) {
+            clocks.insert(std::round(result.sm_mhz->value));
+        }
+    }
+    if (clocks.size() < 2) {
+        return clocks.empty() ? Message() : clock_text({*clocks.begin()});
+    }
+    return Message::tr("%1 to %2 MHz").with(*clocks.begin(), *clocks.rbegin());
+}
+
+Message warps_text(int warps) {
+    return warps == 1 ? Message::tr("1 warp") : Message::tr("%1 warps").with(warps);
+}
+
+Message chains_text(int chains) {
+    return chains == 1 ? Message::tr("1 chain") : Message::tr("%1 chains").with(chains);
+}
+
+Message point_text(const Point& point) {
+    return Message::tr("%1 × %2").with(warps_text(point.warps), chains_text(point.chains));
+}
+
+Message operands_text(OperandData operands) {
+    return std::array{Message::tr("random operands"), Message::tr("zero operands"),
+                      Message::tr("unknown operands")}
+        .at(static_cast<int>(operands));
+}
+
+}  // namespace warpscope

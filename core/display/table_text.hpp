@@ -1,0 +1,15 @@
+// Writes a table for a terminal, a spreadsheet or a forum.
+#pragma once
+
+#include "core/display/table.hpp"
+
+namespace warpscope {
+
+enum class TableFormat { table, csv, markdown };
+/// Text stays text: it cannot become a terminal's control code, a spreadsheet's formula or Markdown's markup.
+/// A CSV is never translated, and has its numbers at full precision.
+std::string render(const Table& table, TableFormat format, const Language& language = english_prose);
+/// A line of prose in the same format, with its line break. Nothing for an empty text.
+std::string render(const Message& text, TableFormat format, const Language& language = english_prose);
+
+}  // namespace warpscope

@@ -1,0 +1,76 @@
+// Each is defined in the file of its name.
+#include "core/experiments/registry.hpp"
+
+#include "core/catalog/catalog.hpp"
+#include "core/embedded/embedded.hpp"
+#include "core/text/user_text.hpp"
+
+namespace warpscope {
+
+Experiment shapes_experiment();
+Experiment data_types_experiment();
+Experiment latency_hiding_experiment();
+Experiment sub_partitions_experiment();
+Experiment co_issue_experiment();
+Experiment sustained_experiment();
+Experiment waterfall_experiment();
+std::span<const Experiment> all_experiments() {
+    static const std::array all{shapes_experiment(),         data_types_experiment(),
+                                latency_hiding_experiment(), sub_partitions_experiment(),
+                                co_issue_experiment(),       sustained_experiment(),
+                                waterfall_experiment()};
+    return all;
+}
+
+const Experiment* find_experiment(std::string_view key) {
+    const auto found = std::ranges::find(all_experiments(), key, &Experiment::key);
+    return found == all_experiments().end() ? nullptr : &*found;
+}
+
+const Experiment& experiment_named(std::string_view name) {
+    for (const Experiment& experiment : all_experiments()) {
+        if (std::ranges::count(experiment.names, words_in(name), words_in) > 0) {
+            return experiment;
+        }
+    }
+    throw Error(Message::tr("There is no experiment \"%1\": choose from %2")
+                    .with(std::string(name), experiment_names()));
+}
+
+Message experiment_names() {
+    std::vector<Message> names;
+    for (const Experiment& experiment : all_experiments()) {
+        names.emplace_back(experiment.names.front());
+    }
+    return listed(names);
+}
+
+Message experiment_title(const std::string& key) {
+    const Experiment* experiment = find_experiment(key);
+    return experiment != nullptr ? experiment->title : key;
+}
+
+std::vector<ExperimentPreset> experiment_presets(ComputeCapability cc) {
+    std::vector<ExperimentPreset> presets;
+    for (const TableRow& row : embedded_table("experiments")) {
+        const Experiment& experiment = experiment_named(row.text("kind"));
+        const ExperimentPlan plan{experiment.key, Catalog::built_in().first_native(row.words("probe"), cc),
+                                  Catalog::built_in().first_native(row.words("partner"), cc)};
+        if ((plan.probe ? 1 : 0) + (plan.partner ? 1 : 0) == experiment.instructions) {
+            presets.push_back({row.text("label"), plan});
+        }
+    }
+    return presets;
+}
+
+ExperimentPlan default_plan(const Experiment& experiment, ComputeCapability cc) {
+    for (const ExperimentPreset& preset : experiment_presets(cc)) {
+        if (preset.plan.kind == experiment.key) {
+            return preset.plan;
+        }
+    }
+    return {experiment.key, experiment.instructions > 0 ? probe_named("mma.m16n8k16.f16.f32") : ProbeRef(),
+            experiment.instructions > 1 ? probe_named("fma.f32") : ProbeRef()};
+}
+
+}  // namespace warpscope

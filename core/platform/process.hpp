@@ -1,0 +1,44 @@
+// Runs other programs, with no shell in between.
+#pragma once
+
+#include <filesystem>
+#include <stop_token>
+#include <vector>
+
+#include "core/platform/line_reader.hpp"
+
+namespace warpscope {
+
+/// The program's path, if it is one or is found on PATH.
+std::optional<std::filesystem::path> find_program(const std::string& name);
+
+/// A running program. It has no terminal, so ssh asks for a passphrase through the desktop.
+/// Destroying it ends the program and all that it has started.
+class Process {
+public:
+    /// Talks to it through pipes. Throws Error.
+    explicit Process(const std::vector<std::string>& command);
+    /// Sends its output and its errors to files. Throws Error.
+    Process(const std::vector<std::string>& command, const std::string& output_file,
+            const std::string& error_file);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    [[nodiscard]] LineReader& output() { return output_.value(); }
+    [[nodiscard]] LineReader& errors() { return errors_.value(); }
+    /// Gives up after `patience`. A failure shows as the end of the output.
+    void write(const std::string& text, std::chrono::milliseconds patience);
+    /// The exit status, or nothing if a stop came first.
+    std::optional<int> wait(const std::stop_token& stop);
+    /// Closes its input, and ends it if it does not exit soon. Returns its exit status.
+    int finish();
+
+private:
+    struct Child;
+    std::unique_ptr<Child> child_;
+    std::optional<LineReader> output_;
+    std::optional<LineReader> errors_;
+};
+
+}  // namespace warpscope

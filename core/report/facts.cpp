@@ -1,0 +1,135 @@
+#include "core/report/facts.hpp"
+
+#include <array>
+
+#include "core/catalog/catalog.hpp"
+#include "core/embedded/embedded.hpp"
+#include "core/peaks/products.hpp"
+
+namespace warpscope {
+namespace {
+
+Message if_known(std::optional<double> value, const Message& pattern = Message::tr("%1")) {
+    return value ? pattern.with(*value) : Message();
+}
+
+std::optional<int> sm_limit(std::optional<int> reported, ComputeCapability cc, std::string_view column) {
+    static const std::vector<TableRow> rows = embedded_table("sm_limits");
+    const auto row =
+        std::ranges::find_if(rows, [&](const TableRow& one) { return one.text("cc") == cc.text(); });
+    return reported || row == rows.end() ? reported : row->integer(column);
+}
+
+Message datasheet_text(const Probe& probe, const DeviceInfo& device) {
+    const std::optional<DatasheetPeak> published = datasheet_peak(probe, device);
+    if (!published) {
+        return {};
+    }
+    const auto value = [&](std::optional<double> tera, const Message& pattern) {
+        return tera ? pattern.with(rounded(*tera), unit_name(tera_ops, probe)) : Message();
+    };
+    return dotted({published->product,
+                   value(published->dense_tera,
+                         published->sparse_factor > 1 ? Message::tr("%1 dense %2") : Message::tr("%1 %2")),
+                   value(published->sparse_tera, Message::tr("%1 sparse %2")),
+                   Message::tr(published->source)});
+}
+
+}  // namespace
+
+Message architecture_text(ComputeCapability cc) {
+    const Architecture* architecture = find_architecture(cc);
+    return spaced({architecture != nullptr ? architecture->name : "", sm_name(cc)});
+}
+
+Message device_summary(const DeviceInfo& device) {
+    return dotted({device_name(device), architecture_text(device.cc),
+                   device.sms > 0 ? Message::tr("%1 SMs").with(device.sms) : Message(),
+                   device.driver.empty() ? Message() : Message::tr("driver %1").with(device.driver)});
+}
+
+Message kernel_status(ComputeCapability cc) {
+    const Architecture* architecture = find_architecture(cc);
+    if (architecture == nullptr) {
+        return cc < architectures().front().cc
+                   ? Message::tr("too old to be measured")
+                   : Message::tr("not in WarpScope's tables, so it can be measured but has no peaks");
+    }
+    return std::array{Message::tr("assembled, but not yet run on hardware"),
+                      Message::tr("checked against the SASS, but not yet run on hardware"),
+                      Message::tr("tested on hardware")}
+        .at(static_cast<int>(architecture->verified));
+}
+
+Facts device_facts(const Source& source) {
+    const DeviceInfo& device = source.device();
+    const Architecture* architecture = find_architecture(device.cc);
+    const bool known = architecture != nullptr;
+    const Message kib = Message::tr("%1 KiB");
+    const auto lanes = [&](std::string_view id) {
+        return if_known(value_of(theoretical_peak(probe_named(id), device).throughput));
+    };
+    const Message tensor_cores = if_known(
+        tensor_cores_per_sm(device),
+        known && architecture->tensor_cores_verified ? Message::tr("%1") : Message::tr("%1 (unverified)"));
+    return {
+        {Message::tr("Architecture"), known ? architecture->name : ""},
+        {Message::tr("Compute capability"), device.cc.text()},
+        {Message::tr("SMs"), device.sms > 0 ? if_known(device.sms) : Message()},
+        {Message::tr("Sub-partitions per SM"), known ? if_known(architecture->sub_partitions) : Message()},
+        {Message::tr("FP32 lanes per SM"), lanes("fma.f32")},
+        {Message::tr("IMAD lanes per SM"), lanes("mad.u32")},
+        {Message::tr("FP64 lanes per SM"), lanes("fma.f64")},
+        {Message::tr("Tensor cores per SM"),
+         known && architecture->tensor_cores == 0 ? Message::tr("none") : tensor_cores},
+        {Message::tr("Registers per SM"),
+         if_known(sm_limit(device.registers_per_sm, device.cc, "registers"))},
+        {Message::tr("Shared memory per SM"),
+         if_known(sm_limit(device.shared_kib_per_sm, device.cc, "shared_kib"), kib)},
+        {Message::tr("Threads per SM"), if_known(sm_limit(device.max_threads_per_sm, device.cc, "threads"))},
+        {Message::tr("Highest clock"), device.max_sm_mhz ? clock_text(*device.max_sm_mhz) : Message()},
+        {Message::tr("Measured clock"), clock_range_text(source.results.results)},
+        {Message::tr("L2 cache"), if_known(device.l2_kib, kib)},
+        {Message::tr("Memory"), if_known(device.memory_mib, Message::tr("%1 MiB"))},
+        {Message::tr("Driver"), dotted({device.driver, device.cuda.empty() ? "" : "CUDA " + device.cuda})}};
+}
+
+Facts peak_facts(const Assessment& assessment) {
+    const Peak& peak = assessment.peak;
+    const Probe& probe = *assessment.probe;
+    const DeviceInfo& device = assessment.device;
+    if (!peak.throughput) {
+        return {{Message::tr("No peak"), peak.arithmetic},
+                {Message::tr("Source"), peak.source},
+                {Message::tr("Note"), peak.note}};
+    }
+    const auto per_second = [&](std::optional<Megahertz> clock) {
+        const std::optional<double> tera = in_unit(peak.throughput, tera_ops, probe, device, clock);
+        const Message product = probe.multiply_add ? Message::tr("%1 × 2 ops × %2 SMs × %3 = %4 %5")
+                                                   : Message::tr("%1 × %2 SMs × %3 = %4 %5");
+        return tera ? product.with(rounded(peak.throughput->value), device.sms, clock_text(clock.value()),
+                                   rounded(*tera), unit_name(tera_ops, probe))
+                    : Message();
+    };
+    const std::array confidences{Message::tr("Documented by NVIDIA"),
+                                 Message::tr("Inferred from NVIDIA's numbers for related products or types"),
+                                 Message::tr("Measured by a third party"),
+                                 Message::tr("Unverified: no source for it has been checked"),
+                                 Message::tr("The sources conflict: see the note")};
+    return {{Message::tr("Peak"),
+             Message::tr("%1 %2 (%3)")
+                 .with(rounded(peak.throughput->value), unit_name({}, probe), peak.arithmetic)},
+            {Message::tr("At the datasheet's clock"), per_second(datasheet_clock(probe, device))},
+            {Message::tr("At the measured clock"),
+             per_second(assessment.best ? assessment.clock() : std::nullopt)},
+            {Message::tr("Full rate"), peak.full_rate
+                                           ? Message::tr("%1 %2, in products that do not limit the chip")
+                                                 .with(rounded(peak.full_rate->value), unit_name({}, probe))
+                                           : Message()},
+            {Message::tr("Confidence"), confidences.at(static_cast<int>(peak.confidence))},
+            {Message::tr("Source"), peak.source},
+            {Message::tr("Note"), peak.note},
+            {Message::tr("Datasheet"), datasheet_text(probe, device)}};
+}
+
+}  // namespace warpscope

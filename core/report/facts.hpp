@@ -1,0 +1,19 @@
+// What is known of a GPU, and where a peak comes from.
+#pragma once
+
+#include "core/assessment/assessment.hpp"
+#include "core/measure/source.hpp"
+
+namespace warpscope {
+
+/// "Hopper sm_90"
+Message architecture_text(ComputeCapability cc);
+/// "H100 80GB HBM3 · Hopper sm_90 · 132 SMs · driver 580.178"
+Message device_summary(const DeviceInfo& device);
+/// Whether our kernels for the architecture have run on hardware.
+Message kernel_status(ComputeCapability cc);
+/// The same facts in the same order for every GPU. Limits that it did not report come from sm_limits.csv.
+Facts device_facts(const Source& source);
+Facts peak_facts(const Assessment& assessment);
+
+}  // namespace warpscope

@@ -1,0 +1,16 @@
+// Tests that read machine code are skipped without nvdisasm.
+#pragma once
+
+#include "core/text/reason.hpp"
+#include "kernels/audit/toolkit.hpp"
+
+namespace warpscope {
+
+inline bool has_nvdisasm() try {
+    find_nvdisasm();
+    return true;
+} catch (const Error&) {
+    return false;
+}
+
+}  // namespace warpscope
