@@ -72,9 +72,7 @@ Generations::Generations(ProductLine line, UnitBasis on_basis) : basis(on_basis)
 }
 
 Chart Generations::chart() const {
-    Panel bars{.title = Message::tr("%1, log scale").with(unit_text()),
-               .x = {.hidden = true},
-               .y = {.low = 1e9, .logarithmic = true, .lockable = true}};
+    Panel bars{.x = {.hidden = true}, .y = {.label = Message::tr("%1, log scale").with(unit_text()), .low = 1e9, .logarithmic = true, .lockable = true}};
     for (const WorkType* type : types) {
         bars.series.push_back({type->chart_label, SeriesStyle::bars, shade_of(*type)});
     }
@@ -110,12 +108,10 @@ Chart Generations::chart() const {
         }
         const Architecture& architecture = *find_architecture(products[column]->cc);
         const bool unverified = basis == UnitBasis::per_tensor_core && !architecture.tensor_cores_verified;
-        bars.subtitle =
-            unverified ? Message::tr("* The number of tensor cores is unverified") : bars.subtitle;
+        
         captions
             .emplace_back(text_mark(left + width / 2, architecture.name,
-                                    lines({products[column]->name + (unverified ? " *" : ""),
-                                           rows.empty() ? Message::tr("no tensor cores") : Message()})))
+                                    lines({products[column]->name, rows.empty() ? Message::tr("no tensor cores") : unverified ? Message::tr("tensor core count unverified") : Message()})))
             .width = width;
         left += width;
     }
@@ -123,7 +119,7 @@ Chart Generations::chart() const {
     Panel names = text_panel(bars.x, false, SeriesStyle::captions);
     names.series[0].marks = captions;
     names.row = 1;
-    names.height = 54;
+    names.height = 50;
     return {.panels = {bars, names}, .least_width = 860, .least_height = 260};
 }
 

@@ -46,6 +46,7 @@ struct Mark {
     int column = 0;
     /// The outline of a matrix, drawn to scale before a text.
     std::optional<Shape> icon;
+    Hue detail_hue = Hue::muted;
 };
 
 enum class SeriesStyle {

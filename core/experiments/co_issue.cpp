@@ -102,12 +102,12 @@ Conclusion conclude_on_overlap(const OverlapRow& row, double second_alone, const
 
 Panel overlap_predictions(double first, double second, double last_ratio) {
     Panel panel{
-        .title = Message::tr("Cycles per round (lower is better)"),
+        
         .x = {.label = Message::tr("B instructions per A instruction"),
               .high = last_ratio * 1.03,
               .ticks = {{0, {}}},
               .lockable = true},
-        .y = {.lockable = true},
+        .y = {.label = Message::tr("Cycles per round (lower is better)"), .lockable = true},
         .series = {
             {{}, SeriesStyle::band, {Hue::muted}},
             {Message::tr("No overlap"), SeriesStyle::dashed, {Hue::bad}},
@@ -201,7 +201,7 @@ Analysis analyse_overlap(const Evidence& evidence) {
     const OverlapRow telling = std::ranges::max(
         rows, {}, [](const OverlapRow& row) { return row.no_overlap / row.perfect_overlap; });
     const Message mixture =
-        Message::tr("With %1 %2 per %3")
+        (telling.ratio == 1 ? Message::tr("With one %2 per %3") : Message::tr("With %1 %2s per %3"))
             .with(telling.ratio, result.partner->common_name(), result.probe->common_name());
     const auto alone = [](const char* letter, const Probe& probe, double cycles) {
         return std::pair(labelled(letter, probe.id),

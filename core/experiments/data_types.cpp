@@ -79,13 +79,13 @@ Chart types_chart(const std::vector<ProbeRow>& rows, const TypeBaselines& baseli
     }
     const ChartAxis down = rows_axis(line_of.back() + 1);
     Chart chart{.panels = {text_panel(down, true, SeriesStyle::names),
-                           {.title = Message::tr("FMA/clk/SM, log scale"),
-                            .x = down,
+                           {.x = down,
                             .y = doubling_axis(rows),
                             .horizontal = true}},
                 .least_width = 780,
                 .least_height = 60 + 14 * static_cast<int>(line_of.back())};
-    chart.panels[1].series = {{Message::tr("Sparse"), SeriesStyle::bars, {Hue::blue, 0.4}},
+    chart.panels[0].title = Message::tr("FMA/clk/SM, log scale");
+chart.panels[1].series = {{Message::tr("Sparse"), SeriesStyle::bars, {Hue::blue, 0.4}},
                               {Message::tr("Tensor cores, dense"), SeriesStyle::bars},
                               {Message::tr("Scalar"), SeriesStyle::bars, {Hue::green}},
                               {Message::tr("Emulated"), SeriesStyle::bars, {Hue::orange}},
@@ -103,8 +103,8 @@ Chart types_chart(const std::vector<ProbeRow>& rows, const TypeBaselines& baseli
         const auto& [of, throughput, latency, interval] = rows[index];
         const auto x = static_cast<double>(line_of[index]);
         const bool sparse = of.probe->is_sparse();
-        const auto write = [&](std::size_t panel, const Message& text, Hue hue = Hue::text) {
-            chart.panels[panel].series[0].marks.push_back(text_mark(x, text, {}, Shade{hue}));
+        const auto write = [&](std::size_t panel, const Message& text, Shade shade = {Hue::text}) {
+            chart.panels[panel].series[0].marks.push_back(text_mark(x, text, {}, shade));
         };
         const std::optional<double> peak = of.theoretical();
         std::vector<Series>& series = chart.panels[1].series;
@@ -127,13 +127,13 @@ Chart types_chart(const std::vector<ProbeRow>& rows, const TypeBaselines& baseli
         write(sparse ? 4 : 2,
               throughput ? Message(Number{*throughput, *throughput < 10 ? 1 : 0}) : value_text({}));
         write(sparse ? 5 : 3, of.flag_labels().empty() ? value_text(peak) : of.flags.front().label,
-              of.flag_labels().empty() ? Hue::muted : Hue::warning);
+              {of.flag_labels().empty() ? Hue::muted : Hue::warning});
         if (index == 0 || line_of[index] != line_of[index - 1]) {
             chart.panels[0].series[0].marks.push_back(text_mark(x, of.probe->type_label, of.probe->name));
             for (std::size_t panel = 6;
                  const std::optional<double> ratio :
                  {ratio_of(throughput, baselines.fp32), ratio_of(throughput, baselines.fp16)}) {
-                write(panel++, ratio ? ratio_text(*ratio) : Message());
+                write(panel++, ratio ? ratio_text(*ratio) : Message(), {Hue::text, 0.9});
             }
         }
     }

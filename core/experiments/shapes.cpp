@@ -181,11 +181,10 @@ Chart shape_bars(const ShapeRows& rows) {
     names.width = 190;
     names.x = rows_axis(rows.size());
     for (double x = 0; const ProbeRow& row : rows) {
-        names.series[0]
-            .marks
-            .emplace_back(text_mark(x++, shape_of(row).text(),
-                                    dotted({row.probe().name, row.assessment.flag_labels()})))
-            .icon = shape_of(row);
+        const Message flags = row.assessment.flag_labels();
+        Mark& name = names.series[0].marks.emplace_back(text_mark(x++, shape_of(row).text(), dotted({row.probe().name, flags})));
+        name.icon = shape_of(row);
+        name.detail_hue = flags.empty() ? Hue::muted : Hue::warning;
     }
     return chart;
 }

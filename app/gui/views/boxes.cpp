@@ -19,7 +19,9 @@ QRectF Boxes::box_of(const Mark& mark) const {
         is_bar ? std::max(0.0, std::abs(last - first) - theme_.px(is_horizontal() ? 40 : 110)) / 2 : 0;
     std::tie(first, last) = std::pair(std::min(first, last) + excess, std::max(first, last) - excess);
     const double from = pixel(valueAxis(), series_.style == SeriesStyle::limits ? mark.y : mark.base);
-    const double to = pixel(valueAxis(), mark.y);
+    // A bar that runs off an axis without ticks stops short, to leave room for its label.
+    const bool is_broken = is_bar && is_horizontal() && !valueAxis()->tickLabels() && mark.y > valueAxis()->range().upper;
+    const double to = pixel(valueAxis(), mark.y) - (is_broken ? theme_.px(54) : 0);
     if (last - first < 0.01 ||
         (series_.style == SeriesStyle::limits && !valueAxis()->range().contains(mark.y)) ||
         (!is_bar && from == to)) {
@@ -129,13 +131,13 @@ void Boxes::draw_text(const Painter& painter, QRectF box, const Mark& mark) cons
     const double size =
         std::min(box.height() > painter.px(34) ? 13.0 : 12.0, 0.8 * box.height() / theme_.scale);
     const TextStyle style{theme_.colour(shade), size,
-                          shade.hue == Hue::text ? QFont::DemiBold : QFont::Normal};
+                          shade.hue == Hue::text && shade.strength == 1 ? QFont::DemiBold : QFont::Normal};
     if (series_.style == SeriesStyle::values) {
         return painter.text(box, translated(mark.label), style, Qt::AlignRight);
     }
     if (series_.style == SeriesStyle::captions) {
         painter.text(cut_top(box, painter.px(20)), translated(mark.label), style, Qt::AlignHCenter);
-        return painter.paragraph(box.adjusted(2, 0, -2, 0), translated(mark.detail), painter.note(11));
+        return painter.paragraph(box.adjusted(box.width() / 20, 0, -box.width() / 20, 0), translated(mark.detail), painter.note(11));
     }
     if (mark.icon) {
         const QRectF room = cut_left(box, painter.px(44));
@@ -150,7 +152,7 @@ void Boxes::draw_text(const Painter& painter, QRectF box, const Mark& mark) cons
     QRectF first = box.translated(0, -shift);
     painter.run(first, translated(mark.label), style);
     painter.text(shift > 0 ? box.translated(0, shift) : first, translated(mark.detail),
-                 painter.note(std::min(11.0, size)), shift > 0 ? Qt::AlignLeft : Qt::AlignRight);
+                 {theme_.colour(Shade{mark.detail_hue}), std::min(11.0, size)}, shift > 0 ? Qt::AlignLeft : Qt::AlignRight);
 }
 
 }  // namespace warpscope::gui

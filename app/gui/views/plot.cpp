@@ -28,8 +28,13 @@ protected:
         for (const auto& [value, label] : axis_.ticks) {
             ticks << value;
         }
-        for (int power = -8; power < 40 && axis_.logarithmic && axis_.ticks.empty(); ++power) {
-            ticks << std::exp2(power);
+        if (axis_.logarithmic && ticks.empty()) {
+            const double per_doubling = std::abs(shown_on_->coordToPixel(2) - shown_on_->coordToPixel(1));
+            const double needed = least_gap_ * (shown_on_->orientation() == Qt::Vertical ? 1.4 : 4.4);
+            const int stride = static_cast<int>(std::ceil(needed / std::max(per_doubling, 5.0)));
+            for (int power = -8 * stride; power < 40; power += stride) {
+                ticks << std::exp2(power);
+            }
         }
         return ticks.empty() ? QCPAxisTicker::createTickVector(step, range) : ticks;
     }
@@ -93,7 +98,7 @@ void style_axis(QCPAxis& axis, const ChartAxis& spec, const Theme& theme, bool w
     axis.setTickPen(Qt::NoPen);
     axis.grid()->setVisible(spec.hidden ? !spec.ticks.empty() : with_grid);
     axis.grid()->setPen(QPen(theme.grid, 1));
-    axis.grid()->setZeroLinePen(QPen(theme.disabled, 1));
+    axis.grid()->setZeroLinePen(Qt::NoPen);
 }
 
 bool has_style(const Panel& panel, std::initializer_list<SeriesStyle> styles) {
@@ -216,8 +221,7 @@ void Plot::add_legend(const Chart& chart, int width) {
     legend_->setFillOrder(QCPLayoutGrid::foColumnsFirst);
     legend_->setWrap(std::max(3, width / (widest * 3 / 4 + theme_.px(50))));
     // A sweep's legend comes with its first point, and must not move the chart then.
-    legend_->setMinimumSize(
-        1, chart.panels.size() == 1 && chart.panels.front().series.empty() ? theme_.px(16) : 1);
+    legend_->setMinimumSize(0, chart.panels.size() == 1 && chart.panels.front().series.empty() ? theme_.px(20) : 0);
 }
 
 void Plot::add_panels(const Chart& chart, QCPLayoutGrid& grid) {
@@ -260,7 +264,13 @@ void Plot::add_panel(const Panel& panel, QCPAxisRect& rect) {
     style_axis(*y, panel.y, theme_,
                !has_style(panel, {SeriesStyle::cells}) || has_style(panel, {SeriesStyle::area}));
     x->setRangeReversed(x->rangeReversed() || panel.horizontal);
-    for (QCPAxis* axis : rect.axes()) {
+    const bool starts_at_its_foot = panel.y.low == 0 || panel.y.logarithmic;
+    if (!panel.horizontal && !panel.y.hidden && (starts_at_its_foot || has_style(panel, {SeriesStyle::area}))) {
+        x->setBasePen(QPen(starts_at_its_foot ? theme_.disabled : theme_.border, 1));
+        x->setTickPen(panel.x.hidden ? QPen(Qt::NoPen) : x->basePen());
+        x->setTickLength(0, panel.x.hidden ? 0 : theme_.px(4));
+    }
+    for (QCPAxis* axis : {x, y}) {
         axis->setLayer("axes");
         axis->grid()->setLayer("grid");
     }
@@ -386,7 +396,8 @@ void Plot::add_rule(const Rule& rule, QCPAxis* x, QCPAxis* y) {
     line->setPen(pen);
     // Without room above the line, as in a strip, the label hangs under its far end.
     const bool is_strip = x->axisRect()->minimumMargins().right() == 0 && !x->tickLabels();
-    QCPItemText* label =
+    line->setLayer(is_strip ? "main" : "grid");
+QCPItemText* label =
         add_text(x->axisRect(), rule.label, is_strip ? theme_.font(10) : theme_.font(12, QFont::DemiBold),
                  is_strip ? theme_.muted : theme_.text);
     label->position->setAxes(x, y);

@@ -144,7 +144,7 @@ void paint_cell(const Painter& painter, QRectF box, const TableCell& cell, const
         painter.box(box.adjusted(3, 2, -3, -1), theme.tint(theme.colour(cell.wash_tone), cell.wash), {}, 4);
     }
     const double padding = painter.px(column.width < 70 && column.alignment == Alignment::centre ? 1 : 6);
-    box.adjust(padding, 1, -padding, 0);
+    box.adjust(padding + (cell.has_icon ? painter.px(4) : 0), 1, -padding, 0);
     const bool is_blank = cell.text.empty() && column.alignment != Alignment::left;
     const QString text = translated(is_blank ? value_text({}) : cell.text);
     const QString suffix = translated(cell.suffix);

@@ -35,6 +35,14 @@ TEST_F(Charts, ABarsLengthIsInProportionToItsValueEitherWayUp) {
     EXPECT_LT(bars[0].box.top(), bars[1].box.top());
 }
 
+TEST_F(Charts, ANamedSeriesGetsALegendAboveTheAxes) {
+    Panel panel = three_marks(SeriesStyle::curve);
+    panel.y.high = 400;
+    const double without = drawn(panel).at(2).box.top();
+    panel.series[0].name = "A name";
+    EXPECT_GT(drawn(panel).at(2).box.top(), without + 12);
+}
+
 TEST_F(Charts, EachDoublingIsTheSameStepOnALogarithmicAxis) {
     Panel panel = three_marks(SeriesStyle::curve);
     panel.y = {.low = 50, .high = 800, .logarithmic = true};

@@ -91,7 +91,7 @@ QWidget* ComparePage::make_main_card() {
     scope_->setMinimumContentsLength(10);
     filter_->setObjectName("compare_filter");
     filter_->setAccessibleName(tr("Filter"));
-    filter_->setPlaceholderText(tr("Filter: HMMA fp16…"));
+    filter_->setPlaceholderText(tr("Filter: fp8…"));
     filter_->setMaximumWidth(150);
     notes_->setObjectName("compare_notes");
     notes_->setWordWrap(true);
