@@ -14,7 +14,7 @@ std::string kernel_ptx(const Probe& probe, ComputeCapability cc, int chains);
 /// nvdisasm.
 std::string kernel_sass(const Probe& probe, ComputeCapability cc, int chains);
 
-/// One CUDA C++ file that builds with plain nvcc, sweeps the warps and prints the rates.
+/// One CUDA C++ file that builds with plain nvcc, sweeps the warps and prints the throughputs.
 std::string kernel_reproducer(const Probe& probe, ComputeCapability cc, int chains,
                               OperandData operands = OperandData::random);
 

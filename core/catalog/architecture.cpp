@@ -30,10 +30,10 @@ Architecture architecture_from(const TableRow& row) {
 
 ComputeCapability parse_compute_capability(std::string_view text) {
     // "12" is a major version alone, and not 1.2.
-    static const std::regex form(R"(\s*(?:sm_?|compute_)?([1-9]\d|[2-9]|1(?=\.))\.?(\d)[af]?\s*)",
-                                 std::regex::icase);
+    static const std::regex pattern(R"(\s*(?:sm_?|compute_)?([1-9]\d|[2-9]|1(?=\.))\.?(\d)[af]?\s*)",
+                                    std::regex::icase);
     std::match_results<std::string_view::const_iterator> parts;
-    if (!std::regex_match(text.begin(), text.end(), parts, form)) {
+    if (!std::regex_match(text.begin(), text.end(), parts, pattern)) {
         throw Error(Message::tr("\"%1\" is not a compute capability; write it as 9.0 or sm_90")
                         .with(std::string(text)));
     }

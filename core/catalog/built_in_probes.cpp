@@ -75,11 +75,11 @@ Probe scalar_probe(const TableRow& row) {
 
 /// Each word of n is "64" or "8-256/8".
 std::vector<Shape> shapes_of(const TableRow& row) {
-    static const std::regex form(R"(m(\d+)n(\d+|N)k(\d+))");
+    static const std::regex pattern(R"(m(\d+)n(\d+|N)k(\d+))");
     std::vector<Shape> shapes;
     for (const std::string& word : row.words("shapes")) {
         std::smatch parts;
-        std::regex_match(word, parts, form);
+        std::regex_match(word, parts, pattern);
         for (const std::string& values : parts[2] == "N" ? row.words("n") : std::vector{parts[2].str()}) {
             const std::vector<std::string> range = words_in(values);
             for (int n = std::stoi(range[0]); n <= std::stoi(range[range.size() / 2]);

@@ -34,7 +34,7 @@ Message describe_cell(const Generations& all, std::size_t row, std::size_t colum
 }
 
 /// Empty for a documented peak.
-Message doubt_text(const GenerationCell& cell) {
+Message confidence_mark(const GenerationCell& cell) {
     const PeakConfidence confidence = cell.assessment.value().peak.confidence;
     return confidence == PeakConfidence::documented ? Message() : confidence_text(confidence);
 }
@@ -72,7 +72,11 @@ Generations::Generations(ProductLine line, UnitBasis on_basis) : basis(on_basis)
 }
 
 Chart Generations::chart() const {
-    Panel bars{.x = {.hidden = true}, .y = {.label = Message::tr("%1, log scale").with(unit_text()), .low = 1e9, .logarithmic = true, .lockable = true}};
+    Panel bars{.x = {.hidden = true},
+               .y = {.label = Message::tr("%1, log scale").with(unit_text()),
+                     .low = 1e9,
+                     .logarithmic = true,
+                     .lockable = true}};
     for (const WorkType* type : types) {
         bars.series.push_back({type->chart_label, SeriesStyle::bars, shade_of(*type)});
     }
@@ -98,9 +102,9 @@ Chart Generations::chart() const {
                  .detail = dotted(
                      {types[row]->chart_label,
                       cell.assessment.value().probe->is_block_scaled() ? Message::tr("scaled") : Message(),
-                      doubt_text(cell)}),
+                      confidence_mark(cell)}),
                  .width = 0.93,
-                 .fill = doubt_text(cell).empty() ? Fill::solid : Fill::hollow,
+                 .fill = confidence_mark(cell).empty() ? Fill::solid : Fill::hollow,
                  .row = row,
                  .column = column});
             bars.y.low = std::min(bars.y.low, std::exp2(std::ceil(std::log2(value)) - 1));
@@ -108,10 +112,13 @@ Chart Generations::chart() const {
         }
         const Architecture& architecture = *find_architecture(products[column]->cc);
         const bool unverified = basis == UnitBasis::per_tensor_core && !architecture.tensor_cores_verified;
-        
+
         captions
-            .emplace_back(text_mark(left + width / 2, architecture.name,
-                                    lines({products[column]->name, rows.empty() ? Message::tr("no tensor cores") : unverified ? Message::tr("tensor core count unverified") : Message()})))
+            .emplace_back(text_mark(
+                left + width / 2, architecture.name,
+                lines({products[column]->name, rows.empty() ? Message::tr("no tensor cores")
+                                               : unverified ? Message::tr("tensor core count unverified")
+                                                            : Message()})))
             .width = width;
         left += width;
     }
@@ -152,11 +159,11 @@ Table Generations::grid() const {
                 sources.push_back(is_new ? spaced({reference, source}) : Message());
                 shown = {.text = rounded(*cell.value),
                          .number = cell.value,
-                         .caption = spaced({reference, doubt_text(cell)}),
+                         .caption = spaced({reference, confidence_mark(cell)}),
                          .tooltip = shown.tooltip,
                          .bold = true,
                          .wash = 0.02F * std::log2(std::max(2.0F, static_cast<float>(*cell.value) / 8)),
-                         .wash_tone = doubt_text(cell).empty() ? Tone::accent : Tone::warning};
+                         .wash_tone = confidence_mark(cell).empty() ? Tone::accent : Tone::warning};
             } else if (cell.assessment) {
                 shown.text = cell.assessment->emulated          ? Message::tr("emulated")
                              : cell.assessment->peak.throughput ? Message::tr("not tensor")

@@ -102,7 +102,7 @@ Conclusion conclude_on_overlap(const OverlapRow& row, double second_alone, const
 
 Panel overlap_predictions(double first, double second, double last_ratio) {
     Panel panel{
-        
+
         .x = {.label = Message::tr("B instructions per A instruction"),
               .high = last_ratio * 1.03,
               .ticks = {{0, {}}},
@@ -125,8 +125,8 @@ Panel overlap_predictions(double first, double second, double last_ratio) {
     return panel;
 }
 
-/// Adds a curve for each placement, and explains each at the ratio of `telling`.
-void add_placements(Chart& chart, const std::vector<OverlapRow>& rows, const OverlapRow& telling) {
+/// Adds a curve for each placement, and explains each at the ratio of `balanced`.
+void add_placements(Chart& chart, const std::vector<OverlapRow>& rows, const OverlapRow& balanced) {
     const auto overlap_text = [](const OverlapRow& row, double time) {
         return Message::tr("%1 overlap").with(percent_text(100 * row.overlap(time), 0));
     };
@@ -137,9 +137,9 @@ void add_placements(Chart& chart, const std::vector<OverlapRow>& rows, const Ove
         {.name = Message::tr("Different sub-partitions"), .warps = {{{"A"}, {"B"}}}}};
     Panel& panel = chart.panels.front();
     for (std::size_t place = 0; place < placements.size(); ++place) {
-        const std::optional<double> shown = telling.times.at(place);
+        const std::optional<double> shown = balanced.times.at(place);
         entries[place].value = shown ? Message::tr("%1 cycles").with(Number{*shown, 1}) : Message();
-        entries[place].detail = shown ? overlap_text(telling, *shown) : Message::tr("not measured");
+        entries[place].detail = shown ? overlap_text(balanced, *shown) : Message::tr("not measured");
         Series& curve = panel.series.emplace_back(Series{.shade = {nth_hue(place)}});
         for (const OverlapRow& row : rows) {
             if (const std::optional<double> time = row.times.at(place)) {
@@ -198,11 +198,11 @@ Analysis analyse_overlap(const Evidence& evidence) {
                                        number_cell(row.perfect_overlap, 2), number_cell(row.no_overlap, 2)});
     }
     // The predictions are furthest apart where the two take equally long.
-    const OverlapRow telling = std::ranges::max(
+    const OverlapRow balanced = std::ranges::max(
         rows, {}, [](const OverlapRow& row) { return row.no_overlap / row.perfect_overlap; });
     const Message mixture =
-        (telling.ratio == 1 ? Message::tr("With one %2 per %3") : Message::tr("With %1 %2s per %3"))
-            .with(telling.ratio, result.partner->common_name(), result.probe->common_name());
+        (balanced.ratio == 1 ? Message::tr("With one %2 per %3") : Message::tr("With %1 %2s per %3"))
+            .with(balanced.ratio, result.partner->common_name(), result.probe->common_name());
     const auto alone = [](const char* letter, const Probe& probe, double cycles) {
         return std::pair(labelled(letter, probe.id),
                          Message::tr("%1 cycles on its own").with(Number{cycles, 2}));
@@ -213,11 +213,12 @@ Analysis analyse_overlap(const Evidence& evidence) {
                                     mixture},
         .least_width = 780,
         .least_height = 290};
-    add_placements(analysis.chart, rows, telling);
-    if (telling.times[0] && telling.times[1]) {
-        analysis.values["overlap"] = telling.overlap(std::min(*telling.times[0], *telling.times[1]));
-        analysis.conclusion =
-            result.status == Status::measured ? conclude_on_overlap(telling, *second, mixture) : Conclusion();
+    add_placements(analysis.chart, rows, balanced);
+    if (balanced.times[0] && balanced.times[1]) {
+        analysis.values["overlap"] = balanced.overlap(std::min(*balanced.times[0], *balanced.times[1]));
+        analysis.conclusion = result.status == Status::measured
+                                  ? conclude_on_overlap(balanced, *second, mixture)
+                                  : Conclusion();
     }
     return analysis;
 }

@@ -258,7 +258,10 @@ Analysis analyse_sustained(const Evidence& evidence) {
         fastest.per_clk_per_sm.value > 0 ? 1 - slowest.per_clk_per_sm / fastest.per_clk_per_sm : 1;
     const std::optional<double> on_random = settled_clock(samples, OperandData::random);
     const std::optional<double> on_zeros = settled_clock(samples, OperandData::zeros);
-    analysis.values = {{"clock_on_random", on_random}, {"clock_on_zeros", on_zeros}, {"rate_drift", drift}};
+    analysis.values = {{"clock_on_random", on_random},
+                       {"clock_on_zeros", on_zeros},
+                       {"throughput_drift", drift},
+                       {"rate_drift", drift}};
     analysis.conclusion =
         on_random && on_zeros ? conclude_on_clock(drift, *on_random, *on_zeros, of.device) : Conclusion();
     return analysis;
@@ -279,7 +282,7 @@ Experiment sustained_experiment() {
                             {1, 2, 4, 10, 30},
                             usual_phase_seconds},
                            {"endless", ParameterType::toggle, Message::tr("Until stopped")}},
-            .value_names = {"clock_on_random", "clock_on_zeros", "rate_drift"},
+            .value_names = {"clock_on_random", "clock_on_zeros", "throughput_drift", "rate_drift"},
             .waits_to_be_asked = true,
             .sweeps = own_sweep,
             .measure = measure_sustained,

@@ -34,7 +34,7 @@ bool advance(Cell& cell, const std::vector<LayoutDigit>& digits, int number) {
     return true;
 }
 
-/// Volta's form: lanes 0-3 and 16-19 compute the first product, 4-7 and 20-23 the second, and so on.
+/// Volta's layout: lanes 0-3 and 16-19 compute the first product, 4-7 and 20-23 the second, and so on.
 FragmentLayout four_product_layout(Operand operand, int accumulator_bits) {
     const LayoutDigit product{4, {.product = 1}};
     if (operand == Operand::a) {

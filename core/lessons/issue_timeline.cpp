@@ -47,7 +47,7 @@ const Issue* IssueTimeline::issuing(int partition, Cycles now) const {
 }
 
 IssueTimeline simulate_issue(const PipelineModel& model, int warps, int chains, Cycles span) {
-    // A file can give any latency and rate.
+    // A file can give any latency and throughput.
     constexpr int most_rounds = 64;
     IssueTimeline timeline{model, warps, chains, std::vector<std::vector<Issue>>(model.partitions)};
     WarpScheduler busiest(model, 0, warps, chains);

@@ -26,20 +26,20 @@ struct VisualSyntax {
 
 std::vector<VisualSyntax> visual_syntaxes() {
     using enum VisualKind;
-    std::vector<VisualSyntax> forms{{"sweep", sweep, 1, 1},
-                                    {"throughputs", throughputs, 1, 8},
-                                    {"rates", throughputs, 1, 8},
-                                    {"generations", generations},
-                                    {"shape-grid", shape_grid},
-                                    {"fragments", fragments, 1, 1},
-                                    {"sm", sm, 1, 1}};
+    std::vector<VisualSyntax> syntaxes{{"sweep", sweep, 1, 1},
+                                       {"throughputs", throughputs, 1, 8},
+                                       {"rates", throughputs, 1, 8},
+                                       {"generations", generations},
+                                       {"shape-grid", shape_grid},
+                                       {"fragments", fragments, 1, 1},
+                                       {"sm", sm, 1, 1}};
     for (const Experiment& one : all_experiments()) {
         for (const std::string& name : one.names) {
             const auto probes = static_cast<std::size_t>(one.instructions);
-            forms.push_back({name, experiment, probes, probes, one.key});
+            syntaxes.push_back({name, experiment, probes, probes, one.key});
         }
     }
-    return forms;
+    return syntaxes;
 }
 
 std::vector<std::string> lower_case_words(const std::string& text) {
@@ -207,8 +207,8 @@ private:
         const std::size_t probes = quantity.of_probe ? 1 : 0;
         const std::size_t most = probes + (quantity.from_tables ? 1 : 0);
         if (arguments.size() < probes || arguments.size() > most) {
-            const std::array forms{"()", "([GPU])", "(PROBE)", "(PROBE[, GPU])"};
-            throw Error(Message::tr("write it as %1").with(quantity.name + forms.at(probes + most)));
+            const std::array syntaxes{"()", "([GPU])", "(PROBE)", "(PROBE[, GPU])"};
+            throw Error(Message::tr("write it as %1").with(quantity.name + syntaxes.at(probes + most)));
         }
         if (quantity.of_probe) {
             static_cast<void>(probe_name(arguments.front()));
@@ -219,25 +219,25 @@ private:
     }
 
     [[nodiscard]] Visual visual(std::vector<std::string> words) const {
-        const std::vector<VisualSyntax> forms = visual_syntaxes();
-        const auto form = std::ranges::find(forms, words.front(), &VisualSyntax::name);
-        if (form == forms.end()) {
+        const std::vector<VisualSyntax> syntaxes = visual_syntaxes();
+        const auto syntax = std::ranges::find(syntaxes, words.front(), &VisualSyntax::name);
+        if (syntax == syntaxes.end()) {
             std::string names;
-            for (const VisualSyntax& known : forms) {
+            for (const VisualSyntax& known : syntaxes) {
                 names += (names.empty() ? "" : ", ") + known.name;
             }
             throw Error(Message::tr("\"%1\" cannot be shown: choose from %2").with(words.front(), names));
         }
-        Visual shown{form->kind, form->experiment};
+        Visual shown{syntax->kind, syntax->experiment};
         if (shown.kind == VisualKind::sm && words.size() == 4) {
             shown.warps = whole_number(words[2], 32);
             shown.chains = whole_number(words[3], 8);
             words.resize(2);
         }
-        if (words.size() - 1 < form->least_probes || words.size() - 1 > form->most_probes) {
+        if (words.size() - 1 < syntax->least_probes || words.size() - 1 > syntax->most_probes) {
             throw Error(Message::tr("\"%1\" takes at least %2 and at most %3 probes")
-                            .with(form->name, static_cast<double>(form->least_probes),
-                                  static_cast<double>(form->most_probes)));
+                            .with(syntax->name, static_cast<double>(syntax->least_probes),
+                                  static_cast<double>(syntax->most_probes)));
         }
         for (std::size_t index = 1; index < words.size(); ++index) {
             shown.probes.push_back(probe_name(words[index]));

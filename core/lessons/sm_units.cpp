@@ -24,8 +24,8 @@ std::optional<double> peak_of(const char* probe, const DeviceInfo& device) {
 }
 
 std::optional<bool> has_fast_fp64(const DeviceInfo& device) {
-    const std::optional<double> rate = peak_of("fma.f64", device);
-    return rate ? std::optional(*rate >= 32) : std::nullopt;
+    const std::optional<double> peak = peak_of("fma.f64", device);
+    return peak ? std::optional(*peak >= 32) : std::nullopt;
 }
 
 }  // namespace
@@ -38,8 +38,8 @@ SmUnits sm_units(const DeviceInfo& device) {
     if (const std::optional<int> cores = tensor_cores_per_sm(device)) {
         sm.units.push_back({UnitKind::tensor, *cores});
         for (const char* probe : {"wmma.m16n16k16.f16.f16", "tcgen05.m128n256k16.f16.f16.ss"}) {
-            if (const std::optional<double> rate = peak_of(probe, device)) {
-                sm.per_tensor_core = *rate / *cores;
+            if (const std::optional<double> peak = peak_of(probe, device)) {
+                sm.per_tensor_core = *peak / *cores;
             }
         }
     } else if (find_architecture(device.cc) == nullptr) {

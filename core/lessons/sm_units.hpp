@@ -9,7 +9,7 @@ enum class UnitKind { fp32, int32, fp64, special, tensor };
 
 struct SmUnit {
     UnitKind kind = UnitKind::fp32;
-    /// Results a clock in the whole SM; for tensor, the number of cores. Empty where the tables do not say.
+    /// Results per clock in the whole SM; for tensor, the number of cores. Empty where the tables do not say.
     std::optional<double> count;
 };
 
@@ -17,7 +17,7 @@ struct SmUnits {
     int sub_partitions = 0;
     /// In the order of UnitKind. An SM with no tensor cores has no entry for them.
     std::vector<SmUnit> units;
-    /// Dense FP16 multiply-adds a clock.
+    /// Dense FP16 FMAs per clock.
     std::optional<double> per_tensor_core;
 };
 

@@ -13,7 +13,7 @@ namespace warpscope {
 namespace {
 
 struct NamePattern {
-    std::regex form;
+    std::regex expression;
     std::optional<ComputeCapability> cc;
     std::string meaning;
 };
@@ -41,7 +41,7 @@ NameReading match_name(const std::string& name, std::optional<ComputeCapability>
     static const std::vector<NamePattern> products = name_patterns("products", "name");
     static const std::regex not_the_whole_card(R"(\b(mig|laptop|mobile)\b)");
     const auto fits = [&](const NamePattern& pattern) {
-        return (!cc || !pattern.cc || pattern.cc == cc) && std::regex_search(name, pattern.form);
+        return (!cc || !pattern.cc || pattern.cc == cc) && std::regex_search(name, pattern.expression);
     };
     NameReading reading;
     if (const auto found = std::ranges::find_if(classes, fits); found != classes.end()) {

@@ -9,22 +9,23 @@ namespace warpscope {
 namespace {
 
 std::optional<PerClkPerSm> throughput_from(const PeakRow* row, const Probe& probe) {
-    if (row == nullptr || !row->rate || (probe.is_sparse() && !row->sparse_factor)) {
+    if (row == nullptr || !row->per_clk_per_sm || (probe.is_sparse() && !row->sparse_factor)) {
         return std::nullopt;
     }
     const int lanes = probe.scalar() != nullptr ? probe.scalar()->packed_lanes : 1;
-    return PerClkPerSm{*row->rate * lanes * (probe.is_sparse() ? row->sparse_factor.value_or(1) : 1)};
+    return PerClkPerSm{*row->per_clk_per_sm * lanes *
+                       (probe.is_sparse() ? row->sparse_factor.value_or(1) : 1)};
 }
 
-Message arithmetic_of(const Probe& probe, int tensor_cores, double rate, double sparse_factor) {
+Message arithmetic_of(const Probe& probe, int tensor_cores, double dense, double sparse_factor) {
     if (const ScalarDetails* scalar = probe.scalar()) {
         return (scalar->packed_lanes == 1 ? Message::tr("%1 results per clock")
                                           : Message::tr("%1 results × %2 packed values"))
-            .with(rate, scalar->packed_lanes);
+            .with(dense, scalar->packed_lanes);
     }
     return (probe.is_sparse() ? Message::tr("%1 tensor cores × %2 × %3 for sparsity")
                               : Message::tr("%1 tensor cores × %2"))
-        .with(tensor_cores, rate / tensor_cores, sparse_factor);
+        .with(tensor_cores, dense / tensor_cores, sparse_factor);
 }
 
 Peak peak_of_class(const Probe& probe, const Architecture& architecture, const ProductClass& product_class) {
@@ -40,14 +41,14 @@ Peak peak_of_class(const Probe& probe, const Architecture& architecture, const P
               .source = Message::tr(row->source),
               .note = Message::tr(row->note)};
     if (!peak.throughput) {
-        peak.arithmetic = row->rate
+        peak.arithmetic = row->per_clk_per_sm
                               ? Message::tr("No sparse peak was found for this GPU")
                               : Message::tr("This product is limited, by an amount that is not published");
         return peak;
     }
     peak.confidence = row->confidence;
     peak.brief_source = Message::tr(row->brief_source);
-    peak.arithmetic = arithmetic_of(probe, architecture.tensor_cores, row->rate.value_or(0),
+    peak.arithmetic = arithmetic_of(probe, architecture.tensor_cores, row->per_clk_per_sm.value_or(0),
                                     row->sparse_factor.value_or(1));
     for (const ProductClass* sibling : possible_classes({.cc = architecture.cc})) {
         const auto throughput = throughput_from(find_peak_row(probe, architecture.cc, *sibling), probe);

@@ -49,8 +49,8 @@ void index_peak_row(const TableRow& row, std::optional<double> sparse_factor, Pe
         {"measured", PeakConfidence::measured_by_others},
         {"unverified", PeakConfidence::unverified},
         {"conflict", PeakConfidence::sources_conflict}};
-    const PeakRow rate{
-        row.number("rate"),           sparse_factor,    confidences.at(row.text("confidence")),
+    const PeakRow peak{
+        row.number("per_clk_per_sm"), sparse_factor,    confidences.at(row.text("confidence")),
         citation(row.text("source")), row.text("note"), source_row(row.text("source")).text("brief")};
     const TargetSet targets(row.words("cc"));
     std::vector<std::string> classes = row.words("class");
@@ -59,9 +59,9 @@ void index_peak_row(const TableRow& row, std::optional<double> sparse_factor, Pe
         for (const std::string& name : classes) {
             for (const Architecture& architecture : architectures()) {
                 if (targets.contains(architecture.cc) &&
-                    !index.try_emplace({key, architecture.cc, product_classes().at(name).name}, rate)
+                    !index.try_emplace({key, architecture.cc, product_classes().at(name).name}, peak)
                          .second) {
-                    throw std::logic_error("two rates for " + key + " on " + architecture.cc.text());
+                    throw std::logic_error("two peaks for " + key + " on " + architecture.cc.text());
                 }
             }
         }
@@ -71,10 +71,10 @@ void index_peak_row(const TableRow& row, std::optional<double> sparse_factor, Pe
 const PeakIndex& peak_index() {
     static const PeakIndex all = [] {
         PeakIndex index;
-        for (const TableRow& row : embedded_table("alu_rates")) {
+        for (const TableRow& row : embedded_table("scalar_peaks")) {
             index_peak_row(row, std::nullopt, index);
         }
-        for (const TableRow& row : embedded_table("tensor_rates")) {
+        for (const TableRow& row : embedded_table("tensor_peaks")) {
             index_peak_row(row, row.number("sparse_factor"), index);
         }
         return index;

@@ -1,4 +1,4 @@
-// Looks rates up in alu_rates.csv and tensor_rates.csv by compute capability and product class.
+// Looks peaks up in scalar_peaks.csv and tensor_peaks.csv by compute capability and product class.
 #pragma once
 
 #include "core/peaks/peak.hpp"
@@ -7,7 +7,7 @@ namespace warpscope {
 
 struct PeakRow {
     /// Scalar results, or dense multiply-adds, per clock per SM. Empty where the row says that it is unknown.
-    std::optional<double> rate;
+    std::optional<double> per_clk_per_sm;
     std::optional<double> sparse_factor;
     PeakConfidence confidence = PeakConfidence::documented;
     std::string source;

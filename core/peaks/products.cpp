@@ -135,16 +135,17 @@ std::optional<DatasheetPeak> datasheet_peak(const Probe& probe, const DeviceInfo
     if (found == rows.end()) {
         return std::nullopt;
     }
-    DatasheetPeak figure{.product = product->text("name"),
-                         .dense_tera = found->number("dense"),
-                         .sparse_tera = found->number("sparse"),
-                         .clock = datasheet_clock(probe, device),
-                         .source = citation(found->text("source"))};
-    if (const PeakRow* rate = find_peak_row(probe, device.cc, *possible_classes(device).front())) {
-        figure.sparse_factor = rate->sparse_factor.value_or(1);
+    DatasheetPeak published{.product = product->text("name"),
+                            .dense_tera = found->number("dense"),
+                            .sparse_tera = found->number("sparse"),
+                            .clock = datasheet_clock(probe, device),
+                            .source = citation(found->text("source"))};
+    if (const PeakRow* row_of_peak = find_peak_row(probe, device.cc, *possible_classes(device).front())) {
+        published.sparse_factor = row_of_peak->sparse_factor.value_or(1);
     }
-    figure.headline_tera = figure.sparse_tera.value_or(figure.dense_tera.value_or(0) * figure.sparse_factor);
-    return figure;
+    published.headline_tera =
+        published.sparse_tera.value_or(published.dense_tera.value_or(0) * published.sparse_factor);
+    return published;
 }
 
 }  // namespace warpscope

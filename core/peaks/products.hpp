@@ -1,4 +1,4 @@
-// GPUs as they are sold: their published figures, and what a device's name tells.
+// GPUs as they are sold: their published peaks, and what a device's name tells.
 #pragma once
 
 #include "core/results/records.hpp"
@@ -28,10 +28,10 @@ struct DatasheetPeak {
     /// Only what the source prints is set; at least one is.
     std::optional<double> dense_tera;
     std::optional<double> sparse_tera;
-    /// What advertisements quote: the sparse figure where the type has one (printed, or dense times the
+    /// What advertisements quote: the sparse value where the type has one (printed, or dense times the
     /// sparse factor), otherwise the dense one.
     double headline_tera = 0;
-    /// The headline over the dense peak: 1 where the type has no sparse form.
+    /// The headline over the dense peak: 1 where the type has no sparse variant.
     double sparse_factor = 1;
     std::optional<Megahertz> clock;
     std::string source;

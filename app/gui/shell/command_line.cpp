@@ -29,8 +29,8 @@ qsizetype index_among(const QCommandLineParser& parser, const QString& option, c
 }
 
 QSize parse_window_size(const QString& text) {
-    static const QRegularExpression form(QStringLiteral("^\\s*(\\d+)\\s*[xX×]\\s*(\\d+)\\s*$"));
-    const QRegularExpressionMatch parts = form.match(text);
+    static const QRegularExpression pattern(QStringLiteral("^\\s*(\\d+)\\s*[xX×]\\s*(\\d+)\\s*$"));
+    const QRegularExpressionMatch parts = pattern.match(text);
     const QSize size(parts.captured(1).toInt(), parts.captured(2).toInt());
     if (size != size.expandedTo(smallest_size).boundedTo(largest_size)) {
         const auto spelled = [](QSize limit) {

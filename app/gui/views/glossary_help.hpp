@@ -1,4 +1,4 @@
-// Puts the glossary behind every page: definitions in tooltips, and a window that opens at the term in hand.
+// Puts the glossary behind every page: definitions in tooltips, and a window that opens at a given term.
 #pragma once
 
 #include <QAction>

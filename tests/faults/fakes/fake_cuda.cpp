@@ -1,8 +1,8 @@
-// A libcuda.so.1 with one GPU of 2 SMs that runs fma.f32 at 128 a clock, with a latency of 4. It is steered
+// A libcuda.so.1 with one GPU of 2 SMs that runs fma.f32 at 128 per clock, with a latency of 4. It is steered
 // by:
 //   FAKE_FAIL="cuLaunchKernel 3 700"   that call's third use returns that error; a fault then fails all later
 //   calls FAKE_VERSION, FAKE_DEVICES, FAKE_NAME, FAKE_LAUNCH_MS FAKE_QUIRK=slow|flat|crowded|stuck  long
-//   launches are stretched; time ignores the iterations;
+//   launches are slowed; time ignores the iterations;
 //                                       the blocks share an SM; a wait runs out
 //   FAKE_LOG=FILE                       gets the name of each call, and at exit the number of handles still
 //   open
