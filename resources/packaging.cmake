@@ -23,8 +23,8 @@ endif()
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME warpscope)
 set(CPACK_PACKAGE_CONTACT "The WarpScope developers")
-set(CPACK_PACKAGE_DESCRIPTION "Plots an NVIDIA GPU instruction's measured rate under its documented peak,
-proves the figure from the machine code, and says what limits it.
+set(CPACK_PACKAGE_DESCRIPTION "Plots an NVIDIA GPU instruction's measured throughput against its documented peak,
+checks the result against the SASS, and says what limits it.
 Measuring needs the NVIDIA driver; recordings, comparisons and lessons do not.")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_STRIP_FILES ON)

@@ -82,6 +82,9 @@ ExitStatus print_probes(const Arguments& arguments, const Environment& environme
         const std::string state = emulated ? "emulated" : why.empty() ? "available" : why.english;
         table.rows.push_back({{probe->id}, {probe->type_label}, {cc ? state : probe->targets.text()}});
     }
+    if (entries.empty()) {
+        environment.err << "No probe matches all of those words.\n";
+    }
     if (cc) {
         table.notes = {
             labelled(Message::tr("Kernels for %1").with(architecture_text(*cc)), kernel_status(*cc))};

@@ -88,7 +88,7 @@ Command experiment_command() {
             .operands = "NAME [ID]",
             .fewest_operands = 1,
             .most_operands = 2,
-            .summary = "Run one experiment, on the probe ID or on its usual one.",
+            .summary = "Run one experiment, on the probe ID or on its default probe.",
             .options = experiment_options(),
             .example = "co-issue IMAD --with FFMA --ratios 1,2\nNames: " + experiment_names().english(),
             .perform = measure_experiment};

@@ -21,13 +21,17 @@ ExitStatus print_file(const Arguments& arguments, const Environment& environment
         if (kind.empty()) {
             environment.out << printer.next_text(source.results, environment.err);
         }
-        for (const ExperimentResult& experiment : source.results.experiments) {
-            if (experiment.kind == kind) {
-                ResultSet alone = source.without_results().results;
-                alone.experiments = {experiment};
-                environment.out << printer.next_text(alone, environment.err);
-                found = true;
-            }
+        ResultSet chosen = source.without_results().results;
+        std::ranges::copy_if(source.results.experiments, std::back_inserter(chosen.experiments),
+                             [&](const ExperimentResult& one) { return one.kind == kind; });
+        found |= !chosen.experiments.empty();
+        // A CSV takes one experiment at a time, under a shared header.
+        const bool one_by_one = arguments.table_format() == TableFormat::csv;
+        for (std::vector<ExperimentResult> left = std::move(chosen.experiments); !left.empty();) {
+            const auto end = one_by_one ? left.begin() + 1 : left.end();
+            chosen.experiments.assign(left.begin(), end);
+            left.erase(left.begin(), end);
+            environment.out << printer.next_text(chosen, environment.err);
         }
     }
     if (!found) {

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <QProcess>
 #include <QStandardPaths>
 
@@ -62,7 +63,9 @@ int main(int argc, char** argv) {
         return done;
     }
     if (line.unattended() && !qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QPA_PLATFORM",
+                "offscreen");  // That platform warns of each thing that only a real window can do.
+        QLoggingCategory::setFilterRules("default.warning=false");
     }
 
     qInstallMessageHandler(exit_without_display);

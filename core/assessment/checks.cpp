@@ -20,7 +20,7 @@ Check instruction_count(const Assessment& of, const CountCheck& count, const Sca
     Check check = unchecked(Message::tr("Instruction count"), of, count.detail);
     if (was_run(count.verdict)) {
         check = {check.name, Tone::good, Message::tr("passed"),
-                 Message::tr("%1 of %2 in the loop").with(rounded(count.found), count.asked)};
+                 Message::tr("%1 of %2 in SASS").with(rounded(count.found), count.asked)};
     }
     if (count.verdict == Verdict::failed || scaling.verdict == Verdict::failed) {
         check = {check.name, Tone::bad, Message::tr("failed"), check.evidence};

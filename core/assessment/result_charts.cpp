@@ -30,7 +30,7 @@ void add_curve(Panel& panel, Series curve) {
         panel.x.high = std::max(panel.x.high, mark.x * room_beside);
         panel.y.high = std::max(panel.y.high, mark.y * room_above);
     }
-    
+
     panel.series.push_back(std::move(curve));
 }
 
@@ -63,7 +63,8 @@ Chart sweep_chart(const Assessment& assessment, const std::vector<int>& planned_
         }
     }
     for (auto& [chains, marks] : by_chains) {
-        add_curve(panel, {Message::tr("%1 (ILP %2)").with(chains_text(chains), chains),
+        add_curve(panel, {chains == 1 ? Message::tr("ILP 1 (one chain per warp)")
+                                      : Message::tr("ILP %1").with(chains),
                           SeriesStyle::patterned_curve,
                           {nth_hue(panel.series.size())},
                           std::move(marks)});

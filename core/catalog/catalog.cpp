@@ -42,7 +42,7 @@ Message some_ids(const std::vector<ProbeRef>& probes) {
     std::vector<Message> ids;
     std::set<std::string> kinds;
     for (auto probe = probes.rbegin(); probe != probes.rend(); ++probe) {
-        if (probes.size() <= most_listed || kinds.insert((*probe)->name + (*probe)->type_label).second) {
+        if (probes.size() <= most_listed || kinds.insert((*probe)->instruction + (*probe)->input).second) {
             ids.insert(ids.begin(), (*probe)->id);
         }
     }
@@ -116,9 +116,11 @@ const Probe& Catalog::named(std::string_view text) const {
         throw Error(Message::tr("There is no probe \"%1\". The nearest are %2.")
                         .with(std::string(text), nearest_ids(probes_, wanted)));
     }
-    throw Error(Message::tr("\"%1\" fits %2 probes (%3). Give an id, or add a type or a shape. The command "
-                            "\"warpscope-cli list %1\" shows them all.")
-                    .with(std::string(text), fits.size(), some_ids(fits)));
+    throw Error(
+        Message::tr(
+            "\"%1\" fits %2 probes (%3). Give an id, or add a type, a shape, or dense or sparse. The command "
+            "\"warpscope-cli list %1\" shows them all.")
+            .with(std::string(text), fits.size(), some_ids(fits)));
 }
 
 }  // namespace warpscope

@@ -144,11 +144,11 @@ boost::json::value cell_json(const ComparedCell& cell) {
 
 Table comparison_table(const Comparison& comparison) {
     const auto has_ratio = [&](std::size_t column) { return comparison.baseline.value_or(column) != column; };
-    Table table{.columns = {{Message::tr("Probe"), "Probe", {}, 240, Alignment::left},
+    Table table{.columns = {{Message::tr("Probe"), "Probe", {}, 226, Alignment::left},
                             {Message::tr("Unit"), "Unit", {}, 0}},
                 .row_height = 38};
     for (std::size_t column = 0; column < comparison.gpus.size(); ++column) {
-        table.columns.insert(table.columns.end(), {gpu_column(comparison, column, 140),
+        table.columns.insert(table.columns.end(), {gpu_column(comparison, column, 136),
                                                    {Message::tr("Of peak"), "% of peak", {}, 0}});
         table.columns.insert(table.columns.end(), has_ratio(column) ? 1 : 0,
                              {Message::tr("Ratio"), "Ratio", {}, 0});
@@ -178,7 +178,7 @@ Table comparison_table(const Comparison& comparison) {
 
 Table devices_table(const Comparison& comparison) {
     Table table{
-        .columns = {{Message::tr("Fact"), "Fact", {}, 168, Alignment::left}},
+        .columns = {{Message::tr("Property"), "Fact", {}, 168, Alignment::left}},
         .notes = {Message::tr("A value in bold differs from the baseline's, or else from the first that is "
                               "known. Lanes are results per clock, from NVIDIA's throughput tables.")}};
     for (std::size_t column = 0; column < comparison.gpus.size(); ++column) {

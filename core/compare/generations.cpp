@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include <boost/algorithm/string/erase.hpp>
+
 #include "core/embedded/embedded.hpp"
 #include "core/peaks/products.hpp"
 #include "core/report/facts.hpp"
@@ -36,7 +38,10 @@ Message describe_cell(const Generations& all, std::size_t row, std::size_t colum
 /// Empty for a documented peak.
 Message confidence_mark(const GenerationCell& cell) {
     const PeakConfidence confidence = cell.assessment.value().peak.confidence;
-    return confidence == PeakConfidence::documented ? Message() : confidence_text(confidence);
+    // A cell has no room for two words.
+    return confidence == PeakConfidence::documented         ? Message()
+           : confidence == PeakConfidence::sources_conflict ? Message::tr("disputed")
+                                                            : confidence_text(confidence);
 }
 
 /// A type keeps its colour whichever others are shown. Ordinary lanes are grey.
@@ -90,7 +95,7 @@ Chart Generations::chart() const {
         }
         // A group is as wide as its bars, so that no room is wasted on types that came later.
         const auto count = static_cast<double>(rows.size());
-        const double width = std::max(2.8, count) + 0.7;
+        const double width = std::max(rows.empty() ? 3.4 : 2.8, count) + 0.7;
         for (double x = left + (width - count + 1) / 2; const int row : rows) {
             const GenerationCell& cell = cells[row][column];
             const double value = cell.value.value();
@@ -114,11 +119,11 @@ Chart Generations::chart() const {
         const bool unverified = basis == UnitBasis::per_tensor_core && !architecture.tensor_cores_verified;
 
         captions
-            .emplace_back(text_mark(
-                left + width / 2, architecture.name,
-                lines({products[column]->name, rows.empty() ? Message::tr("no tensor cores")
-                                               : unverified ? Message::tr("tensor core count unverified")
-                                                            : Message()})))
+            .emplace_back(text_mark(left + width / 2, architecture.name,
+                                    lines({boost::erase_first_copy(products[column]->name, "Tesla "),
+                                           rows.empty() ? Message::tr("no tensor cores")
+                                           : unverified ? Message::tr("core count unverified")
+                                                        : Message()})))
             .width = width;
         left += width;
     }
@@ -137,7 +142,7 @@ Table Generations::grid() const {
         const std::optional<int> cores = tensor_cores_per_sm(*product);
         const Message count = find_architecture(product->cc)->tensor_cores_verified
                                   ? Message::tr("%1 tensor cores")
-                                  : Message::tr("%1 tensor cores, unverified");
+                                  : Message::tr("%1 cores, unverified");
         table.columns.push_back(
             {.title = product->name,
              .width = 96,
@@ -156,7 +161,7 @@ Table Generations::grid() const {
                 const Message& source = cell.assessment.value().peak.source;
                 const auto [entry, is_new] = numbers.try_emplace(source.english(), numbers.size() + 1);
                 const Message reference = Message::tr("[%1]").with(entry->second);
-                sources.push_back(is_new ? spaced({reference, source}) : Message());
+                sources.push_back(is_new ? Message::joined({reference, source}, "\u00A0") : Message());
                 shown = {.text = rounded(*cell.value),
                          .number = cell.value,
                          .caption = spaced({reference, confidence_mark(cell)}),

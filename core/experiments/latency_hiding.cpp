@@ -117,7 +117,7 @@ Analysis analyse_latency_hiding(const Evidence& evidence) {
 
 Experiment latency_hiding_experiment() {
     return {.key = "occupancy",
-            .names = {"occupancy", "latency-hiding"},
+            .names = {"latency-hiding", "occupancy"},
             .title = Message::tr("Latency hiding"),
             .question = Message::tr("How many warps and independent chains hide the latency?"),
             .value_names = {"least_warps", "least_chains"},

@@ -57,14 +57,15 @@ Conclusion conclude_on_clock(double drift, double on_random, double on_zeros, co
                     .with(100 * drift),
                 Tone::warning};
     }
-    const Message steady =
-        Message::tr("The throughput per clock stayed within %1%.").with(Number{100 * drift, 1});
+    const Message steady = Message::tr("The throughput per clock stayed within %1%.")
+                               .with(Number{std::max(0.1, 100 * drift), 1});
     const double highest = std::max({value_of(device.max_sm_mhz).value_or(0), on_random, on_zeros});
     if (std::min(on_random, on_zeros) <= highest * 0.97) {
-        return {"throttled",
-                spaced({steady, Message::tr("The clock fell from a possible %1 MHz to %2 on random operands "
-                                            "and %3 on zeros, so the clock sets the throughput per second.")
-                                    .with(highest, on_random, on_zeros)})};
+        return {
+            "throttled",
+            spaced({steady, Message::tr("The clock fell from its highest, %1 MHz, to %2 on random operands "
+                                        "and %3 on zeros, so the clock sets the throughput per second.")
+                                .with(highest, on_random, on_zeros)})};
     }
     return device.max_sm_mhz
                ? Conclusion{"not_throttled",

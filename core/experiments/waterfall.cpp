@@ -158,7 +158,7 @@ Analysis analyse_waterfall(const Evidence& evidence) {
     const bool loses = largest.change < -0.01 * steps.front().level;
     analysis.conclusion = {
         loses ? largest.key : "no_loss",
-        spaced({Message::tr("The measured %1 %2 are %3% of the %4 on paper.")
+        spaced({Message::tr("This GPU delivers %1 %2, which is %3% of the %4 on paper.")
                     .with(Number{steps.back().level, 1}, unit_name(tera_ops, *sweep->probe),
                           100 * steps.back().level / steps.front().level, Number{steps.front().level, 1}),
                 loses ? Message::tr("The largest loss comes from %1.").with(largest.cause)

@@ -90,8 +90,11 @@ const DeviceInfo& product_named(std::string_view name) {
 
 std::vector<DeviceInfo> gpus_named(std::string_view name) {
     const auto by_pattern = [](const std::string& text) {
-        const std::optional<ComputeCapability> cc = read_device_name(text, std::nullopt).cc;
-        return cc ? std::vector<DeviceInfo>{{.name = text, .cc = *cc}} : std::vector<DeviceInfo>();
+        const NameReading reading = read_device_name(text, std::nullopt);
+        const auto listed = std::ranges::find(listed_products(), reading.listed_product, &DeviceInfo::name);
+        return listed != listed_products().end() ? std::vector{*listed}
+               : reading.cc                      ? std::vector<DeviceInfo>{{.name = text, .cc = *reading.cc}}
+                                                 : std::vector<DeviceInfo>();
     };
     const std::string typed = boost::trim_copy(std::string(name));
     std::vector<DeviceInfo> gpus = by_pattern(typed);

@@ -123,7 +123,7 @@ Facts peak_facts(const Assessment& assessment) {
             {Message::tr("At the measured clock"),
              per_second(assessment.best ? assessment.clock() : std::nullopt)},
             {Message::tr("Full rate"), peak.full_rate
-                                           ? Message::tr("%1 %2, in products that do not limit the chip")
+                                           ? Message::tr("%1 %2, in products that run this chip at full rate")
                                                  .with(rounded(peak.full_rate->value), unit_name({}, probe))
                                            : Message()},
             {Message::tr("Confidence"), confidences.at(static_cast<int>(peak.confidence))},

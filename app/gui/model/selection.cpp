@@ -70,6 +70,9 @@ std::vector<Choice> Selection::choices(Facet facet) const {
     for (Choice& choice : choices) {
         choice.probe = nearest(candidates[choice.key]);
         choice.why_unavailable = offers_(*choice.probe);
+        choice.label = facet == Facet::instruction && choice.probe->family != Family::wgmma
+                           ? choice.probe->name
+                           : choice.key;
     }
     return choices;
 }

@@ -15,6 +15,7 @@ struct Choice {
     /// Where choosing it leads.
     ProbeRef probe;
     Reason why_unavailable;
+    std::string label;
 };
 
 /// Remembers what the user last asked for in each facet, and stays as near to it as the device allows.

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <QShortcut>
+#include <QStyledItemDelegate>
 #include <Qt>
 
 #include "app/gui/style/theme.hpp"
@@ -26,6 +27,9 @@ FindBox::FindBox(Workspace& workspace)
     completer_->setWidget(this);
     completer_->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     completer_->setMaxVisibleItems(14);
+    completer_->popup()->setObjectName("matches");
+    // The completer's own delegate ignores the style sheet.
+    completer_->popup()->setItemDelegate(new QStyledItemDelegate(this));
     new QShortcut(QKeySequence::Find, this, [this] {
         setFocus();
         selectAll();
@@ -46,7 +50,8 @@ void FindBox::list_matches(const QString& typed) {
     std::ranges::stable_sort(probes, std::greater(), [&](const ProbeRef& probe) {
         return std::tuple(workspace_->current().why_unavailable(*probe).empty(),
                           probe->is_native_on(workspace_->current().device().cc),
-                          probe->family == Family::mma || probe->scalar() != nullptr);
+                          probe->family == Family::mma || probe->scalar() != nullptr, !probe->is_sparse(),
+                          probe->on_tensor_cores() ? probe->work_per_instruction : 0);
     });
     for (const Origin origin : {Origin::live, Origin::recorded, Origin::theory}) {
         for (const Source& source : workspace_->sources()) {
@@ -58,7 +63,8 @@ void FindBox::list_matches(const QString& typed) {
     }
     for (const ProbeRef& probe : probes) {
         matches_.emplace_back(probe);
-        texts << translated(dotted({probe->id, probe->type_label}));
+        texts << translated(
+            dotted({probe->title(), probe->scalar() != nullptr ? probe->scalar()->opcodes.front() : ""}));
     }
     texts_->setStringList(texts.isEmpty() && !text.empty() ? QStringList{tr("Nothing matches")} : texts);
     const int wide = current_theme().px(460);

@@ -84,8 +84,8 @@ void HistoryDialog::show_selection() {
 
 void HistoryDialog::ask_and_delete() {
     const QStringList paths = selected_paths();
-    const QString question = paths.size() == 1 ? tr("Delete this run for good?")
-                                               : tr("Delete these %1 runs for good?").arg(paths.size());
+    const QString question = paths.size() == 1 ? tr("Delete this run permanently?")
+                                               : tr("Delete these %1 runs permanently?").arg(paths.size());
     if (QMessageBox::question(this, tr("History"), question, QMessageBox::Yes | QMessageBox::No,
                               QMessageBox::No) != QMessageBox::Yes) {
         return;

@@ -299,8 +299,9 @@ void MainWindow::take_live_devices(const LiveDevices& found, const CommandLine& 
     if (live.empty() && !device_chosen_ && !presentation_->is_on()) {
         const QString instead = workspace_.current().origin == Origin::recorded ? tr("Showing a recording")
                                                                                 : tr("Showing theory only");
-        notice_->show_text(tr("%1, as no live GPU was found. %2").arg(instead, translated(found.why_none)),
-                           Tone::accent);
+        notice_->show_text(
+            tr("%1, because no live GPU was found: %2").arg(instead, translated(found.why_none)),
+            Tone::accent);
     } else if (live.empty()) {
         status_->show_text(tr("No live GPU. %1").arg(translated(found.why_none)));
     } else if (!device_chosen_) {

@@ -33,7 +33,7 @@ RemoteDialog::RemoteDialog(RemoteConnector connector, const Route& route, QWidge
       connect_(make_button("remote_connect", tr("&Connect"), "primary")) {
     setWindowTitle(tr("Add remote GPU"));
     setMinimumWidth(current_theme().px(520));
-    kind_->show_entries({{"ssh", tr("Over ssh")}, {"prefix", tr("Behind a command")}},
+    kind_->show_entries({{"ssh", tr("Over ssh")}, {"prefix", tr("Through a command such as srun")}},
                         route.kind == RouteKind::ssh ? "ssh" : "prefix");
     target_->setObjectName("remote_target");
     program_->setObjectName("remote_program");

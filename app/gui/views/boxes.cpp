@@ -20,7 +20,8 @@ QRectF Boxes::box_of(const Mark& mark) const {
     std::tie(first, last) = std::pair(std::min(first, last) + excess, std::max(first, last) - excess);
     const double from = pixel(valueAxis(), series_.style == SeriesStyle::limits ? mark.y : mark.base);
     // A bar that runs off an axis without ticks stops short, to leave room for its label.
-    const bool is_broken = is_bar && is_horizontal() && !valueAxis()->tickLabels() && mark.y > valueAxis()->range().upper;
+    const bool is_broken =
+        is_bar && is_horizontal() && !valueAxis()->tickLabels() && mark.y > valueAxis()->range().upper;
     const double to = pixel(valueAxis(), mark.y) - (is_broken ? theme_.px(54) : 0);
     if (last - first < 0.01 ||
         (series_.style == SeriesStyle::limits && !valueAxis()->range().contains(mark.y)) ||
@@ -103,14 +104,19 @@ void Boxes::draw_bar_labels(const Painter& painter, const QRectF& bar, const Mar
     if (is_horizontal()) {
         const QRectF after(QPointF(bar.right() + painter.px(6), bar.top()),
                            QPointF(keyAxis()->axisRect()->right(), bar.bottom()));
-        const bool fits = painter.width_of(label, style) <= after.width() || bar.width() < after.width();
-        return painter.text(fits ? after : bar.adjusted(0, 0, -painter.px(6), 0), label,
+        // Inside a large bar, a label cannot run into the tick of a peak just past its end.
+        const bool is_large = valueAxis()->tickLabels() && bar.height() >= painter.px(22) &&
+                              bar.width() > 2 * painter.width_of(label, style);
+        const bool fits =
+            !is_large && (painter.width_of(label, style) <= after.width() || bar.width() < after.width());
+        return painter.text(fits ? after : bar.adjusted(0, 0, -painter.px(8), 0), label,
                             fits ? style : TextStyle{on_fill, size, QFont::DemiBold},
                             fits ? Qt::AlignLeft : Qt::AlignRight);
     }
-    const bool fits_upright = painter.width_of(label, style) <= bar.width() + painter.px(3);
+    const double upright_size = size * std::min(1.0, bar.width() / (painter.width_of(label, style) + 1));
+    const bool fits_upright = upright_size * theme_.scale >= 8;
     painter.text({bar.center().x() - 100, bar.top() - painter.px(size * 0.8), 200, 0},
-                 fits_upright ? label : QString(), style, Qt::AlignHCenter);
+                 fits_upright ? label : QString(), painter.strong(upright_size), Qt::AlignHCenter);
     // What has no room across the bar runs up it.
     QPainter& turned = painter.qt_painter();
     turned.save();
@@ -137,7 +143,8 @@ void Boxes::draw_text(const Painter& painter, QRectF box, const Mark& mark) cons
     }
     if (series_.style == SeriesStyle::captions) {
         painter.text(cut_top(box, painter.px(20)), translated(mark.label), style, Qt::AlignHCenter);
-        return painter.paragraph(box.adjusted(box.width() / 20, 0, -box.width() / 20, 0), translated(mark.detail), painter.note(11));
+        return painter.paragraph(box.adjusted(box.width() / 20, 0, -box.width() / 20, 0),
+                                 translated(mark.detail), painter.note(11));
     }
     if (mark.icon) {
         const QRectF room = cut_left(box, painter.px(44));
@@ -152,7 +159,8 @@ void Boxes::draw_text(const Painter& painter, QRectF box, const Mark& mark) cons
     QRectF first = box.translated(0, -shift);
     painter.run(first, translated(mark.label), style);
     painter.text(shift > 0 ? box.translated(0, shift) : first, translated(mark.detail),
-                 {theme_.colour(Shade{mark.detail_hue}), std::min(11.0, size)}, shift > 0 ? Qt::AlignLeft : Qt::AlignRight);
+                 {theme_.colour(Shade{mark.detail_hue}), std::min(11.0, size)},
+                 shift > 0 ? Qt::AlignLeft : Qt::AlignRight);
 }
 
 }  // namespace warpscope::gui

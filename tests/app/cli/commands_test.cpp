@@ -43,7 +43,7 @@ TEST_F(Cli, BadUsageNamesItsCauseAndMeasuresNothing) {
         {{"suite", "-o", ""}, "--output needs a file name"},
         {{"list", "--cc", "nine"}, "--cc: \"nine\" is not a compute capability"},
         {{"peak", "fma.f32"}, "peak needs --gpu"},
-        {{"run", "HMMA"}, "mma.m16n8k16.f16.f32"},
+        {{"run", "HMMA"}, "mma.m16n8k16.bf16.f32"},
         {{"kernel", "wgmma.m64n8k16.f16.f32.ss", "--arch", "sm_120a"}, "sm_90a only"}};
     for (const auto& [words, cause] : cases) {
         const Outcome outcome = call(words);
@@ -106,6 +106,9 @@ TEST_F(Cli, KernelNeedsNoGpu) {
 
 TEST_F(Cli, ShowOpensTheBundledRecordingAndOneKindOfItsExperiments) {
     EXPECT_EQ(from_json(call({"show", "H100", "--format", "json"}).out, ""), recorded_h100().results);
+    EXPECT_GT(from_json(call({"show", "h100", "--experiment", "shapes", "--format", "json"}).out, "")
+                  .experiments.size(),
+              1U);
     const std::string csv = call({"show", "h100", "--experiment", "co-issue", "--format", "csv"}).out;
     EXPECT_THAT(csv, testing::StartsWith("Ratio,"));
     EXPECT_THAT(csv.substr(1),

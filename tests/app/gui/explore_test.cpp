@@ -128,7 +128,7 @@ TEST_F(Window, ABadgeLeadsToTheCodeThatRan) {
     click("count");
     EXPECT_EQ(find<QPlainTextEdit>("ptx").toPlainText(), "ptx of mma.m16n8k16.f16.f32");
     EXPECT_TRUE(find<QPlainTextEdit>("sass").toPlainText().contains("| FAKE.OP"));
-    EXPECT_THAT(text("evidence"), HasSubstr("Compiled to: FAKE.OP"));
+    EXPECT_THAT(text("evidence"), HasSubstr("FAKE.OP"));
     EXPECT_THAT(text("sass_note"), HasSubstr("40 registers · no spills"));
     press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
     EXPECT_EQ(QGuiApplication::clipboard()->text(),

@@ -30,13 +30,13 @@ TEST(Catalog, TakesTheNamesThatPeopleUse) {
     EXPECT_EQ(probe_named("FFMA").id, "fma.f32");
     EXPECT_EQ(probe_named(" imad ").id, "mad.u32");
     EXPECT_EQ(probe_named("DFMA").id, "fma.f64");
-    EXPECT_EQ(probe_named("HMMA m16n8k8 bf16").id, "mma.m16n8k8.bf16.f32");
+    EXPECT_EQ(probe_named("HMMA m16n8k16 bf16 dense").id, "mma.m16n8k16.bf16.f32");
     EXPECT_EQ(probe_named("fma bf16").id, "fma.bf16x2");
 }
 
 TEST(Catalog, ANameThatFitsSeveralProbesListsThem) {
     for (const auto& [name, candidate] :
-         {std::pair("HMMA", "mma.m16n8k16.f16.f32"), std::pair("fp8", "e4m3"),
+         {std::pair("HMMA", "mma.m16n8k16.bf16.f32"), std::pair("fp8", "wgmma.m64n256k32.e4m3"),
           std::pair("bf16", "fma.bf16x2"),
           std::pair("wgmma.m64n256k16.f16.f32", "wgmma.m64n256k16.f16.f32.rs")}) {
         const std::string typed = name;

@@ -22,6 +22,7 @@ TEST(Products, EachIsRecognisedByItsOwnName) {
 TEST(Products, AreFoundByWhatPeopleType) {
     for (const char* typed : {"4090", "rtx4090", " RTX 4090", "NVIDIA GeForce RTX 4090"}) {
         EXPECT_EQ(product_named(typed).name, "GeForce RTX 4090") << typed;
+        EXPECT_THAT(gpus_named(typed), testing::ElementsAre(product_named(typed)));
     }
     EXPECT_EQ(product_named("5090").name, "GeForce RTX 5090");
     EXPECT_THAT([] { product_named("geforce"); },

@@ -47,7 +47,7 @@ Facts comparison_facts(const Comparison& comparison) {
 
 Message comparison_title(const Comparison& comparison, CompareView view) {
     if (view == CompareView::devices) {
-        return Message::tr("What each GPU is made of");
+        return Message::tr("GPU specifications");
     }
     const bool by_type =
         !comparison.rows.empty() &&

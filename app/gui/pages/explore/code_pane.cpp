@@ -97,10 +97,13 @@ CodePane::~CodePane() {
 void CodePane::show_assessment(const Assessment& assessment) {
     QStringList evidence;
     for (const Check& check : checks_of(assessment)) {
-        evidence << translated(dotted({labelled(check.name, check.verdict), check.evidence}));
+        evidence << translated(check.evidence);
     }
+    evidence << (assessment.result ? qt(assessment.result->count_check.became) : QString());
+    evidence.removeDuplicates();
+    evidence.removeAll(QString());
 
-    evidence_->setText(evidence.join('\n'));
+    evidence_->setText(evidence.join(" · "));
     const int chains = assessment.shown_chains();
     try {
         show_listing(*ptx_, qt(kernels_.ptx(*assessment.probe, assessment.device.cc, chains)));

@@ -87,9 +87,13 @@ void draw_lanes(QPainter& painter, const QRectF& room, int packed) {
     }
 }
 
+int packed_values(const Probe& probe) {
+    return probe.scalar() != nullptr ? probe.scalar()->packed_lanes : 1;
+}
+
 QString work_text(const Probe& probe) {
     const MatrixDetails* matrix = probe.matrix();
-    const int repeat = matrix != nullptr ? matrix->products : probe.scalar()->packed_lanes;
+    const int repeat = matrix != nullptr ? matrix->products : packed_values(probe);
     const Message factors =
         matrix != nullptr
             ? Message::tr("%1 × %2 × %3").with(matrix->shape.m, matrix->shape.n, matrix->shape.k)
@@ -140,7 +144,7 @@ void ShapePicture::paintEvent(QPaintEvent* /*event*/) {
     if (probe_->on_tensor_cores()) {
         draw_product(painter, room.adjusted(0, 2, 0, -2), probe_->matrix()->shape);
     } else {
-        draw_lanes(painter, room, probe_->scalar()->packed_lanes);
+        draw_lanes(painter, room, packed_values(*probe_));
     }
     const bool inviting = isEnabled() && (underMouse() || hasFocus());
     draw_line(painter, QRectF(0, room.bottom(), width(), caption),

@@ -9,9 +9,8 @@ namespace {
 PickerEntry entry_for(Facet facet, const Choice& choice) {
     const Probe& probe = *choice.probe;
     PickerEntry entry{
-        .key = qt(choice.key), .text = qt(choice.key), .enabled = choice.why_unavailable.empty()};
+        .key = qt(choice.key), .text = qt(choice.label), .enabled = choice.why_unavailable.empty()};
     if (facet == Facet::instruction) {
-        entry.text = qt(probe.family == Family::wgmma ? probe.instruction : probe.name);
         entry.hint = translated(probe.summary);
         entry.group = probe.on_tensor_cores() ? Text::tr("Tensor cores") : Text::tr("Scalar");
     } else if (facet == Facet::shape) {

@@ -105,7 +105,7 @@ void FragmentView::show_selection() {
         std::vector<PickerEntry> entries;
         for (const Choice& choice : selection_.choices(facet)) {
             if (choice.probe->on_tensor_cores()) {
-                entries.push_back({qt(choice.key), qt(choice.key),
+                entries.push_back({qt(choice.key), qt(choice.label),
                                    facet == Facet::instruction ? translated(choice.probe->summary)
                                                                : qt(choice.probe->targets.text())});
             }

@@ -253,7 +253,8 @@ void LessonView::show_answer() {
     posed_->set_evidence(visual_->running() ? ExperimentResult() : visual_->evidence());
     const std::size_t right = posed_->right_choice().value_or(choices_.size());
     const bool settled = !visual_->running() && right < choices_.size();
-    const QString undecided = visual_->running() ? tr("Measuring…") : tr("This data does not settle it.");
+    const QString undecided =
+        visual_->running() ? tr("Measuring…") : tr("These results do not answer the question.");
     answer_->setText(settled ? choices_.at(right)->accessibleName() : undecided);
     explanation_->show_text(visual_->running() ? QString() : words(posed_->question().explanation).join(' '));
     if (!settled || !prediction_) {
