@@ -30,9 +30,9 @@ public:
             current_->points.push_back(*reply.point);
             observer_.point_measured(*reply.point);
         } else if (reply.result && current_) {
-            current_ = reply.result;
-            (current_->reason.empty() ? current_->count_check.detail : current_->reason).detail =
-                reply.detail;
+            ProbeResult result = *reply.result;
+            (result.reason.empty() ? result.count_check.detail : result.reason).detail = reply.detail;
+            current_ = std::move(result);
             if (reply.kind == ReplyKind::sweep_finished) {
                 observer_.sweep_finished(*reply.result);
             } else {

@@ -1,5 +1,6 @@
 #include "app/gui/shell/file_commands.hpp"
 
+#include <QClipboard>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QFileInfo>
