@@ -6,7 +6,7 @@
     <name>Glossary</name>
     <message>
         <source>Tensor core</source>
-        <translation>Tensor Core</translation>
+        <translation>Tensor-Kern</translation>
     </message>
     <message>
         <source>Accumulator</source>
@@ -14,11 +14,7 @@
     </message>
     <message>
         <source>accumulator, accumulators, accumulation</source>
-        <translation>Akkumulator, Akkumulatoren, Akkumulation</translation>
-    </message>
-    <message>
-        <source>The matrix D, to which the products are added. It is often of a wider type than A and B, so that long sums stay exact.</source>
-        <translation>Die Matrix D, zu der die Produkte addiert werden. Ihr Typ ist oft breiter als der von A und B, damit lange Summen genau bleiben.</translation>
+        <translation>Akkumulator, Akkumulatoren, Akkumulators, Akkumulation, akkumuliert</translation>
     </message>
     <message>
         <source>BF16</source>
@@ -30,15 +26,11 @@
     </message>
     <message>
         <source>Bubble</source>
-        <translation>Blase</translation>
+        <translation>Pipeline-Blase</translation>
     </message>
     <message>
         <source>bubble, bubbles</source>
-        <translation>Blase, Blasen</translation>
-    </message>
-    <message>
-        <source>Time in which a unit could take an instruction, but none is ready.</source>
-        <translation>Zeit, in der eine Einheit einen Befehl annehmen könnte, aber keiner bereit ist.</translation>
+        <translation>Pipeline-Blase, Pipeline-Blasen, Blase, Blasen</translation>
     </message>
     <message>
         <source>Chain</source>
@@ -46,11 +38,7 @@
     </message>
     <message>
         <source>chain, chains</source>
-        <translation>Kette, Ketten</translation>
-    </message>
-    <message>
-        <source>A run of instructions in which each needs the result of the one before. Separate chains are independent, so they can be in flight together.</source>
-        <translation>Eine Folge von Befehlen, von denen jeder das Ergebnis des vorigen braucht. Verschiedene Ketten sind unabhängig und können daher zugleich in Arbeit sein.</translation>
+        <translation>Kette, Ketten, Abhängigkeitskette, Abhängigkeitsketten</translation>
     </message>
     <message>
         <source>Compute capability</source>
@@ -62,7 +50,7 @@
     </message>
     <message>
         <source>The version number of a GPU&apos;s architecture, such as 9.0 or sm_90. It decides which instructions the GPU has.</source>
-        <translation>Die Versionsnummer einer GPU-Architektur, etwa 9.0 oder sm_90. Sie bestimmt, welche Befehle die GPU hat.</translation>
+        <translation>Die Versionsnummer einer GPU-Architektur, etwa 9.0 oder sm_90. Sie bestimmt, welche Befehle die GPU unterstützt.</translation>
     </message>
     <message>
         <source>Emulated</source>
@@ -70,11 +58,11 @@
     </message>
     <message>
         <source>emulated, emulate, emulates, emulation</source>
-        <translation>emuliert, emulierte, emulieren, Emulation</translation>
+        <translation>emuliert, emulierte, emulierter, emulierten, emulieren, Emulation</translation>
     </message>
     <message>
         <source>Built by the compiler from other instructions, because the GPU has no hardware for it. The result is right, but usually slow.</source>
-        <translation>Vom Compiler aus anderen Befehlen gebaut, weil die GPU keine Hardware dafür hat. Das Ergebnis stimmt, kommt aber meist langsam.</translation>
+        <translation>Vom Compiler aus anderen Befehlen zusammengesetzt, weil die GPU keine Hardware dafür hat. Das Ergebnis stimmt, die Ausführung ist aber meist langsam.</translation>
     </message>
     <message>
         <source>FMA</source>
@@ -85,16 +73,12 @@
         <translation>FMA, FMAs, FFMA, Multiply-Add, Multiply-Adds</translation>
     </message>
     <message>
-        <source>Fused multiply-add: a × b + c in one step. WarpScope counts it as one operation unless asked; datasheets count it as two.</source>
-        <translation>Fused Multiply-Add: a × b + c in einem Schritt. WarpScope zählt es als eine Operation, wenn nicht anders gewählt; Datenblätter zählen zwei.</translation>
-    </message>
-    <message>
         <source>FP16</source>
         <translation>FP16</translation>
     </message>
     <message>
         <source>A 16-bit floating-point format with 5 bits of exponent and 10 of fraction. Packed FP16 holds two of them in one register.</source>
-        <translation>Ein 16-Bit-Gleitkommaformat mit 5 Bit Exponent und 10 Bit Mantisse. Gepacktes FP16 hält zwei Werte in einem Register.</translation>
+        <translation>Ein 16-Bit-Gleitkommaformat mit 5 Bit Exponent und 10 Bit Mantisse. Bei gepacktem FP16 liegen zwei Werte in einem Register.</translation>
     </message>
     <message>
         <source>FP8</source>
@@ -103,10 +87,6 @@
     <message>
         <source>FP8, E4M3, E5M2</source>
         <translation>FP8, E4M3, E5M2</translation>
-    </message>
-    <message>
-        <source>Two 8-bit floating-point formats, named for their bits of exponent and mantissa: E4M3 and E5M2.</source>
-        <translation>Zwei 8-Bit-Gleitkommaformate, benannt nach den Bits von Exponent und Mantisse: E4M3 und E5M2.</translation>
     </message>
     <message>
         <source>Fragment</source>
@@ -125,20 +105,16 @@
         <translation>IMAD</translation>
     </message>
     <message>
-        <source>The integer multiply-add of the machine code.</source>
-        <translation>Das ganzzahlige Multiply-Add des Maschinencodes.</translation>
-    </message>
-    <message>
         <source>Issue interval</source>
-        <translation>Startabstand</translation>
+        <translation>Issue-Intervall</translation>
     </message>
     <message>
         <source>issue interval</source>
-        <translation>Startabstand</translation>
+        <translation>Issue-Intervall, Issue-Intervalls, Issue-Intervalle</translation>
     </message>
     <message>
         <source>The least number of cycles between the starts of two independent instructions on one unit.</source>
-        <translation>Die kleinste Zahl von Takten zwischen den Starts zweier unabhängiger Befehle auf einer Einheit (issue interval).</translation>
+        <translation>Die kleinste Zahl von Takten zwischen dem Absetzen (Issue) zweier unabhängiger Befehle an dieselbe Einheit.</translation>
     </message>
     <message>
         <source>Lane</source>
@@ -149,16 +125,12 @@
         <translation>Lane, Lanes</translation>
     </message>
     <message>
-        <source>One of the 32 threads of a warp, or the piece of a unit that works for one thread.</source>
-        <translation>Einer der 32 Threads eines Warps, oder der Teil einer Einheit, der für einen Thread arbeitet.</translation>
-    </message>
-    <message>
         <source>Latency</source>
         <translation>Latenz</translation>
     </message>
     <message>
         <source>latency</source>
-        <translation>Latenz</translation>
+        <translation>Latenz, Latenzen, latenzgebunden</translation>
     </message>
     <message>
         <source>The number of cycles from the start of an instruction until another can use its result.</source>
@@ -169,44 +141,24 @@
         <translation>mma</translation>
     </message>
     <message>
-        <source>mma, HMMA</source>
-        <translation>mma, HMMA</translation>
-    </message>
-    <message>
-        <source>The PTX instruction with which one warp multiplies small matrices held in its registers. For FP16 it usually becomes HMMA in the machine code.</source>
-        <translation>Der PTX-Befehl, mit dem ein Warp kleine Matrizen aus seinen Registern multipliziert. Für FP16 wird er im Maschinencode meist zu HMMA.</translation>
-    </message>
-    <message>
         <source>Occupancy</source>
-        <translation>Belegung</translation>
+        <translation>Occupancy</translation>
     </message>
     <message>
         <source>occupancy</source>
-        <translation>Belegung, Occupancy</translation>
-    </message>
-    <message>
-        <source>How much work an SM has in flight: here, its warps times the chains in each.</source>
-        <translation>Wie viel ein SM zugleich in Arbeit hat (occupancy): hier seine Warps mal die Ketten in jedem.</translation>
+        <translation>Occupancy, Belegung</translation>
     </message>
     <message>
         <source>Peak</source>
-        <translation>Spitzenwert</translation>
+        <translation>Peak</translation>
     </message>
     <message>
         <source>peak, theoretical</source>
-        <translation>Spitzenwert, Spitzenwerts, Spitzenwerte, theoretisch</translation>
-    </message>
-    <message>
-        <source>The highest rate that the units allow, by the published figures. It is calculated, not measured.</source>
-        <translation>Die höchste Rate, die die Einheiten laut den veröffentlichten Angaben erlauben. Sie ist berechnet, nicht gemessen.</translation>
+        <translation>Peak, Peaks, theoretisch, theoretische, theoretischen, theoretischer</translation>
     </message>
     <message>
         <source>PTX</source>
         <translation>PTX</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s portable assembly language. The driver compiles it to the machine code of the GPU at hand.</source>
-        <translation>NVIDIAs portable Assemblersprache. Der Treiber übersetzt sie in den Maschinencode der jeweiligen GPU.</translation>
     </message>
     <message>
         <source>SASS</source>
@@ -214,7 +166,7 @@
     </message>
     <message>
         <source>The machine code that a GPU really runs. WarpScope reads it to check that the timed loop holds the instructions that it counts.</source>
-        <translation>Der Maschinencode, den eine GPU wirklich ausführt. WarpScope prüft daran, ob die Messschleife die gezählten Befehle enthält.</translation>
+        <translation>Der Maschinencode, den eine GPU tatsächlich ausführt. WarpScope prüft daran, ob die Messschleife die gezählten Befehle enthält.</translation>
     </message>
     <message>
         <source>Shape</source>
@@ -250,7 +202,7 @@
     </message>
     <message>
         <source>In 2:4 sparsity, two of every four elements of A are zeros and are not stored. Metadata tells where the other two belong, and the tensor core skips the zeros.</source>
-        <translation>Bei 2:4-Sparsity sind zwei von je vier Elementen von A Nullen und werden nicht gespeichert. Metadaten geben an, wohin die anderen zwei gehören, und der Tensor Core überspringt die Nullen.</translation>
+        <translation>Bei 2:4-Sparsity sind zwei von je vier Elementen von A Nullen und werden nicht gespeichert. Metadaten geben an, wohin die anderen zwei gehören, und der Tensor-Kern überspringt die Nullen.</translation>
     </message>
     <message>
         <source>Sub-partition</source>
@@ -261,12 +213,8 @@
         <translation>Subpartition, Subpartitionen</translation>
     </message>
     <message>
-        <source>A part of an SM, usually a quarter, with its own warp scheduler, registers and units. A warp stays on one for its whole life.</source>
-        <translation>Ein Teil eines SM, meist ein Viertel, mit eigenem Warp-Scheduler, eigenen Registern und Einheiten. Ein Warp bleibt bis zu seinem Ende auf derselben.</translation>
-    </message>
-    <message>
         <source>tensor core, tensor cores</source>
-        <translation>Tensor Core, Tensor Cores</translation>
+        <translation>Tensor-Kern, Tensor-Kerne, Tensor-Kernen, Tensor-Kerns, Tensor Core, Tensor Cores</translation>
     </message>
     <message>
         <source>A unit that multiplies two small matrices and adds the product to a third.</source>
@@ -278,7 +226,7 @@
     </message>
     <message>
         <source>A tensor core format with the range of FP32 and the 10-bit fraction of FP16. It takes 32 bits in a register.</source>
-        <translation>Ein Format der Tensor Cores mit dem Wertebereich von FP32 und der 10-Bit-Mantisse von FP16. Im Register belegt es 32 Bit.</translation>
+        <translation>Ein Format der Tensor-Kerne mit dem Wertebereich von FP32 und der 10-Bit-Mantisse von FP16. Im Register belegt es 32 Bit.</translation>
     </message>
     <message>
         <source>TFLOPS</source>
@@ -289,20 +237,12 @@
         <translation>TFLOPS, TOPS</translation>
     </message>
     <message>
-        <source>10¹² floating-point operations a second, with an FMA counting as two. TOPS is the same for integers.</source>
-        <translation>10¹² Gleitkommaoperationen pro Sekunde, wobei ein FMA doppelt zählt. TOPS ist dasselbe für Ganzzahlen.</translation>
-    </message>
-    <message>
         <source>Warp</source>
         <translation>Warp</translation>
     </message>
     <message>
         <source>warp, warps</source>
         <translation>Warp, Warps</translation>
-    </message>
-    <message>
-        <source>32 threads that issue each instruction together.</source>
-        <translation>32 Threads, die jeden Befehl gemeinsam starten.</translation>
     </message>
     <message>
         <source>wgmma</source>
@@ -313,31 +253,139 @@
         <translation>wgmma, Warpgroup, Warpgroups</translation>
     </message>
     <message>
-        <source>Hopper&apos;s matrix instruction for a warpgroup: four warps that work together. It reads B, and A if wanted, from shared memory.</source>
-        <translation>Hoppers Matrixbefehl für eine Warpgroup: vier Warps, die zusammenarbeiten. Er liest B, auf Wunsch auch A, aus dem Shared Memory.</translation>
-    </message>
-    <message>
         <source>wmma</source>
         <translation>wmma</translation>
     </message>
     <message>
         <source>The portable interface to the tensor cores. It does not say which lane holds which element, and the compiler turns it into one or more native instructions.</source>
-        <translation>Die portable Schnittstelle zu den Tensor Cores. Sie legt nicht fest, welche Lane welches Element hält, und der Compiler macht daraus einen oder mehrere native Befehle.</translation>
+        <translation>Die portable Schnittstelle zu den Tensor-Kernen. Sie legt nicht fest, welche Lane welches Element hält, und der Compiler macht daraus einen oder mehrere native Befehle.</translation>
+    </message>
+    <message>
+        <source>The matrix D, to which the products are added. It is often of a wider type than A and B, so that long sums lose less precision.</source>
+        <translation>Die Matrix D, zu der die Produkte addiert werden. Sie hat oft einen breiteren Typ als A und B, damit lange Summen weniger Genauigkeit verlieren.</translation>
+    </message>
+    <message>
+        <source>A cycle in which a unit could accept an instruction, but none is ready.</source>
+        <translation>Ein Takt, in dem eine Einheit einen Befehl annehmen könnte, aber keiner bereit ist.</translation>
+    </message>
+    <message>
+        <source>A dependency chain is a sequence of instructions in which each needs the result of the one before. Separate chains are independent, so they can be in flight together.</source>
+        <translation>Eine Abhängigkeitskette ist eine Folge von Befehlen, von denen jeder das Ergebnis des vorigen braucht. Verschiedene Ketten sind voneinander unabhängig und können deshalb gleichzeitig in der Pipeline sein.</translation>
+    </message>
+    <message>
+        <source>Fused multiply-add: a × b + c in one step. Per-clock values count it as one operation, and TFLOPS count it as two.</source>
+        <translation>Fused Multiply-Add: a × b + c in einem Schritt. In Werten pro Takt zählt es als eine Operation, in TFLOPS als zwei.</translation>
+    </message>
+    <message>
+        <source>Two 8-bit floating-point formats, named for their exponent and mantissa bits: E4M3 and E5M2.</source>
+        <translation>Zwei 8-Bit-Gleitkommaformate, benannt nach der Zahl ihrer Exponenten- und Mantissenbits: E4M3 und E5M2.</translation>
+    </message>
+    <message>
+        <source>ILP</source>
+        <translation>ILP</translation>
+    </message>
+    <message>
+        <source>Instruction-level parallelism: the number of independent instructions that one warp has in flight. In a probe, it is the number of chains per warp.</source>
+        <translation>Parallelität auf Befehlsebene (Instruction-Level Parallelism): die Zahl unabhängiger Befehle, die ein Warp gleichzeitig in der Pipeline hat. In einem Test ist das die Zahl der Ketten pro Warp.</translation>
+    </message>
+    <message>
+        <source>The SASS instruction for an integer multiply-add.</source>
+        <translation>Der SASS-Befehl für ein ganzzahliges Multiply-Add.</translation>
+    </message>
+    <message>
+        <source>Interference</source>
+        <translation>Störung</translation>
+    </message>
+    <message>
+        <source>interference</source>
+        <translation>Störung, Störungen</translation>
+    </message>
+    <message>
+        <source>Time that another process, such as the desktop, takes on the GPU during a measurement. It makes a throughput look too low.</source>
+        <translation>GPU-Zeit, die ein anderer Prozess, etwa der Desktop, während einer Messung beansprucht. Der Durchsatz erscheint dadurch zu niedrig.</translation>
+    </message>
+    <message>
+        <source>One of the 32 threads of a warp, or the part of an execution unit that serves one thread.</source>
+        <translation>Einer der 32 Threads eines Warps oder der Teil einer Ausführungseinheit, der einen Thread bedient.</translation>
+    </message>
+    <message>
+        <source>Latency hiding</source>
+        <translation>Latency Hiding</translation>
+    </message>
+    <message>
+        <source>latency hiding</source>
+        <translation>Latency Hiding, Latenz verbergen, Latenz zu verbergen, verbergen die Latenz</translation>
+    </message>
+    <message>
+        <source>Keeping an execution unit busy with other warps or independent instructions while an earlier instruction finishes.</source>
+        <translation>Das Verbergen der Latenz: Eine Ausführungseinheit wird mit anderen Warps oder unabhängigen Befehlen ausgelastet, solange ein früherer Befehl noch läuft.</translation>
+    </message>
+    <message>
+        <source>mma.sync, mma, HMMA</source>
+        <translation>mma.sync, mma, HMMA</translation>
+    </message>
+    <message>
+        <source>The PTX instruction with which one warp multiplies small matrices held in its registers. For FP16 it usually compiles to HMMA in the SASS.</source>
+        <translation>Der PTX-Befehl, mit dem ein Warp kleine Matrizen in seinen Registern multipliziert. Für FP16 wird daraus im SASS meist HMMA.</translation>
+    </message>
+    <message>
+        <source>The warps that are resident on an SM, as a share of the most that it can hold. More warps are one way to hide latency, and ILP is the other.</source>
+        <translation>Das Verhältnis der auf einem SM residenten Warps zur höchstmöglichen Zahl. Latenz lässt sich durch mehr Warps oder durch ILP verbergen.</translation>
+    </message>
+    <message>
+        <source>The highest throughput that the execution units allow, according to published specifications. It is calculated, not measured.</source>
+        <translation>Der höchste Durchsatz, den die Ausführungseinheiten laut veröffentlichten Spezifikationen erlauben. Er ist berechnet, nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>probe, probes</source>
+        <translation>Test, Tests</translation>
+    </message>
+    <message>
+        <source>WarpScope&apos;s microbenchmark for one instruction, data type and shape.</source>
+        <translation>Der Mikrobenchmark von WarpScope für eine Kombination aus Befehl, Datentyp und Form (englisch „probe“).</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s portable assembly language. The driver compiles it to the machine code of the GPU that runs it.</source>
+        <translation>NVIDIAs portable Assemblersprache. Der Treiber kompiliert sie in den Maschinencode der jeweiligen GPU.</translation>
+    </message>
+    <message>
+        <source>A part of an SM, usually a quarter, with its own warp scheduler, registers and units. A warp stays on one sub-partition until it ends.</source>
+        <translation>Ein Teil eines SM, meist ein Viertel, mit eigenem Warp-Scheduler, eigenen Registern und Einheiten. Ein Warp bleibt bis zu seinem Ende auf derselben Subpartition.</translation>
+    </message>
+    <message>
+        <source>10¹² floating-point operations per second, with an FMA counting as two. TOPS is the same for integers.</source>
+        <translation>10¹² Gleitkommaoperationen pro Sekunde, wobei ein FMA als zwei zählt. TOPS ist das Gegenstück für Ganzzahlen.</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Durchsatz</translation>
+    </message>
+    <message>
+        <source>throughput</source>
+        <translation>Durchsatz, Durchsatzes</translation>
+    </message>
+    <message>
+        <source>The work that an SM or a GPU completes per clock or per second when it has enough independent instructions.</source>
+        <translation>Die Arbeit, die ein SM oder eine GPU pro Takt oder pro Sekunde erledigt, wenn genug unabhängige Befehle bereitstehen.</translation>
+    </message>
+    <message>
+        <source>A group of 32 threads that execute each instruction together.</source>
+        <translation>Eine Gruppe von 32 Threads, die jeden Befehl gemeinsam ausführen.</translation>
+    </message>
+    <message>
+        <source>Hopper&apos;s matrix instruction for a warpgroup: four warps that work together. It reads B from shared memory, and A from shared memory or registers.</source>
+        <translation>Hoppers Matrixbefehl für eine Warpgroup, also vier zusammenarbeitende Warps. Er liest B aus dem Shared Memory und A aus dem Shared Memory oder aus Registern.</translation>
     </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
         <source>One tensor core</source>
-        <translation>Ein Tensor Core</translation>
-    </message>
-    <message>
-        <source>How many FP16 FMAs does one tensor core of the {gpu} do in one clock?</source>
-        <translation>Wie viele FP16-FMAs schafft ein Tensor Core der {gpu} in einem Takt?</translation>
-    </message>
-    <message>
-        <source>An FMA is one multiplication and one addition. An ordinary FP32 lane does one in each clock, and an SM of this GPU has {lanes} such lanes.</source>
-        <translation>Ein FMA ist eine Multiplikation und eine Addition. Eine gewöhnliche FP32-Lane schafft eines pro Takt, und ein SM dieser GPU hat {lanes} solche Lanes.</translation>
+        <translation>Ein Tensor-Kern</translation>
     </message>
     <message>
         <source>Fewer than 100</source>
@@ -356,26 +404,6 @@
         <translation>Mehr als 2.000</translation>
     </message>
     <message>
-        <source>By the maker&apos;s figures, one tensor core does {each} FMAs a clock. An SM has {cores} of them, which makes {total}.</source>
-        <translation>Laut Hersteller schafft ein Tensor Core {each} FMAs pro Takt. Ein SM hat {cores} davon, das macht {total}.</translation>
-    </message>
-    <message>
-        <source>The first tensor cores, in the {volta}, did {first_each} each, with {first_cores} in an SM. The rate of an SM has grown by a factor of {growth} since.</source>
-        <translation>Die ersten Tensor Cores, in der {volta}, schafften je {first_each}, bei {first_cores} pro SM. Die Rate eines SM ist seither um den Faktor {growth} gewachsen.</translation>
-    </message>
-    <message>
-        <source>The first tensor cores, in the {volta}, gave an SM the same rate.</source>
-        <translation>Die ersten Tensor Cores, in der {volta}, gaben einem SM dieselbe Rate.</translation>
-    </message>
-    <message>
-        <source>Can a real program reach that figure on the {gpu}?</source>
-        <translation>Kann ein echtes Programm diesen Wert auf der {gpu} erreichen?</translation>
-    </message>
-    <message>
-        <source>The test repeats {best} on every SM and does nothing else. The tables promise {limit} FMAs a clock for each SM.</source>
-        <translation>Der Test wiederholt {best} auf jedem SM und tut sonst nichts. Die Tabellen versprechen {limit} FMAs pro Takt und SM.</translation>
-    </message>
-    <message>
         <source>No, not even half</source>
         <translation>Nein, nicht einmal die Hälfte</translation>
     </message>
@@ -385,15 +413,7 @@
     </message>
     <message>
         <source>Yes, within 10%</source>
-        <translation>Ja, bis auf 10&#xa0;%</translation>
-    </message>
-    <message>
-        <source>The best point is {measured} FMAs a clock for each SM: {share}% of the peak, or {each} for each tensor core.</source>
-        <translation>Der beste Punkt liegt bei {measured} FMAs pro Takt und SM: {share}&#xa0;% des Spitzenwerts, oder {each} pro Tensor Core.</translation>
-    </message>
-    <message>
-        <source>This loop never waits for global memory. A real kernel must also fetch its matrices, so this is its upper limit.</source>
-        <translation>Diese Schleife wartet nie auf den globalen Speicher. Ein echter Kernel muss seine Matrizen auch laden; dies ist also seine Obergrenze.</translation>
+        <translation>Ja, mit höchstens 10&#xa0;% Abstand</translation>
     </message>
     <message>
         <source>Shapes and fragments</source>
@@ -405,19 +425,19 @@
     </message>
     <message>
         <source>A tensor core multiplies matrices of fixed sizes. The shape m16n8k16 is a 16 × 16 matrix A times a 16 × 8 matrix B, added to a 16 × 8 matrix D.</source>
-        <translation>Ein Tensor Core multipliziert Matrizen fester Größe. Die Form m16n8k16 ist eine Matrix A (16 × 16) mal eine Matrix B (16 × 8), addiert zu einer Matrix D (16 × 8).</translation>
+        <translation>Ein Tensor-Kern multipliziert Matrizen fester Größe. Die Form m16n8k16 ist eine Matrix A (16 × 16) mal eine Matrix B (16 × 8), addiert zu einer Matrix D (16 × 8).</translation>
     </message>
     <message>
         <source>Yes, shapes come with the CUDA version</source>
-        <translation>Ja, Formen kommen mit der CUDA-Version</translation>
+        <translation>Ja, die Formen hängen von der CUDA-Version ab</translation>
     </message>
     <message>
         <source>Yes, the driver builds it from smaller ones</source>
-        <translation>Ja, der Treiber baut sie aus kleineren</translation>
+        <translation>Ja, der Treiber setzt sie aus kleineren zusammen</translation>
     </message>
     <message>
         <source>No, shapes come with the architecture</source>
-        <translation>Nein, Formen kommen mit der Architektur</translation>
+        <translation>Nein, die Formen hängen von der Architektur ab</translation>
     </message>
     <message>
         <source>A shape is built into the hardware. The {turing} is a Turing GPU, and this shape arrived with Ampere.</source>
@@ -425,19 +445,15 @@
     </message>
     <message>
         <source>Newer does not always mean more: a later architecture may only emulate a shape that an earlier one had.</source>
-        <translation>Neuer heißt nicht immer mehr: Eine spätere Architektur emuliert manche Form nur, die eine frühere hatte.</translation>
+        <translation>Neuer heißt nicht immer mehr: Eine spätere Architektur emuliert manche Form nur noch, die eine frühere in Hardware hatte.</translation>
     </message>
     <message>
         <source>Where are the 16 × 8 elements of D while m16n8k16 runs?</source>
         <translation>Wo liegen die 16 × 8 Elemente von D, während m16n8k16 läuft?</translation>
     </message>
     <message>
-        <source>The 32 lanes of a warp issue the instruction together.</source>
-        <translation>Die 32 Lanes eines Warps starten den Befehl gemeinsam.</translation>
-    </message>
-    <message>
         <source>In a memory inside the tensor core</source>
-        <translation>In einem Speicher im Tensor Core</translation>
+        <translation>In einem Speicher im Tensor-Kern</translation>
     </message>
     <message>
         <source>All in the registers of lane 0</source>
@@ -456,20 +472,12 @@
         <translation>Jede Lane hält ein Fragment: {a} Elemente von A, {b} von B und {d} von D.</translation>
     </message>
     <message>
-        <source>The row and the column that feed one cell of D lie in several lanes. That is why the whole warp must take part.</source>
-        <translation>Zeile und Spalte, die in eine Zelle von D eingehen, liegen in mehreren Lanes. Darum muss der ganze Warp mitmachen.</translation>
-    </message>
-    <message>
         <source>Twice the work</source>
         <translation>Doppelte Arbeit</translation>
     </message>
     <message>
         <source>m16n8k16 does twice the work of m16n8k8. Does it take twice as long on the {gpu}?</source>
-        <translation>m16n8k16 leistet doppelt so viel wie m16n8k8. Dauert es auf der {gpu} doppelt so lange?</translation>
-    </message>
-    <message>
-        <source>One does {large_work} FMAs and the other {small_work}. Time here is the issue interval: how soon the tensor core takes the next instruction.</source>
-        <translation>Das eine macht {large_work} FMAs, das andere {small_work}. Als Zeit gilt hier der Startabstand: wie bald der Tensor Core den nächsten Befehl annimmt.</translation>
+        <translation>m16n8k16 rechnet doppelt so viel wie m16n8k8. Dauert es auf der {gpu} doppelt so lange?</translation>
     </message>
     <message>
         <source>No, it takes the same time</source>
@@ -488,24 +496,12 @@
         <translation>Mehr als doppelt so lange</translation>
     </message>
     <message>
-        <source>The larger shape issues every {large_time} cycles and the smaller every {small_time}: a factor of {factor}.</source>
-        <translation>Die größere Form startet alle {large_time} Takte, die kleinere alle {small_time}: ein Faktor von {factor}.</translation>
-    </message>
-    <message>
-        <source>Part of the cost is paid for each instruction, whatever its size, so the larger shape does more in each clock.</source>
-        <translation>Ein Teil der Kosten fällt bei jedem Befehl an, gleich welcher Größe; die größere Form schafft daher mehr pro Takt.</translation>
-    </message>
-    <message>
-        <source>The tensor core is already full with the smaller shape, so the larger one gains nothing.</source>
-        <translation>Der Tensor Core ist schon mit der kleineren Form ausgelastet; die größere gewinnt also nichts.</translation>
-    </message>
-    <message>
         <source>A 16 × 16 tile and a 32 × 8 tile are the same amount of work. Which is faster on the {gpu}?</source>
-        <translation>Eine Kachel von 16 × 16 und eine von 32 × 8 sind gleich viel Arbeit. Welche ist auf der {gpu} schneller?</translation>
+        <translation>Eine 16 × 16-Kachel und eine 32 × 8-Kachel bedeuten gleich viel Arbeit. Welche ist auf der {gpu} schneller?</translation>
     </message>
     <message>
         <source>Both are shapes of wmma, the portable interface to the tensor cores.</source>
-        <translation>Beide sind Formen von wmma, der portablen Schnittstelle zu den Tensor Cores.</translation>
+        <translation>Beide sind Formen von wmma, der portablen Schnittstelle zu den Tensor-Kernen.</translation>
     </message>
     <message>
         <source>16 × 16</source>
@@ -517,15 +513,7 @@
     </message>
     <message>
         <source>Neither: they are within 5%</source>
-        <translation>Keine: Sie liegen keine 5&#xa0;% auseinander</translation>
-    </message>
-    <message>
-        <source>16 × 16 reaches {square_rate} FMAs a clock for each SM, and 32 × 8 reaches {tall_rate}.</source>
-        <translation>16 × 16 erreicht {square_rate} FMAs pro Takt und SM, 32 × 8 erreicht {tall_rate}.</translation>
-    </message>
-    <message>
-        <source>A wmma shape is no instruction of the hardware. The compiler builds it from smaller native ones, which the SASS in Explore shows.</source>
-        <translation>Eine wmma-Form ist kein Befehl der Hardware. Der Compiler baut sie aus kleineren nativen, wie das SASS unter „Erkunden“ zeigt.</translation>
+        <translation>Keine: Der Unterschied liegt unter 5&#xa0;%</translation>
     </message>
     <message>
         <source>Hiding the latency</source>
@@ -533,11 +521,7 @@
     </message>
     <message>
         <source>How many independent instructions must be in flight to keep an SM&apos;s tensor cores busy?</source>
-        <translation>Wie viele unabhängige Befehle müssen in Arbeit sein, um die Tensor Cores eines SM auszulasten?</translation>
-    </message>
-    <message>
-        <source>In a chain, each {mma} needs the result of the one before it. More warps, or more chains in each warp, put more instructions in flight.</source>
-        <translation>In einer Kette braucht jedes {mma} das Ergebnis des vorigen. Mehr Warps oder mehr Ketten pro Warp bringen mehr Befehle zugleich in Arbeit.</translation>
+        <translation>Wie viele unabhängige Befehle müssen gleichzeitig in der Pipeline sein, um die Tensor-Kerne eines SM auszulasten?</translation>
     </message>
     <message>
         <source>One is enough</source>
@@ -556,36 +540,20 @@
         <translation>Mehr als 40</translation>
     </message>
     <message>
-        <source>A result takes {wait} cycles, but each of the {parts} sub-partitions can start an instruction every {gap}. That leaves room for about {needed} in flight.</source>
-        <translation>Ein Ergebnis braucht {wait} Takte, doch jede der {parts} Subpartitionen kann alle {gap} Takte einen Befehl starten. So können etwa {needed} in Arbeit sein.</translation>
-    </message>
-    <message>
-        <source>In the measurement, warps × chains of {warps} × {chains} is the least that comes within 5% of the best rate.</source>
-        <translation>In der Messung ist Warps × Ketten = {warps} × {chains} das Kleinste, das bis auf 5&#xa0;% an die beste Rate herankommt.</translation>
-    </message>
-    <message>
-        <source>An SM runs four warps with four chains each. What does a fifth warp do to the rate?</source>
-        <translation>Ein SM führt vier Warps mit je vier Ketten aus. Was macht ein fünfter Warp mit der Rate?</translation>
-    </message>
-    <message>
         <source>Every warp has the same amount of work, and stays on one sub-partition.</source>
         <translation>Jeder Warp hat gleich viel Arbeit und bleibt auf einer Subpartition.</translation>
     </message>
     <message>
         <source>It rises</source>
-        <translation>Sie steigt</translation>
+        <translation>Er steigt</translation>
     </message>
     <message>
         <source>It stays about the same</source>
-        <translation>Sie bleibt etwa gleich</translation>
+        <translation>Er bleibt etwa gleich</translation>
     </message>
     <message>
         <source>It falls</source>
-        <translation>Sie sinkt</translation>
-    </message>
-    <message>
-        <source>The measured rate goes from {four} to {five}.</source>
-        <translation>Die gemessene Rate geht von {four} auf {five}.</translation>
+        <translation>Er sinkt</translation>
     </message>
     <message>
         <source>The fifth warp shares a sub-partition with the first, which then has twice the work of the other three.</source>
@@ -593,23 +561,11 @@
     </message>
     <message>
         <source>The others finish early and wait for it. Launch warps in multiples of four.</source>
-        <translation>Die anderen sind früher fertig und warten auf sie. Starten Sie Warps in Vielfachen von vier.</translation>
-    </message>
-    <message>
-        <source>Here four chains leave enough bubbles for the second warp to fill.</source>
-        <translation>Hier lassen vier Ketten genug Blasen, die der zweite Warp füllen kann.</translation>
-    </message>
-    <message>
-        <source>Who shares a tensor core</source>
-        <translation>Wer teilt sich einen Tensor Core</translation>
+        <translation>Die anderen sind früher fertig und warten auf sie. Wählen Sie als Zahl der Warps ein Vielfaches von vier.</translation>
     </message>
     <message>
         <source>Two warps of one SM both use the tensor cores. Do they slow each other down?</source>
-        <translation>Zwei Warps eines SM nutzen beide die Tensor Cores. Bremsen sie einander?</translation>
-    </message>
-    <message>
-        <source>The test runs every pair of the first eight warps, and compares it with one warp alone.</source>
-        <translation>Der Test führt jedes Paar der ersten acht Warps aus und vergleicht es mit einem Warp allein.</translation>
+        <translation>Zwei Warps eines SM nutzen beide die Tensor-Kerne. Bremsen sie einander?</translation>
     </message>
     <message>
         <source>Always: the SM has one tensor unit</source>
@@ -624,24 +580,12 @@
         <translation>Nie: Jeder Warp hat seine eigene</translation>
     </message>
     <message>
-        <source>Some pairs do {apart} times the work of one warp, and others only {together} times.</source>
-        <translation>Manche Paare leisten das {apart}-Fache eines Warps, andere nur das {together}-Fache.</translation>
-    </message>
-    <message>
-        <source>The slow pairs form {groups} groups. So the SM has {groups} sub-partitions, each with tensor hardware of its own, and warps are dealt out to them in turn.</source>
-        <translation>Die langsamen Paare bilden {groups} Gruppen. Der SM hat also {groups} Subpartitionen mit je eigener Tensor-Hardware, und die Warps werden reihum auf sie verteilt.</translation>
-    </message>
-    <message>
         <source>Can a sub-partition do FP32 work while its tensor core is busy?</source>
-        <translation>Kann eine Subpartition in FP32 rechnen, während ihr Tensor Core beschäftigt ist?</translation>
-    </message>
-    <message>
-        <source>With perfect overlap, a mix takes as long as the slower of its two parts. With none, it takes their sum.</source>
-        <translation>Bei voller Überlappung dauert eine Mischung so lange wie der langsamere ihrer zwei Teile, ohne Überlappung so lange wie beide zusammen.</translation>
+        <translation>Kann eine Subpartition in FP32 rechnen, während ihr Tensor-Kern beschäftigt ist?</translation>
     </message>
     <message>
         <source>Yes, almost for free</source>
-        <translation>Ja, fast umsonst</translation>
+        <translation>Ja, fast ohne Mehrkosten</translation>
     </message>
     <message>
         <source>In part</source>
@@ -652,28 +596,8 @@
         <translation>Kaum oder gar nicht</translation>
     </message>
     <message>
-        <source>Where both parts take about equally long, {hidden}% of the shorter one is hidden.</source>
-        <translation>Wo beide Teile etwa gleich lange dauern, werden {hidden}&#xa0;% des kürzeren verborgen.</translation>
-    </message>
-    <message>
-        <source>The units are separate, but they share the warp scheduler and the registers.</source>
-        <translation>Die Einheiten sind getrennt, teilen sich aber den Warp-Scheduler und die Register.</translation>
-    </message>
-    <message>
         <source>Can INT32 multiply-adds run at the same time as FP32 work?</source>
-        <translation>Können INT32-Multiply-Adds zugleich mit FP32-Arbeit laufen?</translation>
-    </message>
-    <message>
-        <source>A warp scheduler issues to 32 lanes at a time, and a sub-partition of this GPU has {fp32} FP32 lanes.</source>
-        <translation>Ein Warp-Scheduler startet Befehle für 32 Lanes auf einmal, und eine Subpartition dieser GPU hat {fp32} FP32-Lanes.</translation>
-    </message>
-    <message>
-        <source>FP32 alone can take an instruction in every clock, so an integer instruction needs a turn that FP32 could have used.</source>
-        <translation>FP32 allein kann in jedem Takt einen Befehl annehmen; ein Ganzzahlbefehl braucht also einen Takt, den FP32 hätte nutzen können.</translation>
-    </message>
-    <message>
-        <source>An FP32 instruction keeps its unit busy for more than one clock, which leaves the scheduler turns for another unit.</source>
-        <translation>Ein FP32-Befehl belegt seine Einheit länger als einen Takt; so bleiben dem Scheduler Takte für eine andere Einheit.</translation>
+        <translation>Können INT32-Multiply-Adds gleichzeitig mit FP32-Befehlen laufen?</translation>
     </message>
     <message>
         <source>Data types</source>
@@ -681,11 +605,7 @@
     </message>
     <message>
         <source>How much faster is FP16 on the tensor cores than plain FP32 on the {gpu}?</source>
-        <translation>Wie viel schneller ist auf der {gpu} FP16 auf den Tensor Cores als gewöhnliches FP32?</translation>
-    </message>
-    <message>
-        <source>A narrower number needs a smaller multiplier and fewer bits from the registers, so more of them fit.</source>
-        <translation>Eine schmalere Zahl braucht einen kleineren Multiplizierer und weniger Bits aus den Registern, also passen mehr davon hinein.</translation>
+        <translation>Wie viel schneller ist auf der {gpu} FP16 auf den Tensor-Kernen als gewöhnliches FP32?</translation>
     </message>
     <message>
         <source>About twice as fast</source>
@@ -704,52 +624,20 @@
         <translation>12-mal so schnell oder mehr</translation>
     </message>
     <message>
-        <source>FP16 reaches {tensor} FMAs a clock for each SM, and FP32 reaches {plain}: a factor of {factor}.</source>
-        <translation>FP16 erreicht {tensor} FMAs pro Takt und SM, FP32 erreicht {plain}: ein Faktor von {factor}.</translation>
-    </message>
-    <message>
-        <source>TF32 runs at {tf32_factor} times the FP16 rate.</source>
-        <translation>TF32 läuft mit dem {tf32_factor}-Fachen der FP16-Rate.</translation>
-    </message>
-    <message>
-        <source>FP16 products can be summed in FP16 or in FP32. What does the more exact sum cost on the {gpu}?</source>
-        <translation>FP16-Produkte lassen sich in FP16 oder FP32 summieren. Was kostet die genauere Summe auf der {gpu}?</translation>
-    </message>
-    <message>
         <source>The matrix D, which holds the sum, is the accumulator. Training usually needs it in FP32.</source>
-        <translation>Die Matrix D, die die Summe hält, ist der Akkumulator. Beim Training braucht man ihn meist in FP32.</translation>
+        <translation>Die Matrix D, in der die Summe steht, ist der Akkumulator. Beim Training braucht man ihn meist in FP32.</translation>
     </message>
     <message>
         <source>Nothing</source>
         <translation>Nichts</translation>
     </message>
     <message>
-        <source>10% to 40% of the rate</source>
-        <translation>10&#xa0;% bis 40&#xa0;% der Rate</translation>
-    </message>
-    <message>
-        <source>About half the rate, or more</source>
-        <translation>Etwa die halbe Rate oder mehr</translation>
-    </message>
-    <message>
-        <source>The rate is {wide} with an FP32 accumulator, which is {share}% of the {narrow} with an FP16 one.</source>
-        <translation>Mit FP32-Akkumulator beträgt die Rate {wide}, also {share}&#xa0;% der {narrow} mit FP16-Akkumulator.</translation>
-    </message>
-    <message>
         <source>Not every card does this: most GeForce cards run at half rate with an FP32 accumulator.</source>
         <translation>Das gilt nicht für jede Karte: Die meisten GeForce-Karten laufen mit FP32-Akkumulator halb so schnell.</translation>
     </message>
     <message>
-        <source>This is typical of GeForce cards. Professional cards with the same chip often run both at the full rate.</source>
-        <translation>Das ist typisch für GeForce-Karten. Profikarten mit demselben Chip schaffen oft beides mit voller Rate.</translation>
-    </message>
-    <message>
         <source>INT8 has half the bits of FP16. How fast is it on the tensor cores of the {gpu}?</source>
-        <translation>INT8 hat halb so viele Bits wie FP16. Wie schnell ist es auf den Tensor Cores der {gpu}?</translation>
-    </message>
-    <message>
-        <source>The test runs the fastest instruction of every data type that this GPU has.</source>
-        <translation>Der Test führt für jeden Datentyp dieser GPU den schnellsten Befehl aus.</translation>
+        <translation>INT8 hat halb so viele Bits wie FP16. Wie schnell ist es auf den Tensor-Kernen der {gpu}?</translation>
     </message>
     <message>
         <source>No faster than FP16</source>
@@ -760,20 +648,8 @@
         <translation>Etwa viermal so schnell</translation>
     </message>
     <message>
-        <source>INT8 reaches {narrow} multiply-adds a clock for each SM, which is {factor} times the FP16 rate.</source>
-        <translation>INT8 erreicht {narrow} Multiply-Adds pro Takt und SM, das {factor}-Fache der FP16-Rate.</translation>
-    </message>
-    <message>
         <source>Full rate, slow or emulated</source>
         <translation>Volle Rate, langsam oder emuliert</translation>
-    </message>
-    <message>
-        <source>Packed FP16 puts two numbers in each lane. How does it compare with FP32 on the {gpu}?</source>
-        <translation>Gepacktes FP16 legt zwei Zahlen in jede Lane. Wie schneidet es auf der {gpu} gegen FP32 ab?</translation>
-    </message>
-    <message>
-        <source>These are ordinary instructions, not those of the tensor cores. Each half counts as one FMA.</source>
-        <translation>Dies sind gewöhnliche Befehle, nicht die der Tensor Cores. Jede Hälfte zählt als ein FMA.</translation>
     </message>
     <message>
         <source>Slower</source>
@@ -784,24 +660,12 @@
         <translation>Etwa gleich</translation>
     </message>
     <message>
-        <source>Packed FP16 runs at {factor} times the FP32 rate.</source>
-        <translation>Gepacktes FP16 läuft mit dem {factor}-Fachen der FP32-Rate.</translation>
-    </message>
-    <message>
-        <source>On the {previous}, a generation earlier, the tables give {before} times. Its SM has {lanes_before} FP32 lanes, and this one has {lanes}.</source>
-        <translation>Für die {previous}, eine Generation früher, nennen die Tabellen das {before}-Fache. Ihr SM hat {lanes_before} FP32-Lanes, dieser hat {lanes}.</translation>
-    </message>
-    <message>
-        <source>dp4a, with four INT8 products in each lane, runs at {dot} times the FP32 rate.</source>
-        <translation>dp4a, mit vier INT8-Produkten pro Lane, läuft mit dem {dot}-Fachen der FP32-Rate.</translation>
-    </message>
-    <message>
         <source>INT4 has half the bits of INT8. Is it twice as fast on the tensor cores of the {gpu}?</source>
-        <translation>INT4 hat halb so viele Bits wie INT8. Ist es auf den Tensor Cores der {gpu} doppelt so schnell?</translation>
+        <translation>INT4 hat halb so viele Bits wie INT8. Ist es auf den Tensor-Kernen der {gpu} doppelt so schnell?</translation>
     </message>
     <message>
         <source>Both instructions compile for this GPU without a warning.</source>
-        <translation>Beide Befehle lassen sich für diese GPU ohne Warnung übersetzen.</translation>
+        <translation>Beide Befehle lassen sich für diese GPU ohne Warnung kompilieren.</translation>
     </message>
     <message>
         <source>Yes, about twice as fast</source>
@@ -816,56 +680,20 @@
         <translation>Nein, es ist langsamer</translation>
     </message>
     <message>
-        <source>INT4 reaches {narrow} multiply-adds a clock for each SM, and INT8 reaches {wide}.</source>
-        <translation>INT4 erreicht {narrow} Multiply-Adds pro Takt und SM, INT8 erreicht {wide}.</translation>
-    </message>
-    <message>
-        <source>INT4 is emulated here: the compiler builds it from other instructions. Only the SASS and the timing give that away.</source>
-        <translation>INT4 wird hier emuliert: Der Compiler baut es aus anderen Befehlen. Nur das SASS und die Messung verraten das.</translation>
-    </message>
-    <message>
         <source>INT4 is native here. Later architectures still accept the instruction, but emulate it.</source>
-        <translation>INT4 ist hier nativ. Spätere Architekturen nehmen den Befehl noch an, emulieren ihn aber.</translation>
-    </message>
-    <message>
-        <source>FP8 through mma is emulated on this GPU as well.</source>
-        <translation>Auch FP8 über mma wird auf dieser GPU emuliert.</translation>
+        <translation>INT4 ist hier nativ. Spätere Architekturen akzeptieren den Befehl noch, emulieren ihn aber.</translation>
     </message>
     <message>
         <source>Integers, and how to count</source>
-        <translation>Ganzzahlen, und wie man zählt</translation>
+        <translation>Ganzzahlen und Zählweisen</translation>
     </message>
     <message>
         <source>How does the INT32 multiply-add, IMAD, compare with the FP32 FMA on the {gpu}?</source>
-        <translation>Wie schneidet auf der {gpu} das INT32-Multiply-Add, IMAD, gegen das FP32-FMA ab?</translation>
+        <translation>Wie schnell ist auf der {gpu} das INT32-Multiply-Add (IMAD) im Vergleich zum FP32-FMA?</translation>
     </message>
     <message>
         <source>Address arithmetic, hashes and cryptography all depend on it.</source>
         <translation>Adressrechnung, Hashes und Kryptografie hängen alle davon ab.</translation>
-    </message>
-    <message>
-        <source>About the same rate</source>
-        <translation>Etwa dieselbe Rate</translation>
-    </message>
-    <message>
-        <source>About half the rate</source>
-        <translation>Etwa die halbe Rate</translation>
-    </message>
-    <message>
-        <source>Much less than half the rate</source>
-        <translation>Weit weniger als die halbe Rate</translation>
-    </message>
-    <message>
-        <source>IMAD reaches {imad} a clock for each SM, which is {share}% of FP32&apos;s {fma}.</source>
-        <translation>IMAD erreicht {imad} pro Takt und SM, also {share}&#xa0;% der {fma} von FP32.</translation>
-    </message>
-    <message>
-        <source>Blackwell is said to have doubled the integer rate. For IMAD, NVIDIA&apos;s tables give {new} a clock on the {blackwell}, the same as on the {ada}.</source>
-        <translation>Blackwell soll die Ganzzahlrate verdoppelt haben. Für IMAD nennen NVIDIAs Tabellen {new} pro Takt auf der {blackwell}, genau wie auf der {ada}.</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s tables give {new} a clock on the {blackwell}, and {old} on the {ada}.</source>
-        <translation>NVIDIAs Tabellen nennen {new} pro Takt auf der {blackwell} und {old} auf der {ada}.</translation>
     </message>
     <message>
         <source>A datasheet gives TFLOPS. How many operations does it count for one FMA?</source>
@@ -888,24 +716,8 @@
         <translation>Drei, eine pro Operand</translation>
     </message>
     <message>
-        <source>{fma} FMAs a clock × 2 operations × {count} SMs × {mhz} MHz makes {tflops} TFLOPS.</source>
-        <translation>{fma} FMAs pro Takt × 2 Operationen × {count} SMs × {mhz} MHz ergibt {tflops} TFLOPS.</translation>
-    </message>
-    <message>
-        <source>WarpScope counts an FMA as one unless you ask for two. When two people&apos;s figures differ by exactly a factor of two, check this first.</source>
-        <translation>WarpScope zählt ein FMA einfach, sofern Sie nichts anderes wählen. Wenn zwei Angaben genau um den Faktor zwei abweichen, prüfen Sie zuerst dies.</translation>
-    </message>
-    <message>
         <source>From datasheet to measured</source>
         <translation>Vom Datenblatt zur Messung</translation>
-    </message>
-    <message>
-        <source>How much of its headline FP16 figure does the {gpu} deliver with mma?</source>
-        <translation>Wie viel ihres beworbenen FP16-Werts liefert die {gpu} mit mma?</translation>
-    </message>
-    <message>
-        <source>The test is the best case: it repeats {mma} on every SM and never touches memory.</source>
-        <translation>Der Test ist der beste Fall: Er wiederholt {mma} auf jedem SM und greift nie auf den Speicher zu.</translation>
     </message>
     <message>
         <source>More than 90%</source>
@@ -928,52 +740,296 @@
         <translation>Sie liefert {measured} von {paper} TFLOPS, also {share}&#xa0;%.</translation>
     </message>
     <message>
-        <source>The headline counts the zeros that sparsity skips, which accounts for {sparsity} TFLOPS.</source>
-        <translation>Der beworbene Wert zählt die Nullen mit, die Sparsity überspringt; das macht {sparsity} TFLOPS aus.</translation>
-    </message>
-    <message>
         <source>A higher clock than the datasheet assumes gives {gained} TFLOPS back.</source>
-        <translation>Eine höhere Taktfrequenz als im Datenblatt bringt {gained} TFLOPS zurück.</translation>
+        <translation>Eine höhere Taktfrequenz als im Datenblatt bringt {gained} TFLOPS zusätzlich.</translation>
     </message>
     <message>
         <source>A lower clock than the datasheet assumes costs {lost} TFLOPS.</source>
         <translation>Eine niedrigere Taktfrequenz als im Datenblatt kostet {lost} TFLOPS.</translation>
     </message>
     <message>
-        <source>This instruction&apos;s own ceiling costs {ceiling} TFLOPS.</source>
-        <translation>Die eigene Obergrenze dieses Befehls kostet {ceiling} TFLOPS.</translation>
+        <source>How many FP16 FMAs does one tensor core of the {gpu} do per clock?</source>
+        <translation>Wie viele FP16-FMAs schafft ein Tensor-Kern der {gpu} pro Takt?</translation>
     </message>
     <message>
-        <source>The tensor cores now work flat out for seconds. What gives way?</source>
-        <translation>Die Tensor Cores arbeiten nun sekundenlang unter Volllast. Was gibt nach?</translation>
+        <source>A fused multiply-add (FMA) computes a × b + c. An ordinary FP32 unit, or CUDA core, does one per clock, and each SM of this GPU has {lanes} of them.</source>
+        <translation>Ein Fused Multiply-Add (FMA) berechnet a × b + c. Eine gewöhnliche FP32-Einheit, auch CUDA-Kern genannt, schafft eines pro Takt, und jeder SM dieser GPU hat {lanes} solcher Einheiten.</translation>
     </message>
     <message>
-        <source>The test runs {best} on random numbers first, and then on zeros.</source>
-        <translation>Der Test führt {best} zuerst mit Zufallszahlen aus, dann mit Nullen.</translation>
+        <source>According to NVIDIA, one tensor core does {each} FMAs per clock. An SM has {cores} tensor cores, which makes {total} FMAs per clock per SM.</source>
+        <translation>Laut NVIDIA schafft ein Tensor-Kern {each} FMAs pro Takt. Ein SM hat {cores} Tensor-Kerne, das ergibt {total} FMAs pro Takt und SM.</translation>
     </message>
     <message>
-        <source>The work done in each clock</source>
-        <translation>Die Arbeit pro Takt</translation>
+        <source>The first tensor cores, in the {volta}, did {first_each} FMAs per clock each, and an SM had {first_cores} of them. The throughput per SM has grown by a factor of {growth} since then.</source>
+        <translation>Die ersten Tensor-Kerne, in der {volta}, schafften je {first_each} FMAs pro Takt, und ein SM hatte {first_cores} davon. Seitdem ist der Durchsatz pro SM um den Faktor {growth} gestiegen.</translation>
     </message>
     <message>
-        <source>The clock</source>
+        <source>The first tensor cores, in the {volta}, had the same throughput per SM.</source>
+        <translation>Die ersten Tensor-Kerne, in der {volta}, hatten denselben Durchsatz pro SM.</translation>
+    </message>
+    <message>
+        <source>Can a microbenchmark reach that peak on the {gpu}?</source>
+        <translation>Kann ein Mikrobenchmark diesen Peak auf der {gpu} erreichen?</translation>
+    </message>
+    <message>
+        <source>The microbenchmark repeats {best} on every SM and does nothing else. The theoretical peak is {limit} FMAs per clock per SM.</source>
+        <translation>Der Mikrobenchmark wiederholt {best} auf jedem SM und tut sonst nichts. Der theoretische Peak liegt bei {limit} FMAs pro Takt und SM.</translation>
+    </message>
+    <message>
+        <source>The best throughput is {measured} FMAs per clock per SM. That is {share}% of the peak, or {each} per tensor core.</source>
+        <translation>Der beste Durchsatz beträgt {measured} FMAs pro Takt und SM. Das sind {share}&#xa0;% des Peaks oder {each} pro Tensor-Kern.</translation>
+    </message>
+    <message>
+        <source>This loop never waits for global memory. A real kernel must also fetch its matrices, so it can at best come close to this.</source>
+        <translation>Diese Schleife wartet nie auf den globalen Speicher. Ein echter Kernel muss seine Matrizen auch laden und kommt diesem Wert daher bestenfalls nahe.</translation>
+    </message>
+    <message>
+        <source>The 32 threads of a warp, which are also called lanes, execute the instruction together.</source>
+        <translation>Die 32 Threads eines Warps, auch Lanes genannt, führen den Befehl gemeinsam aus.</translation>
+    </message>
+    <message>
+        <source>The row and the column that make one element of D are spread over several lanes. That is why the whole warp must take part.</source>
+        <translation>Die Zeile und die Spalte, aus denen ein Element von D entsteht, sind über mehrere Lanes verteilt. Deshalb muss der ganze Warp teilnehmen.</translation>
+    </message>
+    <message>
+        <source>One does {large_work} FMAs and the other {small_work}. The time in question is the issue interval, which is how soon the tensor core can accept the next instruction.</source>
+        <translation>Die eine Form rechnet {large_work} FMAs, die andere {small_work}. Mit der Dauer ist das Issue-Intervall gemeint, also die Zeit, bis der Tensor-Kern den nächsten Befehl annehmen kann.</translation>
+    </message>
+    <message>
+        <source>The larger shape issues every {large_time} cycles and the smaller one every {small_time}, so it takes {factor} times as long.</source>
+        <translation>Die größere Form wird alle {large_time} Takte abgesetzt, die kleinere alle {small_time}. Die größere dauert also {factor}-mal so lange.</translation>
+    </message>
+    <message>
+        <source>Each instruction has a fixed overhead, whatever its size, so the larger shape has the higher throughput.</source>
+        <translation>Jeder Befehl hat unabhängig von seiner Größe einen festen Overhead, daher erreicht die größere Form den höheren Durchsatz.</translation>
+    </message>
+    <message>
+        <source>The smaller shape already saturates the tensor core, so the larger one gains nothing.</source>
+        <translation>Schon die kleinere Form lastet den Tensor-Kern voll aus, daher bringt die größere nichts.</translation>
+    </message>
+    <message>
+        <source>16 × 16 reaches {square_throughput} FMAs per clock per SM, and 32 × 8 reaches {tall_throughput}.</source>
+        <translation>16 × 16 erreicht {square_throughput} FMAs pro Takt und SM, 32 × 8 erreicht {tall_throughput}.</translation>
+    </message>
+    <message>
+        <source>A wmma shape is not a hardware instruction. The compiler builds it from smaller native instructions, as the SASS on the Explore page shows.</source>
+        <translation>Eine wmma-Form ist kein Hardwarebefehl. Der Compiler setzt sie aus kleineren nativen Befehlen zusammen, wie das SASS auf der Seite „Erkunden“ zeigt.</translation>
+    </message>
+    <message>
+        <source>In a dependency chain, each {mma} needs the result of the one before it. More warps, or more independent chains per warp (ILP), put more instructions in flight.</source>
+        <translation>In einer Abhängigkeitskette braucht jedes {mma} das Ergebnis des vorigen. Mit mehr Warps oder mehr unabhängigen Ketten pro Warp (ILP) sind mehr Befehle gleichzeitig in der Pipeline.</translation>
+    </message>
+    <message>
+        <source>The latency is {wait} cycles, and each of the {parts} sub-partitions can issue an instruction every {gap} cycles. Hiding the latency takes {parts} × {wait} / {gap}, or about {needed}, instructions in flight.</source>
+        <translation>Die Latenz beträgt {wait} Takte, und jede der {parts} Subpartitionen kann alle {gap} Takte einen Befehl absetzen. Um die Latenz zu verbergen, müssen {parts} × {wait} / {gap}, also etwa {needed} Befehle gleichzeitig in der Pipeline sein.</translation>
+    </message>
+    <message>
+        <source>In the measurement, {warps} warps with an ILP of {chains} are enough for 95% of the best throughput.</source>
+        <translation>In der Messung genügen {warps} Warps mit ILP {chains} für 95&#xa0;% des besten Durchsatzes.</translation>
+    </message>
+    <message>
+        <source>An SM runs four warps with four independent chains each. What does a fifth warp do to the throughput?</source>
+        <translation>Ein SM führt vier Warps mit je vier unabhängigen Ketten aus. Was geschieht mit dem Durchsatz, wenn ein fünfter Warp hinzukommt?</translation>
+    </message>
+    <message>
+        <source>The measured throughput goes from {four} to {five}.</source>
+        <translation>Der gemessene Durchsatz ändert sich von {four} auf {five}.</translation>
+    </message>
+    <message>
+        <source>Here four chains leave enough idle cycles for the extra warp to fill.</source>
+        <translation>Hier lassen vier Ketten genug Leertakte, die der zusätzliche Warp füllen kann.</translation>
+    </message>
+    <message>
+        <source>Which warps share a tensor core</source>
+        <translation>Welche Warps sich einen Tensor-Kern teilen</translation>
+    </message>
+    <message>
+        <source>The experiment runs every pair of the first eight warps, and compares each pair with one warp alone.</source>
+        <translation>Das Experiment misst jedes Paar aus den ersten acht Warps und vergleicht es mit einem einzelnen Warp.</translation>
+    </message>
+    <message>
+        <source>Some pairs reach {apart} times the throughput of one warp, and others only {together} times.</source>
+        <translation>Manche Paare erreichen den {apart}-fachen Durchsatz eines Warps, andere nur den {together}-fachen.</translation>
+    </message>
+    <message>
+        <source>The slow pairs form {groups} groups. So the SM has {groups} sub-partitions, each with its own tensor core hardware, and warps are assigned to them in turn.</source>
+        <translation>Die langsamen Paare bilden {groups} Gruppen. Der SM hat also {groups} Subpartitionen mit jeweils eigener Tensor-Hardware, und die Warps werden ihnen reihum zugeteilt.</translation>
+    </message>
+    <message>
+        <source>With perfect overlap, a mix of two instructions takes as long as the slower one alone. With no overlap, the two times add up.</source>
+        <translation>Bei vollständiger Überlappung dauert ein Mix aus zwei Befehlen so lange wie der langsamere allein. Ohne Überlappung addieren sich die beiden Zeiten.</translation>
+    </message>
+    <message>
+        <source>When both kinds of work take about equally long, {hidden}% of the shorter one is hidden behind the other.</source>
+        <translation>Wenn beide Arten von Arbeit etwa gleich lange dauern, verschwinden {hidden}&#xa0;% der kürzeren hinter der anderen.</translation>
+    </message>
+    <message>
+        <source>The units are separate, but they share the warp scheduler and the register file.</source>
+        <translation>Die Einheiten sind getrennt, teilen sich aber den Warp-Scheduler und die Registerdatei.</translation>
+    </message>
+    <message>
+        <source>A warp scheduler issues one instruction per clock, for 32 threads. A sub-partition of this GPU has {fp32} FP32 units.</source>
+        <translation>Ein Warp-Scheduler setzt pro Takt einen Befehl für 32 Threads ab. Eine Subpartition dieser GPU hat {fp32} FP32-Einheiten.</translation>
+    </message>
+    <message>
+        <source>FP32 alone can use every issue slot, so each integer instruction takes a slot that FP32 could have used.</source>
+        <translation>FP32 allein kann jeden Issue-Slot belegen. Jeder Ganzzahlbefehl nimmt FP32 also einen Slot weg.</translation>
+    </message>
+    <message>
+        <source>An FP32 instruction keeps its unit busy for more than one clock, which leaves issue slots free for another unit.</source>
+        <translation>Ein FP32-Befehl belegt seine Einheit länger als einen Takt, sodass Issue-Slots für eine andere Einheit frei bleiben.</translation>
+    </message>
+    <message>
+        <source>A narrower type needs a smaller multiplier and less register bandwidth, so more multipliers fit on the chip.</source>
+        <translation>Ein schmalerer Typ braucht einen kleineren Multiplizierer und weniger Registerbandbreite, daher passen mehr Multiplizierer auf den Chip.</translation>
+    </message>
+    <message>
+        <source>FP16 reaches {tensor} FMAs per clock per SM, and FP32 reaches {plain}. That is a factor of {factor}.</source>
+        <translation>FP16 erreicht {tensor} FMAs pro Takt und SM, FP32 erreicht {plain}. Das ist ein Faktor von {factor}.</translation>
+    </message>
+    <message>
+        <source>TF32 has {tf32_factor} times the throughput of FP16.</source>
+        <translation>TF32 hat den {tf32_factor}-fachen Durchsatz von FP16.</translation>
+    </message>
+    <message>
+        <source>FP16 products can be summed in FP16 or in FP32. What does the more precise sum cost on the {gpu}?</source>
+        <translation>FP16-Produkte lassen sich in FP16 oder in FP32 aufsummieren. Was kostet die genauere Summe auf der {gpu}?</translation>
+    </message>
+    <message>
+        <source>10% to 40% of the throughput</source>
+        <translation>10&#xa0;% bis 40&#xa0;% des Durchsatzes</translation>
+    </message>
+    <message>
+        <source>About half the throughput, or more</source>
+        <translation>Etwa den halben Durchsatz oder mehr</translation>
+    </message>
+    <message>
+        <source>The throughput is {wide} FMAs per clock per SM with an FP32 accumulator, which is {share}% of the {narrow} with an FP16 one.</source>
+        <translation>Mit FP32-Akkumulator beträgt der Durchsatz {wide} FMAs pro Takt und SM. Das sind {share}&#xa0;% der {narrow} mit FP16-Akkumulator.</translation>
+    </message>
+    <message>
+        <source>This is typical of GeForce cards. Professional cards with the same chip often run both at full rate.</source>
+        <translation>Das ist typisch für GeForce-Karten. Profikarten mit demselben Chip führen oft beides mit voller Rate aus.</translation>
+    </message>
+    <message>
+        <source>The experiment runs the fastest instruction for every data type that this GPU has.</source>
+        <translation>Das Experiment misst für jeden Datentyp dieser GPU den schnellsten Befehl.</translation>
+    </message>
+    <message>
+        <source>INT8 reaches {narrow} multiply-adds per clock per SM, which is {factor} times the throughput of FP16.</source>
+        <translation>INT8 erreicht {narrow} Multiply-Adds pro Takt und SM, also den {factor}-fachen Durchsatz von FP16.</translation>
+    </message>
+    <message>
+        <source>Packed FP16 holds two numbers in each 32-bit register. How does it compare with FP32 on the {gpu}?</source>
+        <translation>Gepacktes FP16 legt zwei Zahlen in jedes 32-Bit-Register. Wie schnell ist es auf der {gpu} im Vergleich zu FP32?</translation>
+    </message>
+    <message>
+        <source>These are ordinary instructions, which do not use the tensor cores. A packed instruction counts as two FMAs per thread.</source>
+        <translation>Das sind gewöhnliche Befehle, die die Tensor-Kerne nicht nutzen. Ein gepackter Befehl zählt als zwei FMAs pro Thread.</translation>
+    </message>
+    <message>
+        <source>Packed FP16 has {factor} times the throughput of FP32.</source>
+        <translation>Gepacktes FP16 hat den {factor}-fachen Durchsatz von FP32.</translation>
+    </message>
+    <message>
+        <source>On the {previous}, a generation earlier, NVIDIA gives a factor of {before}. That GPU has {lanes_before} FP32 units per SM, and this one has {lanes}.</source>
+        <translation>Für die {previous} aus der vorigen Generation nennt NVIDIA den Faktor {before}. Sie hat {lanes_before} FP32-Einheiten pro SM, diese GPU hat {lanes}.</translation>
+    </message>
+    <message>
+        <source>dp4a, which does four INT8 multiply-adds per thread, has {dot} times the throughput of FP32.</source>
+        <translation>dp4a rechnet vier INT8-Multiply-Adds pro Thread und hat den {dot}-fachen Durchsatz von FP32.</translation>
+    </message>
+    <message>
+        <source>INT4 reaches {narrow} multiply-adds per clock per SM, and INT8 reaches {wide}.</source>
+        <translation>INT4 erreicht {narrow} Multiply-Adds pro Takt und SM, INT8 erreicht {wide}.</translation>
+    </message>
+    <message>
+        <source>INT4 is emulated here: the compiler builds it from other instructions. Only the SASS and the timing reveal that.</source>
+        <translation>INT4 wird hier emuliert: Der Compiler setzt es aus anderen Befehlen zusammen. Das zeigt sich nur im SASS und an der Laufzeit.</translation>
+    </message>
+    <message>
+        <source>FP8 mma.sync is emulated on this GPU as well.</source>
+        <translation>Auch FP8 mit mma.sync wird auf dieser GPU emuliert.</translation>
+    </message>
+    <message>
+        <source>About the same throughput</source>
+        <translation>Etwa derselbe Durchsatz</translation>
+    </message>
+    <message>
+        <source>About half the throughput</source>
+        <translation>Etwa der halbe Durchsatz</translation>
+    </message>
+    <message>
+        <source>Much less than half the throughput</source>
+        <translation>Weit weniger als der halbe Durchsatz</translation>
+    </message>
+    <message>
+        <source>IMAD reaches {imad} multiply-adds per clock per SM, which is {share}% of the {fma} of FP32.</source>
+        <translation>IMAD erreicht {imad} Multiply-Adds pro Takt und SM. Das sind {share}&#xa0;% der {fma} von FP32.</translation>
+    </message>
+    <message>
+        <source>Blackwell is said to have doubled the integer throughput. For IMAD, however, NVIDIA&apos;s tables give {new} per clock per SM on the {blackwell}, the same as on the {ada}.</source>
+        <translation>Blackwell soll den Ganzzahldurchsatz verdoppelt haben. Für IMAD nennen NVIDIAs Tabellen bei der {blackwell} jedoch {new} pro Takt und SM, genauso viel wie bei der {ada}.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s tables give {new} per clock per SM on the {blackwell}, and {old} on the {ada}.</source>
+        <translation>NVIDIAs Tabellen nennen {new} pro Takt und SM für die {blackwell} und {old} für die {ada}.</translation>
+    </message>
+    <message>
+        <source>{fma} FMAs per clock per SM × 2 operations × {count} SMs × {mhz} MHz makes {tflops} TFLOPS.</source>
+        <translation>{fma} FMAs pro Takt und SM × 2 Operationen × {count} SMs × {mhz} MHz ergibt {tflops} TFLOPS.</translation>
+    </message>
+    <message>
+        <source>WarpScope&apos;s per-clock values count an FMA as one operation, and TFLOPS count it as two. When two people&apos;s results differ by exactly a factor of two, check this first.</source>
+        <translation>In WarpScopes Werten pro Takt zählt ein FMA als eine Operation, in TFLOPS als zwei. Wenn sich zwei Ergebnisse genau um den Faktor zwei unterscheiden, prüfen Sie das zuerst.</translation>
+    </message>
+    <message>
+        <source>How much of its advertised FP16 throughput does the {gpu} deliver with mma.sync?</source>
+        <translation>Wie viel ihres beworbenen FP16-Durchsatzes erreicht die {gpu} mit mma.sync?</translation>
+    </message>
+    <message>
+        <source>The microbenchmark is the best case: it repeats {mma} on every SM and never touches memory.</source>
+        <translation>Der Mikrobenchmark ist der günstigste Fall: Er wiederholt {mma} auf jedem SM und greift nie auf den Speicher zu.</translation>
+    </message>
+    <message>
+        <source>The advertised value counts the zeros that sparsity skips, which accounts for {sparsity} TFLOPS.</source>
+        <translation>Der beworbene Wert zählt die Nullen mit, die bei Sparsity übersprungen werden. Das macht {sparsity} TFLOPS aus.</translation>
+    </message>
+    <message>
+        <source>This instruction cannot reach the tensor peak, which costs {ceiling} TFLOPS.</source>
+        <translation>Dieser Befehl kann den Tensor-Peak nicht erreichen. Das kostet {ceiling} TFLOPS.</translation>
+    </message>
+    <message>
+        <source>The tensor cores now run at full load for several seconds. What drops?</source>
+        <translation>Nun laufen die Tensor-Kerne mehrere Sekunden unter Volllast. Was sinkt?</translation>
+    </message>
+    <message>
+        <source>The experiment runs {best} on random numbers first, and then on zeros.</source>
+        <translation>Das Experiment führt {best} erst mit Zufallszahlen aus, dann mit Nullen.</translation>
+    </message>
+    <message>
+        <source>The throughput per clock</source>
+        <translation>Der Durchsatz pro Takt</translation>
+    </message>
+    <message>
+        <source>The clock frequency</source>
         <translation>Die Taktfrequenz</translation>
     </message>
     <message>
-        <source>The work done in each clock holds steady. That is why WarpScope compares GPUs by the clock.</source>
-        <translation>Die Arbeit pro Takt bleibt gleich. Darum vergleicht WarpScope GPUs pro Takt.</translation>
+        <source>The throughput per clock holds steady. That is why WarpScope compares GPUs per clock.</source>
+        <translation>Der Durchsatz pro Takt bleibt konstant. Deshalb vergleicht WarpScope GPUs pro Takt.</translation>
     </message>
     <message>
-        <source>The work done in each clock moved by {drift}%. Another process may be using the GPU.</source>
-        <translation>Die Arbeit pro Takt schwankte um {drift}&#xa0;%. Vielleicht nutzt ein anderer Prozess die GPU.</translation>
+        <source>The throughput per clock varied by {drift}%. Another process may be using the GPU.</source>
+        <translation>Der Durchsatz pro Takt schwankte um {drift}&#xa0;%. Vielleicht nutzt ein anderer Prozess die GPU.</translation>
     </message>
     <message>
-        <source>The GPU lowers its clock to stay within its limits, and the TFLOPS fall with it.</source>
-        <translation>Die GPU senkt ihre Taktfrequenz, um in ihren Grenzen zu bleiben, und die TFLOPS sinken mit.</translation>
+        <source>The GPU lowers its clock to stay within its power and thermal limits, and the TFLOPS fall with it.</source>
+        <translation>Die GPU senkt ihren Takt, um Leistungs- und Temperaturlimit einzuhalten, und mit ihm sinken die TFLOPS.</translation>
     </message>
     <message>
-        <source>Zeros switch fewer transistors, so the clock recovers. A benchmark on zeros flatters the card.</source>
-        <translation>Nullen schalten weniger Transistoren, daher erholt sich die Taktfrequenz. Ein Benchmark mit Nullen schmeichelt der Karte.</translation>
+        <source>Zeros toggle fewer transistors and draw less power, so the clock recovers. A benchmark on zeros overstates what the card can do.</source>
+        <translation>Bei Nullen schalten weniger Transistoren und die Leistungsaufnahme sinkt, sodass der Takt wieder steigt. Ein Benchmark mit Nullen überschätzt die Karte.</translation>
     </message>
 </context>
 <context>
@@ -1015,14 +1071,6 @@
         <translation>%1, Zeile %2: %3</translation>
     </message>
     <message>
-        <source>An emulated form has no peak of its own</source>
-        <translation>Eine emulierte Variante hat keinen eigenen Spitzenwert</translation>
-    </message>
-    <message>
-        <source>As the result gives it</source>
-        <translation>Wie im Ergebnis angegeben</translation>
-    </message>
-    <message>
         <source>--%1 cannot be &quot;%2&quot;: choose from %3</source>
         <translation>--%1 kann nicht „%2“ sein: Zur Wahl stehen %3</translation>
     </message>
@@ -1055,10 +1103,6 @@
         <translation>„%1“ ist keine Compute Capability; schreiben Sie 9.0 oder sm_90</translation>
     </message>
     <message>
-        <source>There is no probe &quot;%1&quot;. The nearest are %2, %3 and %4.</source>
-        <translation>Es gibt keinen Test „%1“. Am ähnlichsten sind %2, %3 und %4.</translation>
-    </message>
-    <message>
         <source>Needs compute capability %1 or later; this GPU has %2</source>
         <translation>Braucht Compute Capability %1 oder höher; diese GPU hat %2</translation>
     </message>
@@ -1068,19 +1112,11 @@
     </message>
     <message>
         <source>No such instruction</source>
-        <translation>Befehl nicht vorhanden</translation>
-    </message>
-    <message>
-        <source>This version of WarpScope does not know this probe</source>
-        <translation>Diese Version von WarpScope kennt diesen Test nicht</translation>
+        <translation>Befehl fehlt</translation>
     </message>
     <message>
         <source>An unknown probe can be shown per clock per SM only</source>
         <translation>Ein unbekannter Test lässt sich nur pro Takt und SM zeigen</translation>
-    </message>
-    <message>
-        <source>Not in %1&apos;s figures</source>
-        <translation>Nicht in den Angaben von %1</translation>
     </message>
     <message>
         <source>Not measured yet</source>
@@ -1112,11 +1148,11 @@
     </message>
     <message>
         <source>above peak</source>
-        <translation>über Spitzenwert</translation>
+        <translation>über Peak</translation>
     </message>
     <message>
         <source>partial</source>
-        <translation>unvollständig</translation>
+        <translation>teilweise</translation>
     </message>
     <message>
         <source>emulated</source>
@@ -1131,36 +1167,12 @@
         <translation>von Dritten</translation>
     </message>
     <message>
-        <source>Best way to do %1</source>
-        <translation>Bester Weg für %1</translation>
-    </message>
-    <message>
-        <source>FMA = 2 ops.</source>
-        <translation>FMA = 2 Ops.</translation>
-    </message>
-    <message>
-        <source>FMA = 1 op.</source>
-        <translation>FMA = 1 Op.</translation>
-    </message>
-    <message>
         <source>Credit: %1.</source>
         <translation>Urheber: %1.</translation>
     </message>
     <message>
-        <source>Measurements are at their own clock, theory at the datasheet&apos;s.</source>
-        <translation>Messungen gelten bei ihrer eigenen Taktfrequenz, die Theorie bei der des Datenblatts.</translation>
-    </message>
-    <message>
-        <source>Best way: the fastest instruction with a figure on each GPU.</source>
-        <translation>Bester Weg: der schnellste Befehl mit Wert je GPU.</translation>
-    </message>
-    <message>
         <source>Ratios are to %1.</source>
-        <translation>Basis: %1.</translation>
-    </message>
-    <message>
-        <source>ops / clock / SM</source>
-        <translation>Ops / Takt / SM</translation>
+        <translation>Referenz: %1.</translation>
     </message>
     <message>
         <source>live</source>
@@ -1191,10 +1203,6 @@
         <translation>%1 MHz</translation>
     </message>
     <message>
-        <source>%1–%2 MHz</source>
-        <translation>%1–%2 MHz</translation>
-    </message>
-    <message>
         <source>%1 KiB</source>
         <translation>%1 KiB</translation>
     </message>
@@ -1209,34 +1217,6 @@
     <message>
         <source>SMs</source>
         <translation>SMs</translation>
-    </message>
-    <message>
-        <source>FP32 lanes / SM</source>
-        <translation>FP32-Lanes / SM</translation>
-    </message>
-    <message>
-        <source>INT32 multiply lanes / SM</source>
-        <translation>IMAD-Lanes / SM</translation>
-    </message>
-    <message>
-        <source>FP64 lanes / SM</source>
-        <translation>FP64-Lanes / SM</translation>
-    </message>
-    <message>
-        <source>Tensor cores / SM</source>
-        <translation>Tensor Cores / SM</translation>
-    </message>
-    <message>
-        <source>Registers / SM</source>
-        <translation>Register / SM</translation>
-    </message>
-    <message>
-        <source>Shared memory / SM</source>
-        <translation>Shared Memory / SM</translation>
-    </message>
-    <message>
-        <source>Threads / SM</source>
-        <translation>Threads / SM</translation>
     </message>
     <message>
         <source>Highest clock</source>
@@ -1283,20 +1263,8 @@
         <translation>Wie schneiden die Datentypen ab?</translation>
     </message>
     <message>
-        <source>Occupancy</source>
-        <translation>Belegung</translation>
-    </message>
-    <message>
-        <source>How much work in flight hides the latency?</source>
-        <translation>Wie viel parallele Arbeit verbirgt die Latenz?</translation>
-    </message>
-    <message>
         <source>Sub-partitions</source>
         <translation>Subpartitionen</translation>
-    </message>
-    <message>
-        <source>Which warps share a unit, and how many units has an SM?</source>
-        <translation>Welche Warps teilen sich eine Einheit, und wie viele hat ein SM?</translation>
     </message>
     <message>
         <source>Co-issue</source>
@@ -1304,7 +1272,7 @@
     </message>
     <message>
         <source>Can two kinds of instruction run at the same time?</source>
-        <translation>Können zwei Arten von Befehlen zugleich laufen?</translation>
+        <translation>Können zwei Arten von Befehlen gleichzeitig laufen?</translation>
     </message>
     <message>
         <source>Sustained</source>
@@ -1312,163 +1280,51 @@
     </message>
     <message>
         <source>What happens when the work goes on for seconds?</source>
-        <translation>Was geschieht, wenn die Arbeit Sekunden dauert?</translation>
+        <translation>Was geschieht, wenn die Last mehrere Sekunden anhält?</translation>
     </message>
     <message>
         <source>From datasheet to measured</source>
         <translation>Vom Datenblatt zur Messung</translation>
     </message>
     <message>
-        <source>Why do I get less, or more, than the datasheet?</source>
-        <translation>Warum erhalte ich weniger oder mehr als im Datenblatt?</translation>
-    </message>
-    <message>
-        <source>The pairs do not fall into clear groups, so the number of units cannot be told from them.</source>
-        <translation>Die Paare bilden keine klaren Gruppen; die Zahl der Einheiten lässt sich daraus nicht ablesen.</translation>
-    </message>
-    <message>
-        <source>No two warps slow each other: one warp cannot keep a unit busy with this instruction, so sharing does not show.</source>
-        <translation>Keine zwei Warps bremsen einander: Ein Warp kann mit diesem Befehl keine Einheit auslasten, daher zeigt sich das Teilen nicht.</translation>
-    </message>
-    <message>
-        <source>Any two warps slow each other, so one unit serves the whole SM for this instruction.</source>
-        <translation>Je zwei Warps bremsen einander, also dient für diesen Befehl eine Einheit dem ganzen SM.</translation>
-    </message>
-    <message>
-        <source>The warps fall into %1 groups, so an SM has %1 sub-partitions, each with tensor hardware of its own: warps %2 and %3 share one, and together do only %4 times the work of one.</source>
-        <translation>Die Warps bilden %1 Gruppen, also hat ein SM %1 Subpartitionen mit je eigener Tensor-Hardware: Die Warps %2 und %3 teilen sich eine und leisten zusammen nur das %4-Fache eines Warps.</translation>
-    </message>
-    <message>
-        <source>The warps fall into %1 groups, so an SM has %1 sub-partitions, each with its own unit for this instruction: warps %2 and %3 share one, and together do only %4 times the work of one.</source>
-        <translation>Die Warps bilden %1 Gruppen, also hat ein SM %1 Subpartitionen mit je eigener Einheit für diesen Befehl: Die Warps %2 und %3 teilen sich eine und leisten zusammen nur das %4-Fache eines Warps.</translation>
-    </message>
-    <message>
-        <source>They overlap in part on one sub-partition. At 1 to %1, a round takes %2 cycles in one warp and %3 in two, where perfect overlap would take %4 and none %5.</source>
-        <translation>Auf einer Subpartition überlappen sie zum Teil. Bei 1 zu %1 dauert eine Runde %2 Takte in einem Warp und %3 in zweien; volle Überlappung bräuchte %4, keine %5.</translation>
-    </message>
-    <message>
-        <source>They overlap as far as the scheduler&apos;s one instruction a cycle allows. At 1 to %1, a round takes %2 cycles in one warp and %3 in two, where perfect overlap would take %4 and none %5.</source>
-        <translation>Sie überlappen, soweit es der Scheduler mit einem Befehl pro Takt erlaubt. Bei 1 zu %1 dauert eine Runde %2 Takte in einem Warp und %3 in zweien; volle Überlappung bräuchte %4, keine %5.</translation>
-    </message>
-    <message>
-        <source>They overlap in one warp, but hardly in two: a warp that can issue in every cycle keeps the scheduler. At 1 to %1, a round takes %2 cycles in one warp and %3 in two, where perfect overlap would take %4 and none %5.</source>
-        <translation>In einem Warp überlappen sie, in zweien kaum: Ein Warp, der in jedem Takt starten kann, behält den Scheduler. Bei 1 zu %1 dauert eine Runde %2 Takte in einem Warp und %3 in zweien; volle Überlappung bräuchte %4, keine %5.</translation>
-    </message>
-    <message>
-        <source>They can run at the same time on one sub-partition. At 1 to %1, a round takes %2 cycles in one warp and %3 in two, where perfect overlap would take %4 and none %5.</source>
-        <translation>Sie können auf einer Subpartition zugleich laufen. Bei 1 zu %1 dauert eine Runde %2 Takte in einem Warp und %3 in zweien; volle Überlappung bräuchte %4, keine %5.</translation>
-    </message>
-    <message>
-        <source>They hardly overlap on one sub-partition. At 1 to %1, a round takes %2 cycles in one warp and %3 in two, where perfect overlap would take %4 and none %5.</source>
-        <translation>Auf einer Subpartition überlappen sie kaum. Bei 1 zu %1 dauert eine Runde %2 Takte in einem Warp und %3 in zweien; volle Überlappung bräuchte %4, keine %5.</translation>
-    </message>
-    <message>
-        <source>The compiler changed the work in some of these kernels, so their points are left out and nothing is concluded.</source>
-        <translation>Der Compiler hat in einigen dieser Kernel die Arbeit verändert; ihre Punkte fehlen daher, und es wird nichts gefolgert.</translation>
-    </message>
-    <message>
         <source>%1 has no shapes: pick a matrix instruction</source>
         <translation>%1 hat keine Formen: Wählen Sie einen Matrixbefehl</translation>
     </message>
     <message>
-        <source>%1 takes all the sub-partitions at once: pick an instruction that one warp issues</source>
-        <translation>%1 belegt alle Subpartitionen zugleich: Wählen Sie einen Befehl, den ein einzelner Warp startet</translation>
-    </message>
-    <message>
-        <source>A phase of a sustained run lasts over 0 and at most %1 seconds</source>
-        <translation>Eine Phase unter Dauerlast dauert mehr als 0 und höchstens %1 Sekunden</translation>
-    </message>
-    <message>
         <source>a clock setting</source>
-        <translation>eine Takteinstellung</translation>
+        <translation>Takteinstellung</translation>
     </message>
     <message>
         <source>the power limit</source>
-        <translation>die Leistungsgrenze</translation>
+        <translation>Leistungslimit</translation>
     </message>
     <message>
         <source>temperature</source>
-        <translation>die Temperatur</translation>
+        <translation>Temperatur</translation>
     </message>
     <message>
         <source>a hardware slowdown</source>
-        <translation>eine Hardware-Drosselung</translation>
+        <translation>Hardware-Drosselung</translation>
     </message>
     <message>
         <source>the power supply&apos;s brake</source>
-        <translation>die Bremse des Netzteils</translation>
+        <translation>Power Brake des Netzteils</translation>
     </message>
     <message>
         <source>matching another GPU&apos;s clock</source>
-        <translation>Angleichung an den Takt einer anderen GPU</translation>
-    </message>
-    <message>
-        <source>The rate for each clock moved between %1 and %2, which the instruction alone does not do: another process may be using the GPU.</source>
-        <translation>Die Rate pro Takt schwankte zwischen %1 und %2, was der Befehl allein nicht bewirkt: Vielleicht nutzt ein anderer Prozess die GPU.</translation>
-    </message>
-    <message>
-        <source>The rate for each clock held within %1%, and so did the clock, at %2 MHz: this work does not throttle the GPU.</source>
-        <translation>Die Rate pro Takt blieb bis auf %1&#xa0;% gleich, ebenso die Taktfrequenz von %2 MHz: Diese Arbeit drosselt die GPU nicht.</translation>
-    </message>
-    <message>
-        <source>The rate for each clock held within %1%, but the clock fell from a possible %2 MHz to %3 on random operands, and %4 on zeros: the clock, not the pipeline, sets the rate for each second.</source>
-        <translation>Die Rate pro Takt blieb bis auf %1&#xa0;% gleich, doch die Taktfrequenz fiel von möglichen %2 MHz auf %3 bei Zufallsoperanden und %4 bei Nullen: Sie, nicht die Pipeline, bestimmt die Rate pro Sekunde.</translation>
-    </message>
-    <message>
-        <source>The full rate needs N of at least %1 with A in shared memory, and %2 with A in registers; from there on, twice the work takes twice the time.</source>
-        <translation>Die volle Rate braucht ein N von mindestens %1 mit A im Shared Memory und %2 mit A in Registern; ab da kostet doppelte Arbeit doppelte Zeit.</translation>
-    </message>
-    <message>
-        <source>The full rate needs A in registers and N of at least %1; with A in shared memory no N reaches it.</source>
-        <translation>Die volle Rate braucht A in Registern und ein N von mindestens %1; mit A im Shared Memory erreicht kein N sie.</translation>
-    </message>
-    <message>
-        <source>The full rate needs N of at least %1.</source>
-        <translation>Die volle Rate braucht ein N von mindestens %1.</translation>
-    </message>
-    <message>
-        <source>%1 does twice the work of %2 in only %3 times the time, so the larger shape is the faster.</source>
-        <translation>%1 leistet die doppelte Arbeit von %2 in nur der %3-fachen Zeit; die größere Form ist also die schnellere.</translation>
+        <translation>Taktabgleich mit einer anderen GPU</translation>
     </message>
     <message>
         <source>%1 does twice the work of %2 in %3 times the time, so the larger shape gains nothing.</source>
-        <translation>%1 leistet die doppelte Arbeit von %2 in der %3-fachen Zeit; die größere Form gewinnt also nichts.</translation>
-    </message>
-    <message>
-        <source>The slowest shape reaches %1% of the fastest one&apos;s rate.</source>
-        <translation>Die langsamste Form erreicht %1&#xa0;% der Rate der schnellsten.</translation>
-    </message>
-    <message>
-        <source>This GPU emulates every shape of this type, so these rates are the emulation&apos;s.</source>
-        <translation>Diese GPU emuliert jede Form dieses Typs; dies sind also die Raten der Emulation.</translation>
-    </message>
-    <message>
-        <source>FP16 on the tensor cores is %1 times as fast as FP32, and FP32 accumulation costs nothing: it runs at %2% of the rate with FP16 accumulation.</source>
-        <translation>FP16 auf den Tensor Cores ist %1-mal so schnell wie FP32, und FP32-Akkumulation kostet nichts: Sie läuft mit %2&#xa0;% der Rate bei FP16-Akkumulation.</translation>
-    </message>
-    <message>
-        <source>FP16 on the tensor cores is %1 times as fast as FP32, but FP32 accumulation runs at only %2% of the rate with FP16 accumulation.</source>
-        <translation>FP16 auf den Tensor Cores ist %1-mal so schnell wie FP32, doch FP32-Akkumulation läuft nur mit %2&#xa0;% der Rate bei FP16-Akkumulation.</translation>
-    </message>
-    <message>
-        <source>With no tensor cores, packed FP16 runs at %1 times the FP32 rate.</source>
-        <translation>Ohne Tensor Cores läuft gepacktes FP16 mit dem %1-Fachen der FP32-Rate.</translation>
-    </message>
-    <message>
-        <source>Warps × chains of %1 × %2 is the least that comes within 5% of the best rate; a latency of %3 cycles over an issue interval of %4 predicts %5 instructions in flight.</source>
-        <translation>Warps × Ketten = %1 × %2 ist das Kleinste, das bis auf 5&#xa0;% an die beste Rate herankommt; eine Latenz von %3 Takten bei einem Startabstand von %4 sagt %5 Befehle in Arbeit voraus.</translation>
+        <translation>%1 leistet die doppelte Arbeit von %2 in der %3-fachen Zeit; die größere Form bringt also nichts.</translation>
     </message>
     <message>
         <source>There is no valid measurement to explain.</source>
-        <translation>Es gibt keine gültige Messung zu erklären.</translation>
-    </message>
-    <message>
-        <source>An emulated form has no datasheet figure to start from.</source>
-        <translation>Für eine emulierte Variante gibt es keinen Datenblattwert als Ausgangspunkt.</translation>
+        <translation>Es gibt keine gültige Messung, die sich erklären ließe.</translation>
     </message>
     <message>
         <source>No peak or clock is known to start from.</source>
-        <translation>Als Ausgangspunkt ist kein Spitzenwert oder Takt bekannt.</translation>
+        <translation>Als Ausgangspunkt ist kein Peak oder Takt bekannt.</translation>
     </message>
     <message>
         <source>Datasheet</source>
@@ -1479,24 +1335,8 @@
         <translation>Sparsity</translation>
     </message>
     <message>
-        <source>the headline counts skipped zeros</source>
-        <translation>Werbung zählt Nullen mit</translation>
-    </message>
-    <message>
-        <source>This device</source>
-        <translation>Dieses Gerät</translation>
-    </message>
-    <message>
-        <source>%1 SMs at %2 a clock</source>
-        <translation>%1 SMs mit %2 pro Takt</translation>
-    </message>
-    <message>
         <source>Theoretical</source>
         <translation>Theoretisch</translation>
-    </message>
-    <message>
-        <source>no datasheet figure is listed</source>
-        <translation>kein Datenblattwert verzeichnet</translation>
     </message>
     <message>
         <source>Clock</source>
@@ -1504,155 +1344,15 @@
     </message>
     <message>
         <source>%1 MHz assumed, %2 measured</source>
-        <translation>%1 MHz laut Blatt, %2 gemessen</translation>
+        <translation>%1 MHz nominell, %2 gemessen</translation>
     </message>
     <message>
         <source>Instruction</source>
         <translation>Befehl</translation>
     </message>
     <message>
-        <source>reaches %1% of the peak</source>
-        <translation>erreicht %1&#xa0;% des Spitzenwerts</translation>
-    </message>
-    <message>
-        <source>warps × chains: %1 × %2</source>
-        <translation>Warps × Ketten: %1 × %2</translation>
-    </message>
-    <message>
         <source>Measured</source>
         <translation>Gemessen</translation>
-    </message>
-    <message>
-        <source>%1 measured against %2 on paper, or %3%: nothing is lost on the way.</source>
-        <translation>%1 gemessen gegenüber %2 auf dem Papier, also %3&#xa0;%: Unterwegs geht nichts verloren.</translation>
-    </message>
-    <message>
-        <source>%1 measured against %2 on paper, or %3%; the largest step is sparsity, which the headline assumes.</source>
-        <translation>%1 gemessen gegenüber %2 auf dem Papier, also %3&#xa0;%; die größte Stufe ist die Sparsity, die der beworbene Wert voraussetzt.</translation>
-    </message>
-    <message>
-        <source>%1 measured against %2 on paper, or %3%; the largest step is the lower clock.</source>
-        <translation>%1 gemessen gegenüber %2 auf dem Papier, also %3&#xa0;%; die größte Stufe ist die niedrigere Taktfrequenz.</translation>
-    </message>
-    <message>
-        <source>%1 measured against %2 on paper, or %3%; the largest step is the instruction&apos;s own ceiling.</source>
-        <translation>%1 gemessen gegenüber %2 auf dem Papier, also %3&#xa0;%; die größte Stufe ist die eigene Obergrenze des Befehls.</translation>
-    </message>
-    <message>
-        <source>%1 measured against %2 on paper, or %3%; the largest step is too little work in flight.</source>
-        <translation>%1 gemessen gegenüber %2 auf dem Papier, also %3&#xa0;%; die größte Stufe ist zu wenig parallele Arbeit.</translation>
-    </message>
-    <message>
-        <source>%1 measured against %2 on paper, or %3%; the largest step is that this device has less hardware than the datasheet&apos;s.</source>
-        <translation>%1 gemessen gegenüber %2 auf dem Papier, also %3&#xa0;%; die größte Stufe ist, dass dieses Gerät weniger Hardware hat als das im Datenblatt.</translation>
-    </message>
-    <message>
-        <source>Measure %1 beside it</source>
-        <translation>%1 daneben messen</translation>
-    </message>
-    <message>
-        <source>Measure the whole sweep</source>
-        <translation>Die ganze Messreihe messen</translation>
-    </message>
-    <message>
-        <source>Invalid: the timed loop holds %1 of the %2 instructions that are counted, so this rate is not real.</source>
-        <translation>Ungültig: Die Messschleife enthält %1 der %2 gezählten Befehle; diese Rate ist also nicht echt.</translation>
-    </message>
-    <message>
-        <source>Invalid: %1 of %2 outputs differ from the CPU&apos;s, so the kernel does not compute what it should.</source>
-        <translation>Ungültig: %1 von %2 Ausgaben weichen von denen der CPU ab; der Kernel berechnet nicht, was er soll.</translation>
-    </message>
-    <message>
-        <source>Disturbed: the launches were stretched or disagree, as when another process uses the GPU, so this rate is too low.</source>
-        <translation>Gestört: Die Starts waren gedehnt oder uneinheitlich, etwa weil ein anderer Prozess die GPU nutzt; diese Rate ist zu niedrig.</translation>
-    </message>
-    <message>
-        <source>Measure again</source>
-        <translation>Erneut messen</translation>
-    </message>
-    <message>
-        <source>Invalid: twice the trips took %1 times as long, not twice.</source>
-        <translation>Ungültig: Doppelt so viele Durchläufe dauerten %1-mal so lange, nicht doppelt.</translation>
-    </message>
-    <message>
-        <source>Invalid: a check failed, and the file does not say which.</source>
-        <translation>Ungültig: Eine Prüfung schlug fehl, und die Datei sagt nicht, welche.</translation>
-    </message>
-    <message>
-        <source>Above the documented peak, at %1% of it: the table&apos;s figure does not fit this GPU, unless a check was skipped.</source>
-        <translation>Über dem dokumentierten Spitzenwert, bei %1&#xa0;%: Der Tabellenwert passt nicht zu dieser GPU, sofern keine Prüfung ausfiel.</translation>
-    </message>
-    <message>
-        <source>Emulated: this GPU has no such instruction, so the compiler builds it from others.</source>
-        <translation>Emuliert: Diese GPU hat keinen solchen Befehl, daher baut der Compiler ihn aus anderen.</translation>
-    </message>
-    <message>
-        <source>Emulated: this GPU has no such instruction, so each one runs as %1.</source>
-        <translation>Emuliert: Diese GPU hat keinen solchen Befehl, daher läuft jeder als %1.</translation>
-    </message>
-    <message>
-        <source>At this product&apos;s limit, which is %1% of what the same chip does in a higher class of product.</source>
-        <translation>An der Grenze dieses Produkts: %1&#xa0;% dessen, was derselbe Chip in einer höheren Produktklasse leistet.</translation>
-    </message>
-    <message>
-        <source>At this product&apos;s limit: it has only token units for this type, at 1/%1 of its FP32 rate.</source>
-        <translation>An der Grenze dieses Produkts: Es hat für diesen Typ nur symbolische Einheiten, mit 1/%1 seiner FP32-Rate.</translation>
-    </message>
-    <message>
-        <source>At the peak for each clock, but throttled: the clock ran at %1 MHz of a possible %2, which lowers the rate for each second.</source>
-        <translation>Pro Takt am Spitzenwert, aber gedrosselt: Die GPU lief mit %1 von möglichen %2 MHz, was die Rate pro Sekunde senkt.</translation>
-    </message>
-    <message>
-        <source>At the peak: %1% of the theoretical rate, so the units themselves are the limit.</source>
-        <translation>Am Spitzenwert: %1&#xa0;% der theoretischen Rate; die Einheiten selbst sind also die Grenze.</translation>
-    </message>
-    <message>
-        <source>Latency-bound: each instruction waits %1 cycles for the one before, and %2 in flight are too few to fill the wait.</source>
-        <translation>Durch Latenz begrenzt: Jeder Befehl wartet %1 Takte auf den vorigen, und %2 in Arbeit sind zu wenige, um die Zeit zu füllen.</translation>
-    </message>
-    <message>
-        <source>Unevenly loaded: %1 warps do not divide among %2 sub-partitions, and the busiest one sets the time.</source>
-        <translation>Ungleich belastet: %1 Warps gehen nicht in %2 Subpartitionen auf, und die vollste bestimmt die Zeit.</translation>
-    </message>
-    <message>
-        <source>At %1% of this sweep&apos;s best rate; neither latency nor idle sub-partitions explain it, and the cause is not known.</source>
-        <translation>Bei %1&#xa0;% der besten Rate dieser Messreihe; weder Latenz noch brachliegende Subpartitionen erklären das, die Ursache ist unbekannt.</translation>
-    </message>
-    <message>
-        <source>Bound by shared memory: each instruction reads %1 bytes of it, which takes %2 cycles at 128 bytes a clock.</source>
-        <translation>Durch Shared Memory begrenzt: Jeder Befehl liest daraus %1 Bytes, was bei 128 Bytes pro Takt %2 Takte dauert.</translation>
-    </message>
-    <message>
-        <source>The sweep does not show whether more work in flight would give more, so the limit is not known.</source>
-        <translation>Die Messreihe zeigt nicht, ob mehr parallele Arbeit mehr brächte; die Grenze ist daher unbekannt.</translation>
-    </message>
-    <message>
-        <source>More work in flight gives no more, so this is the instruction&apos;s own limit; no peak is known to compare it with.</source>
-        <translation>Mehr parallele Arbeit bringt nicht mehr, dies ist also die eigene Grenze des Befehls; ein Spitzenwert zum Vergleich ist nicht bekannt.</translation>
-    </message>
-    <message>
-        <source>The instruction stops at %1% of the peak however much is in flight; the sources disagree on that peak.</source>
-        <translation>Der Befehl bleibt bei %1&#xa0;% des Spitzenwerts, wie viel auch in Arbeit ist; die Quellen sind sich über diesen Spitzenwert uneins.</translation>
-    </message>
-    <message>
-        <source>An instruction ceiling: this form stops at %1% of the peak however much is in flight, and a larger one may reach further.</source>
-        <translation>Eine Obergrenze des Befehls: Diese Variante bleibt bei %1&#xa0;% des Spitzenwerts, wie viel auch in Arbeit ist; eine größere kommt vielleicht weiter.</translation>
-    </message>
-    <message>
-        <source>The instruction stops at %1% of the peak however much is in flight; the cause is not known.</source>
-        <translation>Der Befehl bleibt bei %1&#xa0;% des Spitzenwerts, wie viel auch in Arbeit ist; die Ursache ist unbekannt.</translation>
-    </message>
-    <message>
-        <source>Stopped before the sweep ended, so nothing can be concluded.</source>
-        <translation>Vor dem Ende der Messreihe gestoppt; es lässt sich nichts folgern.</translation>
-    </message>
-    <message>
-        <source>Not measured.</source>
-        <translation>Nicht gemessen.</translation>
-    </message>
-    <message>
-        <source>This version of WarpScope does not know the probe, so it cannot say what limits it.</source>
-        <translation>Diese Version von WarpScope kennt den Test nicht und kann daher nicht sagen, was ihn begrenzt.</translation>
     </message>
     <message>
         <source>the formula ends too soon</source>
@@ -1699,28 +1399,12 @@
         <translation>der Name „%1“ ist vergeben</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not among the theory-only products of the Device list</source>
-        <translation>„%1“ ist keines der rein theoretischen Produkte der Geräteliste</translation>
-    </message>
-    <message>
-        <source>{%1} is no figure, probe or GPU that is named above</source>
-        <translation>{%1} ist kein oben benannter Wert, Test oder GPU-Name</translation>
-    </message>
-    <message>
         <source>only &quot;if&quot; and a condition can stand between &quot;%1&quot; and the colon</source>
         <translation>zwischen „%1“ und dem Doppelpunkt können nur „if“ und eine Bedingung stehen</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no figure that is named above</source>
-        <translation>„%1“ ist kein oben benannter Wert</translation>
-    </message>
-    <message>
         <source>write it as %1</source>
         <translation>schreiben Sie es als %1</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is no GPU that is named above</source>
-        <translation>„%1“ ist keine oben benannte GPU</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be shown: choose from %2</source>
@@ -1747,10 +1431,6 @@
         <translation>nur ein „answer:“ einer Frage darf ohne Bedingung sein</translation>
     </message>
     <message>
-        <source>It lacks what the question is about, or its figures are not known</source>
-        <translation>Ihr fehlt, worum es in der Frage geht, oder ihre Werte sind nicht bekannt</translation>
-    </message>
-    <message>
         <source>%1() is not known: choose from %2</source>
         <translation>%1() ist unbekannt: Zur Wahl stehen %2</translation>
     </message>
@@ -1760,7 +1440,7 @@
     </message>
     <message>
         <source>tcgen05 is issued by one thread for the whole SM, so it cannot be placed beside another instruction</source>
-        <translation>tcgen05 wird von einem Thread für den ganzen SM gestartet und lässt sich daher nicht neben einen anderen Befehl stellen</translation>
+        <translation>tcgen05 wird von einem Thread für den ganzen SM abgesetzt und lässt sich daher nicht mit einem anderen Befehl kombinieren</translation>
     </message>
     <message>
         <source>%1 and %2 together need more registers than a thread has</source>
@@ -1771,76 +1451,28 @@
         <translation>Ein Verhältnis von %1 ist unzulässig: Mit %2 als zweitem Befehl reicht es von 1 bis %3</translation>
     </message>
     <message>
-        <source>A sweep needs at least one number of warps and one of chains</source>
-        <translation>Eine Messreihe braucht mindestens eine Anzahl Warps und eine Anzahl Ketten</translation>
-    </message>
-    <message>
-        <source>%1 cannot run on %2 warps: the range is %3 to %4, in steps of %3</source>
-        <translation>%1 läuft nicht mit %2 Warps: Möglich sind %3 bis %4, in Schritten von %3</translation>
-    </message>
-    <message>
-        <source>%1 cannot run %2 chains: the range is 1 to %3</source>
-        <translation>%1 läuft nicht mit %2 Ketten: Möglich sind 1 bis %3</translation>
-    </message>
-    <message>
         <source>This probe is not in this recording</source>
         <translation>Dieser Test ist nicht in dieser Aufzeichnung</translation>
     </message>
     <message>
-        <source>Theory only: nothing was measured on this GPU</source>
-        <translation>Nur Theorie: Auf dieser GPU wurde nichts gemessen</translation>
-    </message>
-    <message>
-        <source>%1 results a clock</source>
-        <translation>%1 Ergebnisse pro Takt</translation>
-    </message>
-    <message>
-        <source>%1 results × %2 lanes</source>
-        <translation>%1 Ergebnisse × %2 Lanes</translation>
-    </message>
-    <message>
         <source>%1 tensor cores × %2 × %3 for sparsity</source>
-        <translation>%1 Tensor Cores × %2 × %3 für Sparsity</translation>
+        <translation>%1 Tensor-Kerne × %2 × %3 für Sparsity</translation>
     </message>
     <message>
         <source>%1 tensor cores × %2</source>
-        <translation>%1 Tensor Cores × %2</translation>
+        <translation>%1 Tensor-Kerne × %2</translation>
     </message>
     <message>
         <source>This GPU has no tensor cores</source>
-        <translation>Diese GPU hat keine Tensor Cores</translation>
-    </message>
-    <message>
-        <source>No published rate was found for this GPU</source>
-        <translation>Für diese GPU wurde keine veröffentlichte Rate gefunden</translation>
-    </message>
-    <message>
-        <source>No sparse rate was found for this GPU</source>
-        <translation>Für diese GPU wurde keine Rate mit Sparsity gefunden</translation>
-    </message>
-    <message>
-        <source>This product is cut down, by an amount that is not published</source>
-        <translation>Dieses Produkt ist beschnitten; um wie viel, ist nicht veröffentlicht</translation>
+        <translation>Diese GPU hat keine Tensor-Kerne</translation>
     </message>
     <message>
         <source>Compute capability %1 is not in the tables</source>
         <translation>Compute Capability %1 steht nicht in den Tabellen</translation>
     </message>
     <message>
-        <source>Emulated with other instructions on this GPU, so it has no peak</source>
-        <translation>Auf dieser GPU mit anderen Befehlen emuliert, daher ohne Spitzenwert</translation>
-    </message>
-    <message>
-        <source>The rate depends on the product, and this GPU&apos;s name is not recognised</source>
-        <translation>Die Rate hängt vom Produkt ab, und der Name dieser GPU ist unbekannt</translation>
-    </message>
-    <message>
         <source>inferred</source>
         <translation>abgeleitet</translation>
-    </message>
-    <message>
-        <source>measured by others</source>
-        <translation>von anderen gemessen</translation>
     </message>
     <message>
         <source>unverified</source>
@@ -1848,7 +1480,7 @@
     </message>
     <message>
         <source>sources conflict</source>
-        <translation>Quellen uneins</translation>
+        <translation>widersprüchlich</translation>
     </message>
     <message>
         <source>documented</source>
@@ -1876,7 +1508,7 @@
     </message>
     <message>
         <source>%1 refused the login: check that plain ssh gets in with your key. It said: %2</source>
-        <translation>%1 hat die Anmeldung abgelehnt: Prüfen Sie, ob ssh allein mit Ihrem Schlüssel hineinkommt. Meldung: %2</translation>
+        <translation>%1 hat die Anmeldung abgelehnt: Prüfen Sie, ob die Anmeldung direkt mit ssh und Ihrem Schlüssel gelingt. Meldung: %2</translation>
     </message>
     <message>
         <source>ssh could not reach %1. It said: %2</source>
@@ -1884,11 +1516,11 @@
     </message>
     <message>
         <source>The link to %1 was lost</source>
-        <translation>Die Verbindung zu %1 ist abgerissen</translation>
+        <translation>Die Verbindung zu %1 wurde unterbrochen</translation>
     </message>
     <message>
         <source>The link to %1 was lost. It said: %2</source>
-        <translation>Die Verbindung zu %1 ist abgerissen. Meldung: %2</translation>
+        <translation>Die Verbindung zu %1 wurde unterbrochen. Meldung: %2</translation>
     </message>
     <message>
         <source>The other side is WarpScope %1 and this is %2: copy the same version of warpscope-cli there</source>
@@ -1947,24 +1579,12 @@
         <translation>%1: %2 muss eine Zahl sein, nicht %3</translation>
     </message>
     <message>
-        <source>%1: %2 must not be negative, but is %3</source>
-        <translation>%1: %2 darf nicht negativ sein, ist aber %3</translation>
-    </message>
-    <message>
-        <source>%1: %2 must be a whole number from 0 to 2147483647, not %3</source>
-        <translation>%1: %2 muss eine ganze Zahl von 0 bis 2147483647 sein, nicht %3</translation>
-    </message>
-    <message>
         <source>%1: %2 must be text, not %3</source>
         <translation>%1: %2 muss Text sein, nicht %3</translation>
     </message>
     <message>
         <source>%1: %2 must be a compute capability such as &quot;9.0&quot;, not %3</source>
         <translation>%1: %2 muss eine Compute Capability wie &quot;9.0&quot; sein, nicht %3</translation>
-    </message>
-    <message>
-        <source>%1: %2 is %3, but must be one of %4</source>
-        <translation>%1: %2 ist %3, muss aber eines von %4 sein</translation>
     </message>
     <message>
         <source>%1: %2 must be an object, not %3</source>
@@ -2023,48 +1643,8 @@
         <translation>%1 ist ein Bild ohne Ergebnisse. Bildschirmfotos haben keine, und viele Websites entfernen sie: Bitten Sie um das PNG, wie WarpScope es exportiert hat, oder um die Ergebnisdatei.</translation>
     </message>
     <message>
-        <source>T FMA / s</source>
-        <translation>T FMA / s</translation>
-    </message>
-    <message>
-        <source>TFLOPS</source>
-        <translation>TFLOPS</translation>
-    </message>
-    <message>
-        <source>TOPS</source>
-        <translation>TOPS</translation>
-    </message>
-    <message>
         <source>The number of SMs is not known</source>
         <translation>Die Zahl der SMs ist nicht bekannt</translation>
-    </message>
-    <message>
-        <source>Not a tensor instruction</source>
-        <translation>Kein Tensor-Befehl</translation>
-    </message>
-    <message>
-        <source>No tensor cores are known on this GPU</source>
-        <translation>Auf dieser GPU sind keine Tensor Cores bekannt</translation>
-    </message>
-    <message>
-        <source>FMA / clock / tensor core</source>
-        <translation>FMA / Takt / Tensor Core</translation>
-    </message>
-    <message>
-        <source>ops / clock / tensor core</source>
-        <translation>Ops / Takt / Tensor Core</translation>
-    </message>
-    <message>
-        <source>FMA / clock / SM</source>
-        <translation>FMA / Takt / SM</translation>
-    </message>
-    <message>
-        <source>FMA / clock / GPU</source>
-        <translation>FMA / Takt / GPU</translation>
-    </message>
-    <message>
-        <source>ops / clock / GPU</source>
-        <translation>Ops / Takt / GPU</translation>
     </message>
     <message>
         <source>FMA = 2 ops</source>
@@ -2099,10 +1679,6 @@
         <translation>Der NVIDIA-Treiber ist zu alt: Er unterstützt CUDA %1, WarpScope braucht %2</translation>
     </message>
     <message>
-        <source>The GPU faulted with CUDA error %1 (%2), and cannot be used again until WarpScope restarts</source>
-        <translation>Die GPU ist mit CUDA-Fehler %1 (%2) ausgefallen und erst nach einem Neustart von WarpScope wieder nutzbar</translation>
-    </message>
-    <message>
         <source>The NVIDIA driver finds no GPU</source>
         <translation>Der NVIDIA-Treiber findet keine GPU</translation>
     </message>
@@ -2124,15 +1700,11 @@
     </message>
     <message>
         <source>The GPU is busy: it is in exclusive mode, and another program holds it</source>
-        <translation>Die GPU ist belegt: Sie ist im exklusiven Modus, und ein anderes Programm hält sie</translation>
+        <translation>Die GPU ist belegt: Sie ist im exklusiven Modus und wird von einem anderen Programm genutzt</translation>
     </message>
     <message>
         <source>The display&apos;s watchdog ended the kernel, and the GPU cannot be used again until WarpScope restarts</source>
         <translation>Der Watchdog der Anzeige hat den Kernel beendet; die GPU ist erst nach einem Neustart von WarpScope wieder nutzbar</translation>
-    </message>
-    <message>
-        <source>%1 failed with CUDA error %2: %3</source>
-        <translation>%1 ist mit CUDA-Fehler %2 fehlgeschlagen: %3</translation>
     </message>
     <message>
         <source>This build cannot measure: install the CUDA Toolkit and build again</source>
@@ -2148,67 +1720,31 @@
     </message>
     <message>
         <source>The kernel gave up waiting for the tensor cores</source>
-        <translation>Der Kernel hat das Warten auf die Tensor Cores aufgegeben</translation>
+        <translation>Der Kernel hat das Warten auf die Tensor-Kerne abgebrochen</translation>
     </message>
     <message>
         <source>No SM ran a block on its own: another program may be holding part of the GPU</source>
         <translation>Kein SM hat einen Block allein ausgeführt: Vielleicht belegt ein anderes Programm einen Teil der GPU</translation>
     </message>
     <message>
-        <source>WarpScope&apos;s catalog has only emulated forms for this GPU</source>
-        <translation>WarpScopes Katalog hat für diese GPU nur emulierte Varianten</translation>
-    </message>
-    <message>
-        <source>disturbed</source>
-        <translation>gestört</translation>
-    </message>
-    <message>
-        <source>narrowed</source>
-        <translation>eingeengt</translation>
-    </message>
-    <message>
-        <source>not the fastest form</source>
-        <translation>nicht die schnellste Variante</translation>
-    </message>
-    <message>
         <source>low clock</source>
         <translation>niedriger Takt</translation>
-    </message>
-    <message>
-        <source>Disturbed: some launches were stretched or disagree, as when another process uses the GPU, so nothing is concluded.</source>
-        <translation>Gestört: Einige Starts waren gedehnt oder uneinheitlich, etwa weil ein anderer Prozess die GPU nutzt; es wird nichts gefolgert.</translation>
-    </message>
-    <message>
-        <source>Invalid: a check failed, so these figures are not to be trusted.</source>
-        <translation>Ungültig: Eine Prüfung schlug fehl; diesen Werten ist nicht zu trauen.</translation>
     </message>
     <message>
         <source>varies with each run&apos;s clock</source>
         <translation>schwankt mit dem Takt des Laufs</translation>
     </message>
     <message>
-        <source>Sub-partitions are idle: a warp stays on one, so work reaches only %1 of the SM&apos;s %2.</source>
-        <translation>Subpartitionen liegen brach: Ein Warp bleibt auf einer, daher erreicht die Arbeit nur %1 der %2 im SM.</translation>
-    </message>
-    <message>
-        <source>An instruction ceiling: this form stops at %1% of the peak however much is in flight, and the packed form, with two values in a register, may reach further.</source>
-        <translation>Eine Obergrenze des Befehls: Diese Variante bleibt bei %1&#xa0;% des Spitzenwerts, wie viel auch in Arbeit ist; die gepackte, mit zwei Werten je Register, kommt vielleicht weiter.</translation>
-    </message>
-    <message>
         <source>The link to the remote GPU was lost</source>
-        <translation>Die Verbindung zur entfernten GPU ist abgerissen</translation>
+        <translation>Die Verbindung zur entfernten GPU wurde unterbrochen</translation>
     </message>
     <message>
         <source>The command has a %1 that is not closed</source>
-        <translation>Im Befehl wird ein %1 nicht geschlossen</translation>
+        <translation>Im Kommando wird ein %1 nicht geschlossen</translation>
     </message>
     <message>
         <source>%1 is not valid JSON at line %2, column %3. A result file is JSON in UTF-8, or an exported PNG.</source>
         <translation>%1 ist in Zeile %2, Spalte %3 kein gültiges JSON. Eine Ergebnisdatei ist JSON in UTF-8 oder ein exportiertes PNG.</translation>
-    </message>
-    <message>
-        <source>The machine code has no loop between its readings of the clock</source>
-        <translation>Der Maschinencode hat keine Schleife zwischen seinen Zeitmessungen</translation>
     </message>
     <message>
         <source>nvdisasm was not found: WARPSCOPE_NVDISASM names no program</source>
@@ -2224,11 +1760,7 @@
     </message>
     <message>
         <source>CUDA&apos;s device %1 is left out, and later ones move up: %2</source>
-        <translation>CUDAs Gerät %1 wird ausgelassen, die folgenden rücken auf: %2</translation>
-    </message>
-    <message>
-        <source>Machine code needs the CUDA Toolkit&apos;s ptxas, which was not found where WARPSCOPE_PTXAS (before sm_75, WARPSCOPE_PTXAS_12) or else PATH leads</source>
-        <translation>Maschinencode braucht ptxas aus dem CUDA Toolkit; es liegt nicht dort, wohin WARPSCOPE_PTXAS (vor sm_75 WARPSCOPE_PTXAS_12) oder sonst PATH führt</translation>
+        <translation>CUDA-Gerät %1 wird ausgelassen, die folgenden rücken auf: %2</translation>
     </message>
     <message>
         <source>Stopped before the machine code was read</source>
@@ -2237,14 +1769,6 @@
     <message>
         <source>From the number of units in an SM.</source>
         <translation>Aus der Zahl der Einheiten in einem SM.</translation>
-    </message>
-    <message>
-        <source>About 1 TFLOPS is reported, which is 2 a clock on 132 SMs.</source>
-        <translation>Berichtet wird etwa 1 TFLOPS, also 2 je Takt auf 132 SMs.</translation>
-    </message>
-    <message>
-        <source>About 1 TFLOPS is reported, too round a figure to tell the rate from.</source>
-        <translation>Berichtet wird etwa 1 TFLOPS, zu grob, um die Rate abzuleiten.</translation>
     </message>
     <message>
         <source>The guide counts each half and prints 256.</source>
@@ -2260,7 +1784,7 @@
     </message>
     <message>
         <source>Programming Guide 12.6 has twice this. The RTX 3090&apos;s published peak agrees with the newer guide.</source>
-        <translation>Der Programming Guide 12.6 nennt das Doppelte. Der veröffentlichte Spitzenwert der RTX 3090 passt zum neueren Handbuch.</translation>
+        <translation>Der Programming Guide 12.6 nennt das Doppelte. Der veröffentlichte Peak der RTX 3090 passt zum neueren Handbuch.</translation>
     </message>
     <message>
         <source>The guide has one row for both 16-bit formats.</source>
@@ -2271,20 +1795,8 @@
         <translation>Das Handbuch hat eine Zeile für Vergleich, Minimum und Maximum in jedem Typ.</translation>
     </message>
     <message>
-        <source>Programming Guide 12.6 has 64. The newer guide warns that some rates need a particular sequence of instructions.</source>
-        <translation>Der Programming Guide 12.6 nennt 64. Laut dem neueren Handbuch brauchen manche Raten eine bestimmte Befehlsfolge.</translation>
-    </message>
-    <message>
-        <source>Programming Guide 12.6 has 64, the number of INT32 units. The newer guide warns that some rates need a particular sequence of instructions.</source>
-        <translation>Der Programming Guide 12.6 nennt 64, die Zahl der INT32-Einheiten. Laut dem neueren Handbuch brauchen manche Raten eine bestimmte Befehlsfolge.</translation>
-    </message>
-    <message>
         <source>Summaries of the FlashAttention-4 paper have 32 for the exponential.</source>
         <translation>Zusammenfassungen des Artikels zu FlashAttention-4 nennen 32 für die Exponentialfunktion.</translation>
-    </message>
-    <message>
-        <source>The RTX Blackwell whitepaper is quoted as doubling Ada&apos;s integer rate; the guide keeps multiply-add at 64.</source>
-        <translation>Das Whitepaper zu RTX Blackwell soll Adas Ganzzahlrate verdoppeln; das Handbuch belässt Multiply-Add bei 64.</translation>
     </message>
     <message>
         <source>From a footnote to the multiply row.</source>
@@ -2303,16 +1815,12 @@
         <translation>Die 62 INT8-TOPS der V100, als dp4a verstanden, auf 80 SMs bei 1.530 MHz.</translation>
     </message>
     <message>
-        <source>FP64 is cut down on this product; no figure was found for conversions.</source>
-        <translation>FP64 ist bei diesem Produkt beschnitten; für Umwandlungen fand sich kein Wert.</translation>
-    </message>
-    <message>
         <source>The guide has one row for all such conversions.</source>
-        <translation>Das Handbuch hat eine Zeile für alle solchen Umwandlungen.</translation>
+        <translation>Das Handbuch hat eine Zeile für alle derartigen Konvertierungen.</translation>
     </message>
     <message>
         <source>Programming Guide 12.6 has 16, in one row for all such conversions.</source>
-        <translation>Der Programming Guide 12.6 nennt 16, in einer Zeile für alle solchen Umwandlungen.</translation>
+        <translation>Der Programming Guide 12.6 nennt 16, in einer Zeile für alle derartigen Konvertierungen.</translation>
     </message>
     <message>
         <source>An earlier 13.x edition of the guide has 16.</source>
@@ -2399,10 +1907,6 @@
         <translation>AGX Orin: 170 TOPS mit Sparsity auf 16 SMs bei 1.300 MHz.</translation>
     </message>
     <message>
-        <source>Taken to be half the INT8 rate.</source>
-        <translation>Als halbe INT8-Rate angenommen.</translation>
-    </message>
-    <message>
         <source>RTX 4090: 330.3 TFLOPS on 128 SMs at 2,520 MHz.</source>
         <translation>RTX 4090: 330,3 TFLOPS auf 128 SMs bei 2.520 MHz.</translation>
     </message>
@@ -2443,32 +1947,12 @@
         <translation>L40S: 733 TFLOPS auf 142 SMs bei 2.520 MHz.</translation>
     </message>
     <message>
-        <source>An RTX 4000 Ada measured 2,027. The L40S sheet has INT4 equal to INT8, which would be 1,024.</source>
-        <translation>Auf einer RTX 4000 Ada wurden 2.027 gemessen. Das Datenblatt der L40S setzt INT4 mit INT8 gleich, das wären 1.024.</translation>
-    </message>
-    <message>
-        <source>L40: 181 TFLOPS, half the L40S&apos;s on as many SMs. The sheet names no accumulator.</source>
-        <translation>L40: 181 TFLOPS, die Hälfte der L40S auf ebenso vielen SMs. Das Datenblatt nennt keinen Akkumulator.</translation>
-    </message>
-    <message>
-        <source>Taken to equal the BF16 rate.</source>
-        <translation>Als gleich der BF16-Rate angenommen.</translation>
-    </message>
-    <message>
         <source>L40: 90.5 TFLOPS, half the L40S&apos;s on as many SMs.</source>
-        <translation>L40: 90,5 TFLOPS, die Hälfte der L40S auf ebenso vielen SMs.</translation>
-    </message>
-    <message>
-        <source>L40: 362 TFLOPS, half the L40S&apos;s on as many SMs. The sheet names no accumulator.</source>
-        <translation>L40: 362 TFLOPS, die Hälfte der L40S auf ebenso vielen SMs. Das Datenblatt nennt keinen Akkumulator.</translation>
+        <translation>L40: 90,5 TFLOPS, die Hälfte der L40S bei gleicher SM-Zahl.</translation>
     </message>
     <message>
         <source>L40: 362 TOPS, half the L40S&apos;s on as many SMs.</source>
-        <translation>L40: 362 TOPS, die Hälfte der L40S auf ebenso vielen SMs.</translation>
-    </message>
-    <message>
-        <source>The L40 is cut down and its sheet names no accumulator.</source>
-        <translation>Die L40 ist beschnitten, und ihr Datenblatt nennt keinen Akkumulator.</translation>
+        <translation>L40: 362 TOPS, die Hälfte der L40S bei gleicher SM-Zahl.</translation>
     </message>
     <message>
         <source>H100 SXM5: 989.4 TFLOPS on 132 SMs at 1,830 MHz. Only wgmma reaches it.</source>
@@ -2495,20 +1979,8 @@
         <translation>H100 SXM5: 1.978,9 TOPS auf 132 SMs bei 1.830 MHz. Nur wgmma erreicht das.</translation>
     </message>
     <message>
-        <source>H100 SXM5: 66.9 TFLOPS on 132 SMs at 1,980 MHz. It takes an m16n8 shape.</source>
-        <translation>H100 SXM5: 66,9 TFLOPS auf 132 SMs bei 1.980 MHz. Das braucht eine m16n8-Form.</translation>
-    </message>
-    <message>
-        <source>FP64 is cut down to about 1 TFLOPS; no figure was found for the tensor cores.</source>
-        <translation>FP64 ist auf etwa 1 TFLOPS beschnitten; für die Tensor Cores fand sich kein Wert.</translation>
-    </message>
-    <message>
         <source>148 TFLOPS on 78 SMs at an assumed 1,830 MHz.</source>
         <translation>148 TFLOPS auf 78 SMs bei angenommenen 1.830 MHz.</translation>
-    </message>
-    <message>
-        <source>Taken to equal the rate of FP16 with FP32 accumulation.</source>
-        <translation>Als gleich der Rate von FP16 mit FP32-Akkumulation angenommen.</translation>
     </message>
     <message>
         <source>74 TFLOPS on 78 SMs at an assumed 1,830 MHz.</source>
@@ -2519,18 +1991,6 @@
         <translation>296 T(FL)OPS auf 78 SMs bei angenommenen 1.830 MHz.</translation>
     </message>
     <message>
-        <source>B200: 4,500 sparse TFLOPS on 148 SMs at a third party&apos;s 1,850 MHz. It takes tcgen05.</source>
-        <translation>B200: 4.500 TFLOPS mit Sparsity auf 148 SMs bei 1.850 MHz (Angabe Dritter). Das braucht tcgen05.</translation>
-    </message>
-    <message>
-        <source>B200: 1,100 TFLOPS on 148 SMs at a third party&apos;s 1,850 MHz. It takes tcgen05.</source>
-        <translation>B200: 1.100 TFLOPS auf 148 SMs bei 1.850 MHz (Angabe Dritter). Das braucht tcgen05.</translation>
-    </message>
-    <message>
-        <source>B200: 4,500 T(FL)OPS on 148 SMs at a third party&apos;s 1,850 MHz. It takes tcgen05.</source>
-        <translation>B200: 4.500 T(FL)OPS auf 148 SMs bei 1.850 MHz (Angabe Dritter). Das braucht tcgen05.</translation>
-    </message>
-    <message>
         <source>B200: 9,000 TFLOPS on 148 SMs at a third party&apos;s 1,850 MHz.</source>
         <translation>B200: 9.000 TFLOPS auf 148 SMs bei 1.850 MHz (Angabe Dritter).</translation>
     </message>
@@ -2539,24 +1999,16 @@
         <translation>B200: 37 TFLOPS, so viel wie ihr skalares FP64.</translation>
     </message>
     <message>
-        <source>Twice Hopper&apos;s FP16. It takes tcgen05.</source>
-        <translation>Das Doppelte von Hoppers FP16. Das braucht tcgen05.</translation>
-    </message>
-    <message>
         <source>Twice Hopper&apos;s FP8.</source>
         <translation>Das Doppelte von Hoppers FP8.</translation>
     </message>
     <message>
-        <source>The B200&apos;s peak on as many SMs. It takes tcgen05.</source>
-        <translation>Der Spitzenwert der B200 auf ebenso vielen SMs. Das braucht tcgen05.</translation>
-    </message>
-    <message>
         <source>The B200&apos;s peak on as many SMs.</source>
-        <translation>Der Spitzenwert der B200 auf ebenso vielen SMs.</translation>
+        <translation>Der Peak der B200 bei gleicher SM-Zahl.</translation>
     </message>
     <message>
         <source>1.5 times the B200&apos;s dense peak, from shapes with K = 96 in place of 64.</source>
-        <translation>Das 1,5-Fache des dichten Spitzenwerts der B200, durch Formen mit K = 96 statt 64.</translation>
+        <translation>Das 1,5-Fache des B200-Peaks ohne Sparsity, durch Formen mit K = 96 statt 64.</translation>
     </message>
     <message>
         <source>307 sparse TOPS on 148 SMs at a third party&apos;s 2,030 MHz. NVIDIA&apos;s HGX page has 375.</source>
@@ -2595,10 +2047,6 @@
         <translation>Auf einer RTX 5090 lief es so schnell wie FP8 mit FP32-Akkumulation.</translation>
     </message>
     <message>
-        <source>One RTX 5090 D ran INT8 and FP4 at 0.58 of the RTX 5090&apos;s rate on as many SMs. No limit by type is published.</source>
-        <translation>Eine RTX 5090 D erreichte bei INT8 und FP4 auf ebenso vielen SMs das 0,58-Fache der RTX 5090. Eine Grenze je Typ ist nicht veröffentlicht.</translation>
-    </message>
-    <message>
         <source>RTX PRO 6000: 503.8 TFLOPS on 188 SMs at 2,617 MHz.</source>
         <translation>RTX PRO 6000: 503,8 TFLOPS auf 188 SMs bei 2.617 MHz.</translation>
     </message>
@@ -2611,20 +2059,12 @@
         <translation>RTX PRO 6000: 1.007,6 TFLOPS auf 188 SMs bei 2.617 MHz.</translation>
     </message>
     <message>
-        <source>The rate of 12.0. The rounded headline of 1,000 sparse TFLOPS is 6% above it.</source>
-        <translation>Die Rate von 12.0. Die gerundete Werbeangabe von 1.000 TFLOPS mit Sparsity liegt 6&#xa0;% darüber.</translation>
-    </message>
-    <message>
         <source>Measured at an eighth of block-scaled FP4.</source>
         <translation>Gemessen als ein Achtel von blockskaliertem FP4.</translation>
     </message>
     <message>
         <source>Measured at half of block-scaled FP4.</source>
         <translation>Gemessen als die Hälfte von blockskaliertem FP4.</translation>
-    </message>
-    <message>
-        <source>The RTX PRO rate is assumed. One forum run reports twice this.</source>
-        <translation>Die Rate der RTX PRO ist angenommen. Ein Lauf in einem Forum meldet das Doppelte.</translation>
     </message>
     <message>
         <source>CUDA guide 12.6</source>
@@ -2700,7 +2140,7 @@
     </message>
     <message>
         <source>RTX PRO paper</source>
-        <translation>RTX-PRO-Papier</translation>
+        <translation>RTX-PRO-Paper</translation>
     </message>
     <message>
         <source>GB10 whitepaper</source>
@@ -2851,911 +2291,12 @@
         <translation>TechPowerUps Test der GTX 1660 Ti</translation>
     </message>
     <message>
-        <source>Third-party listings of NVIDIA&apos;s figures</source>
-        <translation>NVIDIAs Angaben in Listen Dritter</translation>
-    </message>
-    <message>
-        <source>Press reports; no NVIDIA sheet was found</source>
-        <translation>Presseberichte; kein Datenblatt von NVIDIA gefunden</translation>
-    </message>
-    <message>
         <source>No published source</source>
         <translation>Keine veröffentlichte Quelle</translation>
     </message>
     <message>
-        <source>A GPU of %1 is left out, and later ones move up: %2</source>
-        <translation>Eine GPU von %1 wird ausgelassen, die folgenden rücken auf: %2</translation>
-    </message>
-</context>
-<context>
-    <name>Text</name>
-    <message>
-        <source>Live</source>
-        <translation>Live</translation>
-    </message>
-    <message>
-        <source>File %1</source>
-        <translation>Datei %1</translation>
-    </message>
-    <message>
-        <source>Published by %1</source>
-        <translation>Veröffentlicht von %1</translation>
-    </message>
-    <message>
-        <source>Theory only</source>
-        <translation>Nur Theorie</translation>
-    </message>
-    <message>
-        <source>scaled %1</source>
-        <translation>skaliert %1</translation>
-    </message>
-    <message>
-        <source>%1 of the peak of %2</source>
-        <translation>%1 des Spitzenwerts von %2</translation>
-    </message>
-    <message>
-        <source>%1 %2 (%3)</source>
-        <translation>%1 %2 (%3)</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%1 bei %2</translation>
-    </message>
-    <message>
-        <source>What each GPU is made of</source>
-        <translation>Woraus jede GPU besteht</translation>
-    </message>
-    <message>
-        <source>Best way to do each type, per second</source>
-        <translation>Bester Weg für jeden Typ, pro Sekunde</translation>
-    </message>
-    <message>
-        <source>Best way to do each type, per clock per SM</source>
-        <translation>Bester Weg für jeden Typ, pro Takt und SM</translation>
-    </message>
-    <message>
-        <source>Rates per second</source>
-        <translation>Raten pro Sekunde</translation>
-    </message>
-    <message>
-        <source>Rates per clock per SM</source>
-        <translation>Raten pro Takt und SM</translation>
-    </message>
-    <message>
-        <source>%1 SMs</source>
-        <translation>%1 SMs</translation>
-    </message>
-    <message>
-        <source>The picture shows the first %1 of %2 rows; CSV and Markdown hold them all.</source>
-        <translation>Das Bild zeigt die ersten %1 von %2 Zeilen; CSV und Markdown enthalten alle.</translation>
-    </message>
-    <message>
-        <source>Operand data of WarpScope&apos;s runs</source>
-        <translation>Operanden der Läufe von WarpScope</translation>
-    </message>
-    <message>
-        <source>random, unless marked</source>
-        <translation>zufällig, wenn nicht markiert</translation>
-    </message>
-    <message>
-        <source>SM clock</source>
-        <translation>SM-Takt</translation>
-    </message>
-    <message>
-        <source>Full instructions</source>
-        <translation>Vollständige Befehle</translation>
-    </message>
-    <message>
-        <source>theory only</source>
-        <translation>nur Theorie</translation>
-    </message>
-    <message>
-        <source>measured</source>
-        <translation>gemessen</translation>
-    </message>
-    <message>
-        <source>published by %1</source>
-        <translation>veröffentlicht von %1</translation>
-    </message>
-    <message>
-        <source>peak, and % of it</source>
-        <translation>Spitzenwert, und % davon</translation>
-    </message>
-    <message>
-        <source>×  ratio to %1</source>
-        <translation>×  Verhältnis zu %1</translation>
-    </message>
-    <message>
-        <source>baseline</source>
-        <translation>Basis</translation>
-    </message>
-    <message>
-        <source>Bold on a tint: differs from the baseline, or else from the first GPU that is known. A dash: not known. Lanes are results a clock, from NVIDIA&apos;s throughput tables.</source>
-        <translation>Fett auf Farbe: weicht von der Basis ab, sonst von der ersten bekannten GPU. Ein Strich: unbekannt. Lanes sind Ergebnisse pro Takt, aus NVIDIAs Durchsatztabellen.</translation>
-    </message>
-    <message>
-        <source>unknown to this version</source>
-        <translation>dieser Version unbekannt</translation>
-    </message>
-    <message>
-        <source>Probe</source>
-        <translation>Test</translation>
-    </message>
-    <message>
-        <source>Best point</source>
-        <translation>Bester Punkt</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Caution</source>
-        <translation>Achtung</translation>
-    </message>
-    <message>
-        <source>Instruction</source>
-        <translation>Befehl</translation>
-    </message>
-    <message>
-        <source>The fastest of %1 measured</source>
-        <translation>Der schnellste von %1 gemessenen</translation>
-    </message>
-    <message>
-        <source>Measured</source>
-        <translation>Gemessen</translation>
-    </message>
-    <message>
-        <source>Theoretical</source>
-        <translation>Theoretisch</translation>
-    </message>
-    <message>
-        <source>%1 of peak</source>
-        <translation>%1 der Spitze</translation>
-    </message>
-    <message>
-        <source>No figure</source>
-        <translation>Kein Wert</translation>
-    </message>
-    <message>
-        <source>Ratio</source>
-        <translation>Verhältnis</translation>
-    </message>
-    <message>
-        <source>%1 the %2 of %3 (%4)</source>
-        <translation>%1 gegenüber %2 von %3 (%4)</translation>
-    </message>
-    <message>
-        <source>Checks</source>
-        <translation>Prüfungen</translation>
-    </message>
-    <message>
-        <source>This version does not know the probe</source>
-        <translation>Diese Version kennt den Test nicht</translation>
-    </message>
-    <message>
-        <source>Credit</source>
-        <translation>Urheber</translation>
-    </message>
-    <message>
-        <source>None: WarpScope did not run this</source>
-        <translation>Keine: WarpScope hat dies nicht ausgeführt</translation>
-    </message>
-    <message>
-        <source>Interleaved in one warp</source>
-        <translation>Verschränkt in einem Warp</translation>
-    </message>
-    <message>
-        <source>Two warps, one sub-partition</source>
-        <translation>Zwei Warps, eine Subpartition</translation>
-    </message>
-    <message>
-        <source>Different sub-partitions</source>
-        <translation>Verschiedene Subpartitionen</translation>
-    </message>
-    <message>
-        <source>%1 overlap</source>
-        <translation>%1 überlappt</translation>
-    </message>
-    <message>
-        <source>1 to %1: %2 cycles a round</source>
-        <translation>1 zu %1: %2 Takte pro Runde</translation>
-    </message>
-    <message>
-        <source>Perfect overlap %1, none %2</source>
-        <translation>Volle Überlappung %1, keine %2</translation>
-    </message>
-    <message>
-        <source>%1 cycles alone</source>
-        <translation>%1 Takte allein</translation>
-    </message>
-    <message>
-        <source>At 1 to %1</source>
-        <translation>Bei 1 zu %1</translation>
-    </message>
-    <message>
-        <source>%1 cycles</source>
-        <translation>%1 Takte</translation>
-    </message>
-    <message>
-        <source>not measured</source>
-        <translation>nicht gemessen</translation>
-    </message>
-    <message>
-        <source>No overlap</source>
-        <translation>Keine Überlappung</translation>
-    </message>
-    <message>
-        <source>Perfect overlap</source>
-        <translation>Volle Überlappung</translation>
-    </message>
-    <message>
-        <source>A scheduler&apos;s limit: one a cycle</source>
-        <translation>Grenze des Schedulers: einer pro Takt</translation>
-    </message>
-    <message>
-        <source>Instructions B for each A</source>
-        <translation>Befehle B pro A</translation>
-    </message>
-    <message>
-        <source>Cycles a round · lower is better</source>
-        <translation>Takte pro Runde · weniger ist besser</translation>
-    </message>
-    <message>
-        <source>Scalar</source>
-        <translation>Skalar</translation>
-    </message>
-    <message>
-        <source>Tensor, dense</source>
-        <translation>Tensor, dicht</translation>
-    </message>
-    <message>
-        <source>Sparse</source>
-        <translation>Sparse</translation>
-    </message>
-    <message>
-        <source>Emulated</source>
-        <translation>Emuliert</translation>
-    </message>
-    <message>
-        <source>Theoretical peak</source>
-        <translation>Theoretischer Spitzenwert</translation>
-    </message>
-    <message>
-        <source>FMA / clock / SM, log scale</source>
-        <translation>FMA / Takt / SM, logarithmisch</translation>
-    </message>
-    <message>
-        <source>Dense</source>
-        <translation>Dicht</translation>
-    </message>
-    <message>
-        <source>peak</source>
-        <translation>Spitze</translation>
-    </message>
-    <message>
-        <source>vs FP32</source>
-        <translation>zu FP32</translation>
-    </message>
-    <message>
-        <source>vs FP16</source>
-        <translation>zu FP16</translation>
-    </message>
-    <message>
-        <source>SM clock cycles</source>
-        <translation>SM-Takte</translation>
-    </message>
-    <message>
-        <source>FMA = 2 ops</source>
-        <translation>FMA = 2 Ops</translation>
-    </message>
-    <message>
-        <source>FMA = 1 op per clock, 2 ops per second</source>
-        <translation>FMA = 1 Op pro Takt, 2 Ops pro Sekunde</translation>
-    </message>
-    <message>
-        <source>FMA = 1 op</source>
-        <translation>FMA = 1 Op</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
-    </message>
-    <message>
-        <source>Shapes beside</source>
-        <translation>Formen neben</translation>
-    </message>
-    <message>
-        <source>Second instruction</source>
-        <translation>Zweiter Befehl</translation>
-    </message>
-    <message>
-        <source>Counting</source>
-        <translation>Zählweise</translation>
-    </message>
-    <message>
-        <source>Operand data</source>
-        <translation>Operanden</translation>
-    </message>
-    <message>
-        <source>Count audit</source>
-        <translation>Zählprüfung</translation>
-    </message>
-    <message>
-        <source>passed</source>
-        <translation>stimmt</translation>
-    </message>
-    <message>
-        <source>Each timed loop holds the instructions that are counted: %1 of %2 checks.</source>
-        <translation>Jede Messschleife enthält die gezählten Befehle: %1 von %2 Prüfungen.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 failed</source>
-        <translation>%1 von %2 fehlgeschlagen</translation>
-    </message>
-    <message>
-        <source>%1 of %2 not checked</source>
-        <translation>%1 von %2 ungeprüft</translation>
-    </message>
-    <message>
-        <source>invalid</source>
-        <translation>ungültig</translation>
-    </message>
-    <message>
-        <source>failed</source>
-        <translation>fehlgeschlagen</translation>
-    </message>
-    <message>
-        <source>above peak</source>
-        <translation>über Spitzenwert</translation>
-    </message>
-    <message>
-        <source>emulated</source>
-        <translation>emuliert</translation>
-    </message>
-    <message>
-        <source>Theoretical %1</source>
-        <translation>Theoretisch %1</translation>
-    </message>
-    <message>
-        <source>Latency %1 cycles, issue interval %2</source>
-        <translation>Latenz %1 Takte, Startabstand %2</translation>
-    </message>
-    <message>
-        <source>Measuring…</source>
-        <translation>Messung läuft…</translation>
-    </message>
-    <message>
-        <source>Experiments</source>
-        <translation>Experimente</translation>
-    </message>
-    <message>
-        <source>The run failed: %1</source>
-        <translation>Der Lauf ist fehlgeschlagen: %1</translation>
-    </message>
-    <message>
-        <source>Not supported: %1</source>
-        <translation>Nicht unterstützt: %1</translation>
-    </message>
-    <message>
-        <source>Stopped early: this is only a part of the experiment.</source>
-        <translation>Vorzeitig gestoppt: Dies ist nur ein Teil des Experiments.</translation>
-    </message>
-    <message>
-        <source>A part of this experiment failed, or failed a check.</source>
-        <translation>Ein Teil dieses Experiments schlug fehl oder bestand eine Prüfung nicht.</translation>
-    </message>
-    <message>
-        <source>Not measured yet</source>
-        <translation>Noch nicht gemessen</translation>
-    </message>
-    <message>
-        <source>Theory only: these are the peaks, and nothing is measured.</source>
-        <translation>Nur Theorie: Dies sind die Spitzenwerte, nichts ist gemessen.</translation>
-    </message>
-    <message>
-        <source>Percent of the best rate, %1 %2</source>
-        <translation>Prozent der besten Rate, %1 %2</translation>
-    </message>
-    <message>
-        <source>The least in flight that saturates: %1 × %2</source>
-        <translation>Das Kleinste, das sättigt: %1 × %2</translation>
-    </message>
-    <message>
-        <source>Chains a warp</source>
-        <translation>Ketten pro Warp</translation>
-    </message>
-    <message>
-        <source>Warps per SM</source>
-        <translation>Warps pro SM</translation>
-    </message>
-    <message>
-        <source>sparse</source>
-        <translation>sparse</translation>
-    </message>
-    <message>
-        <source>Ready-made</source>
-        <translation>Vorlagen</translation>
-    </message>
-    <message>
-        <source>Tensor cores</source>
-        <translation>Tensor Cores</translation>
-    </message>
-    <message>
-        <source>Work</source>
-        <translation>Arbeit</translation>
-    </message>
-    <message>
-        <source>FMA an instruction</source>
-        <translation>FMA pro Befehl</translation>
-    </message>
-    <message>
-        <source>Issue interval</source>
-        <translation>Startabstand</translation>
-    </message>
-    <message>
-        <source>cycles</source>
-        <translation>Takte</translation>
-    </message>
-    <message>
-        <source>Latency</source>
-        <translation>Latenz</translation>
-    </message>
-    <message>
-        <source>Throughput</source>
-        <translation>Durchsatz</translation>
-    </message>
-    <message>
-        <source>A in registers</source>
-        <translation>A in Registern</translation>
-    </message>
-    <message>
-        <source>A in shared memory</source>
-        <translation>A im Shared Memory</translation>
-    </message>
-    <message>
-        <source>M = %1</source>
-        <translation>M = %1</translation>
-    </message>
-    <message>
-        <source>N, the width of the shape</source>
-        <translation>N, die Breite der Form</translation>
-    </message>
-    <message>
-        <source>Measured: two warps together, over one alone</source>
-        <translation>Gemessen: zwei Warps im Verhältnis zu einem</translation>
-    </message>
-    <message>
-        <source>2 means separate units; near 1, a shared one</source>
-        <translation>2 heißt getrennte Einheiten; nahe 1 eine geteilte</translation>
-    </message>
-    <message>
-        <source>Warp %1</source>
-        <translation>Warp %1</translation>
-    </message>
-    <message>
-        <source>Warps %1 and %2</source>
-        <translation>Warps %1 und %2</translation>
-    </message>
-    <message>
-        <source>%1 times the work of one warp</source>
-        <translation>das %1-Fache der Arbeit eines Warps</translation>
-    </message>
-    <message>
-        <source>They share a unit</source>
-        <translation>Sie teilen sich eine Einheit</translation>
-    </message>
-    <message>
-        <source>Each has a unit of its own</source>
-        <translation>Jeder hat eine eigene Einheit</translation>
-    </message>
-    <message>
-        <source>Inferred: one SM</source>
-        <translation>Abgeleitet: ein SM</translation>
-    </message>
-    <message>
-        <source>Inferred: one SM has %1 units</source>
-        <translation>Abgeleitet: Ein SM hat %1 Einheiten</translation>
-    </message>
-    <message>
-        <source>From the pairs alone, not from a table</source>
-        <translation>Allein aus den Paaren, nicht aus einer Tabelle</translation>
-    </message>
-    <message>
-        <source>The pairs show no groups</source>
-        <translation>Die Paare zeigen keine Gruppen</translation>
-    </message>
-    <message>
-        <source>This needs every pair</source>
-        <translation>Dazu sind alle Paare nötig</translation>
-    </message>
-    <message>
-        <source>Tensor core</source>
-        <translation>Tensor Core</translation>
-    </message>
-    <message>
-        <source>Unit</source>
-        <translation>Einheit</translation>
-    </message>
-    <message>
-        <source>Per clock</source>
-        <translation>Pro Takt</translation>
-    </message>
-    <message>
-        <source>Per second</source>
-        <translation>Pro Sekunde</translation>
-    </message>
-    <message>
-        <source>MHz</source>
-        <translation>MHz</translation>
-    </message>
-    <message>
-        <source>highest clock</source>
-        <translation>höchster Takt</translation>
-    </message>
-    <message>
-        <source>Power</source>
-        <translation>Leistung</translation>
-    </message>
-    <message>
-        <source>W</source>
-        <translation>W</translation>
-    </message>
-    <message>
-        <source>Temperature</source>
-        <translation>Temperatur</translation>
-    </message>
-    <message>
-        <source>°C</source>
-        <translation>°C</translation>
-    </message>
-    <message>
-        <source>not reported</source>
-        <translation>nicht gemeldet</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>nichts</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message>
-        <source>Clock held by: %1</source>
-        <translation>Takt begrenzt durch: %1</translation>
-    </message>
-    <message>
-        <source>Finding the best point to run…</source>
-        <translation>Suche den besten Punkt für den Lauf…</translation>
-    </message>
-    <message>
-        <source>No samples were taken</source>
-        <translation>Es wurden keine Werte erfasst</translation>
-    </message>
-    <message>
-        <source>Clock held by</source>
-        <translation>Takt begrenzt durch</translation>
-    </message>
-    <message>
-        <source>zeros</source>
-        <translation>Nullen</translation>
-    </message>
-    <message>
-        <source>random</source>
-        <translation>zufällig</translation>
-    </message>
-    <message>
-        <source>latest</source>
-        <translation>zuletzt</translation>
-    </message>
-    <message>
-        <source>That leaves %1</source>
-        <translation>Es bleiben %1</translation>
-    </message>
-    <message>
-        <source>Documented by NVIDIA</source>
-        <translation>Von NVIDIA dokumentiert</translation>
-    </message>
-    <message>
-        <source>Inferred from NVIDIA&apos;s figures for related parts or types</source>
-        <translation>Aus NVIDIAs Angaben für verwandte Chips oder Typen abgeleitet</translation>
-    </message>
-    <message>
-        <source>Measured by a third party</source>
-        <translation>Von Dritten gemessen</translation>
-    </message>
-    <message>
-        <source>Unverified: no source for it has been checked</source>
-        <translation>Unbestätigt: Keine Quelle dafür wurde geprüft</translation>
-    </message>
-    <message>
-        <source>Sources conflict: see the note</source>
-        <translation>Die Quellen sind uneins: siehe Hinweis</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>und %1 weitere</translation>
-    </message>
-    <message>
-        <source>No peak</source>
-        <translation>Kein Spitzenwert</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>Quelle</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>%1 × 2 ops × %2 SMs × %3 = %4 %5</source>
-        <translation>%1 × 2 Ops × %2 SMs × %3 = %4 %5</translation>
-    </message>
-    <message>
-        <source>%1 × %2 SMs × %3 = %4 %5</source>
-        <translation>%1 × %2 SMs × %3 = %4 %5</translation>
-    </message>
-    <message>
-        <source>Peak</source>
-        <translation>Spitzenwert</translation>
-    </message>
-    <message>
-        <source>%1 = %2 %3</source>
-        <translation>%1 = %2 %3</translation>
-    </message>
-    <message>
-        <source>At the datasheet&apos;s clock</source>
-        <translation>Beim Takt des Datenblatts</translation>
-    </message>
-    <message>
-        <source>At the measured clock</source>
-        <translation>Beim gemessenen Takt</translation>
-    </message>
-    <message>
-        <source>Product class</source>
-        <translation>Produktklasse</translation>
-    </message>
-    <message>
-        <source>Limited: the same chip does %1 %2 in its best class</source>
-        <translation>Begrenzt: Derselbe Chip leistet in seiner besten Klasse %1 %2</translation>
-    </message>
-    <message>
-        <source>Standing</source>
-        <translation>Beleglage</translation>
-    </message>
-    <message>
-        <source>%1 KiB</source>
-        <translation>%1 KiB</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Origin</source>
-        <translation>Herkunft</translation>
-    </message>
-    <message>
-        <source>Architecture</source>
-        <translation>Architektur</translation>
-    </message>
-    <message>
-        <source>%1, compute capability %2</source>
-        <translation>%1, Compute Capability %2</translation>
-    </message>
-    <message>
-        <source>Support</source>
-        <translation>Unterstützung</translation>
-    </message>
-    <message>
-        <source>SMs</source>
-        <translation>SMs</translation>
-    </message>
-    <message>
-        <source>Sub-partitions per SM</source>
-        <translation>Subpartitionen pro SM</translation>
-    </message>
-    <message>
-        <source>Tensor cores per SM</source>
-        <translation>Tensor Cores pro SM</translation>
-    </message>
-    <message>
-        <source>%1 (unverified)</source>
-        <translation>%1 (unbestätigt)</translation>
-    </message>
-    <message>
-        <source>Highest SM clock</source>
-        <translation>Höchster SM-Takt</translation>
-    </message>
-    <message>
-        <source>Threads per SM</source>
-        <translation>Threads pro SM</translation>
-    </message>
-    <message>
-        <source>Registers per SM</source>
-        <translation>Register pro SM</translation>
-    </message>
-    <message>
-        <source>Shared memory per SM</source>
-        <translation>Shared Memory pro SM</translation>
-    </message>
-    <message>
-        <source>L2 cache</source>
-        <translation>L2-Cache</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>Speicher</translation>
-    </message>
-    <message>
-        <source>%1 MiB</source>
-        <translation>%1 MiB</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translation>Treiber</translation>
-    </message>
-    <message>
-        <source>WarpScope version</source>
-        <translation>WarpScope-Version</translation>
-    </message>
-    <message>
-        <source>Unknown fields</source>
-        <translation>Unbekannte Felder</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Warps</source>
-        <translation>Warps</translation>
-    </message>
-    <message>
-        <source>Chains</source>
-        <translation>Ketten</translation>
-    </message>
-    <message>
-        <source>Of peak</source>
-        <translation>Anteil</translation>
-    </message>
-    <message>
-        <source>Spread</source>
-        <translation>Streuung</translation>
-    </message>
-    <message>
-        <source>Repeats</source>
-        <translation>Wiederholungen</translation>
-    </message>
-    <message>
-        <source>Model, not measured</source>
-        <translation>Modell, nicht gemessen</translation>
-    </message>
-    <message>
-        <source>Model of %1 × %2</source>
-        <translation>Modell für %1 × %2</translation>
-    </message>
-    <message>
-        <source>Theory only: nothing is measured</source>
-        <translation>Nur Theorie: nichts gemessen</translation>
-    </message>
-    <message>
-        <source>Nothing was measured</source>
-        <translation>Nichts wurde gemessen</translation>
-    </message>
-    <message>
-        <source>at %1 × %2</source>
-        <translation>bei %1 × %2</translation>
-    </message>
-    <message>
-        <source>partial</source>
-        <translation>unvollständig</translation>
-    </message>
-    <message>
-        <source>From %1 / clock / SM</source>
-        <translation>Aus %1 / Takt / SM</translation>
-    </message>
-    <message>
-        <source>Source: %1</source>
-        <translation>Quelle: %1</translation>
-    </message>
-    <message>
-        <source>None: emulated</source>
-        <translation>Keiner: emuliert</translation>
-    </message>
-    <message>
-        <source>The peak is not known</source>
-        <translation>Spitzenwert unbekannt</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>The peak is %1</source>
-        <translation>Der Spitzenwert ist %1</translation>
-    </message>
-    <message>
-        <source>in one dependent chain</source>
-        <translation>in abhängiger Kette</translation>
-    </message>
-    <message>
-        <source>MHz, measured</source>
-        <translation>MHz, gemessen</translation>
-    </message>
-    <message>
-        <source>datasheet: %1</source>
-        <translation>Datenblatt: %1</translation>
-    </message>
-    <message>
-        <source>MHz, from the datasheet</source>
-        <translation>MHz, laut Datenblatt</translation>
-    </message>
-    <message>
-        <source>Spread %1 over %2 repeats</source>
-        <translation>Streuung %1 bei %2 Wiederholungen</translation>
-    </message>
-    <message>
-        <source>SM clock %1</source>
-        <translation>SM-Takt %1</translation>
-    </message>
-    <message>
-        <source>%1 a warp</source>
-        <translation>%1 pro Warp</translation>
-    </message>
-    <message>
-        <source>Theoretical %1 at %2</source>
-        <translation>Theoretisch %1 bei %2</translation>
-    </message>
-    <message>
-        <source>INVALID</source>
-        <translation>UNGÜLTIG</translation>
-    </message>
-    <message>
-        <source>The result holds no points</source>
-        <translation>Das Ergebnis enthält keine Punkte</translation>
-    </message>
-    <message>
-        <source>%1 lanes</source>
-        <translation>%1 Lanes</translation>
-    </message>
-    <message>
-        <source>%1 = %2 FMA</source>
-        <translation>%1 = %2 FMA</translation>
-    </message>
-    <message>
-        <source>%1 = %2 ops</source>
-        <translation>%1 = %2 Ops</translation>
-    </message>
-    <message>
-        <source>The work of one instruction</source>
-        <translation>Die Arbeit eines Befehls</translation>
-    </message>
-    <message>
-        <source>The work of one instruction: %1</source>
-        <translation>Die Arbeit eines Befehls: %1</translation>
-    </message>
-    <message>
-        <source>Open the fragment map</source>
-        <translation>Fragmentkarte öffnen</translation>
-    </message>
-    <message>
-        <source>%1 FMA</source>
-        <translation>%1 FMA</translation>
-    </message>
-    <message>
         <source>Locked axes</source>
         <translation>Feste Achsen</translation>
-    </message>
-    <message>
-        <source>Drawn by WarpScope %1 on %2</source>
-        <translation>Gezeichnet von WarpScope %1 am %2</translation>
     </message>
     <message>
         <source>Recorded</source>
@@ -3766,264 +2307,240 @@
         <translation>Compute Capability %1</translation>
     </message>
     <message>
+        <source>%1 SMs</source>
+        <translation>%1 SMs</translation>
+    </message>
+    <message>
         <source>driver %1</source>
         <translation>Treiber %1</translation>
     </message>
     <message>
-        <source>points outside the locked axes: %1</source>
-        <translation>Punkte außerhalb der festen Achsen: %1</translation>
+        <source>CUDA %1</source>
+        <translation>CUDA %1</translation>
     </message>
     <message>
-        <source>unsupported</source>
-        <translation>nicht unterstützt</translation>
+        <source>WarpScope %1</source>
+        <translation>WarpScope %1</translation>
     </message>
     <message>
-        <source>disturbed</source>
-        <translation>gestört</translation>
+        <source>Note</source>
+        <translation>Hinweis</translation>
     </message>
     <message>
-        <source>not all checked</source>
-        <translation>nicht alles geprüft</translation>
+        <source>%1 of peak</source>
+        <translation>%1 des Peaks</translation>
     </message>
     <message>
-        <source>unknown probe</source>
-        <translation>unbekannter Test</translation>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
     </message>
     <message>
-        <source>* This peak is not documented by NVIDIA. Explore says where it comes from.</source>
-        <translation>* Dieser Spitzenwert ist nicht von NVIDIA dokumentiert. „Erkunden“ nennt seine Herkunft.</translation>
+        <source>Unit</source>
+        <translation>Einheit</translation>
     </message>
     <message>
-        <source>Operations per clock per SM; latency in cycles</source>
-        <translation>Operationen pro Takt und SM; Latenz in Takten</translation>
+        <source>Source of the peak</source>
+        <translation>Quelle des Peaks</translation>
     </message>
     <message>
-        <source>An FMA is 1 op per clock, and 2 ops per second, as in datasheets</source>
-        <translation>Ein FMA zählt pro Takt als 1 Op und pro Sekunde als 2, wie in Datenblättern</translation>
+        <source>Operands</source>
+        <translation>Operanden</translation>
     </message>
     <message>
-        <source>Not measured</source>
-        <translation>Nicht gemessen</translation>
+        <source>This was exported before the run had finished.</source>
+        <translation>Dieser Export entstand vor dem Ende des Laufs.</translation>
     </message>
     <message>
-        <source>Measured against theoretical</source>
-        <translation>Messung gegen Theorie</translation>
+        <source>Second instruction</source>
+        <translation>Zweiter Befehl</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>SM clock</source>
+        <translation>SM-Takt</translation>
+    </message>
+    <message>
+        <source>Measured against theoretical throughput</source>
+        <translation>Gemessener und theoretischer Durchsatz</translation>
     </message>
     <message>
         <source>GPU report card</source>
-        <translation>GPU-Zeugnis</translation>
+        <translation>GPU-Steckbrief</translation>
     </message>
     <message>
         <source>FP16 tensor, dense</source>
         <translation>FP16-Tensor, dicht</translation>
     </message>
     <message>
-        <source>Passed every check</source>
-        <translation>Alle Prüfungen bestanden</translation>
-    </message>
-    <message>
-        <source>instruction count, scaling of time, and output</source>
-        <translation>Befehlszahl, Skalierung der Zeit und Ausgabe</translation>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Only %1 of the quick suite&apos;s %2 probes have been run.</source>
-        <translation>Nur %1 der %2 Tests der kurzen Suite wurden ausgeführt.</translation>
+        <translation>Von den %2 Tests der kurzen Suite wurden nur %1 ausgeführt.</translation>
     </message>
     <message>
-        <source>Source of the peak</source>
-        <translation>Quelle des Spitzenwerts</translation>
+        <source>Measuring…</source>
+        <translation>Messung läuft…</translation>
     </message>
     <message>
-        <source>Became</source>
-        <translation>Wurde zu</translation>
+        <source>These are theoretical peaks. Nothing was measured on this GPU.</source>
+        <translation>Dies sind theoretische Peaks. Auf dieser GPU wurde nichts gemessen.</translation>
     </message>
     <message>
-        <source>Exported before the run had finished.</source>
-        <translation>Vor dem Ende des Laufs exportiert.</translation>
+        <source>Full instructions</source>
+        <translation>Vollständige Befehle</translation>
     </message>
     <message>
-        <source>each line is a doubling</source>
-        <translation>jede Linie ist eine Verdopplung</translation>
+        <source>GPU specifications</source>
+        <translation>GPU-Spezifikationen</translation>
     </message>
     <message>
-        <source>* number of tensor cores unverified</source>
-        <translation>* Zahl der Tensor Cores unbestätigt</translation>
+        <source>Peak throughput by data type, per second</source>
+        <translation>Peak-Durchsatz nach Datentyp, pro Sekunde</translation>
     </message>
     <message>
-        <source>scaled</source>
-        <translation>skaliert</translation>
+        <source>Throughput per second</source>
+        <translation>Durchsatz pro Sekunde</translation>
     </message>
     <message>
-        <source>no tensor cores</source>
-        <translation>ohne Tensor</translation>
+        <source>Peak throughput by data type, per clock per SM</source>
+        <translation>Peak-Durchsatz nach Datentyp, pro Takt und SM</translation>
     </message>
     <message>
-        <source>assembled</source>
-        <translation>assembliert</translation>
+        <source>Throughput per clock per SM</source>
+        <translation>Durchsatz pro Takt und SM</translation>
     </message>
     <message>
-        <source>audited</source>
-        <translation>geprüft</translation>
+        <source>The picture shows the first %1 of %2 rows; CSV and Markdown hold them all.</source>
+        <translation>Das Bild zeigt die ersten %1 von %2 Zeilen; CSV und Markdown enthalten alle.</translation>
     </message>
     <message>
-        <source>has run</source>
-        <translation>gelaufen</translation>
+        <source>Operands of WarpScope&apos;s runs</source>
+        <translation>Operanden der WarpScope-Läufe</translation>
     </message>
     <message>
-        <source>%1 = %2 an SM</source>
-        <translation>%1 = %2 pro SM</translation>
+        <source>random, unless marked</source>
+        <translation>zufällig, sofern nicht markiert</translation>
     </message>
     <message>
-        <source>Source: %1 (%2)</source>
-        <translation>Quelle: %1 (%2)</translation>
+        <source>× Ratio to %1</source>
+        <translation>× Verhältnis zu %1</translation>
     </message>
     <message>
-        <source>absent</source>
-        <translation>fehlt</translation>
+        <source>scaled %1</source>
+        <translation>%1, skaliert</translation>
     </message>
     <message>
-        <source>native</source>
-        <translation>nativ</translation>
+        <source>Also holds experiments that this version does not know</source>
+        <translation>Enthält auch Experimente, die diese Version nicht kennt</translation>
     </message>
     <message>
-        <source>%1 tensor cores</source>
-        <translation>%1 Tensor Cores</translation>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
     <message>
-        <source>%1 tensor cores, unverified</source>
-        <translation>%1 Tensor Cores, unbestätigt</translation>
+        <source>Origin</source>
+        <translation>Herkunft</translation>
     </message>
     <message>
-        <source>not tensor</source>
-        <translation>kein Tensor</translation>
+        <source>Kernels</source>
+        <translation>Kernel</translation>
     </message>
     <message>
-        <source>unknown</source>
-        <translation>unbekannt</translation>
+        <source>WarpScope version</source>
+        <translation>WarpScope-Version</translation>
     </message>
     <message>
-        <source>Emulated: the assembler builds it from other instructions. A dash: absent. Under each architecture: whether WarpScope&apos;s kernels have run on such hardware, or were only audited or assembled.</source>
-        <translation>Emuliert: Der Assembler baut es aus anderen Befehlen. Ein Strich: fehlt. Unter jeder Architektur: ob die Kernel von WarpScope auf solcher Hardware gelaufen sind oder nur geprüft oder assembliert wurden.</translation>
+        <source>Unknown fields</source>
+        <translation>Unbekannte Felder</translation>
     </message>
     <message>
-        <source>Sources: %1.</source>
-        <translation>Quellen: %1.</translation>
+        <source>What limits the throughput is shown when the sweep and its checks have ended.</source>
+        <translation>Was den Durchsatz begrenzt, wird nach der Messreihe und ihren Prüfungen angezeigt.</translation>
     </message>
     <message>
-        <source>No term matches.</source>
-        <translation>Kein Begriff passt.</translation>
+        <source>%1 × %2 × %3</source>
+        <translation>%1 × %2 × %3</translation>
     </message>
     <message>
-        <source>&amp;Glossary</source>
-        <translation>&amp;Glossar</translation>
+        <source>%1 lanes</source>
+        <translation>%1 Lanes</translation>
     </message>
     <message>
-        <source>Glossary</source>
-        <translation>Glossar</translation>
+        <source>%1 = %2 FMAs</source>
+        <translation>%1 = %2 FMAs</translation>
     </message>
     <message>
-        <source>Search the glossary</source>
-        <translation>Im Glossar suchen</translation>
+        <source>%1 = %2 ops</source>
+        <translation>%1 = %2 Ops</translation>
     </message>
     <message>
-        <source>Definitions</source>
-        <translation>Definitionen</translation>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
+        <source>sparse</source>
+        <translation>sparse</translation>
     </message>
     <message>
-        <source>Fragment map</source>
-        <translation>Fragmentkarte</translation>
+        <source>Sources</source>
+        <translation>Quellen</translation>
     </message>
     <message>
-        <source>Point at a cell or a lane. Choose a cell of D to see what feeds it.</source>
-        <translation>Zeigen Sie auf eine Zelle oder Lane. Wählen Sie eine Zelle von D, um zu sehen, was in sie eingeht.</translation>
+        <source>theoretical: nothing here was measured</source>
+        <translation>theoretisch: Hier wurde nichts gemessen</translation>
     </message>
     <message>
-        <source>D[%1][%2] adds up the products of row %1 of A and column %2 of B.</source>
-        <translation>D[%1][%2] summiert die Produkte aus Zeile %1 von A und Spalte %2 von B.</translation>
+        <source>A click opens Explore.</source>
+        <translation>Ein Klick öffnet „Erkunden“.</translation>
+    </message>
+    <message>
+        <source>Which shapes exist on which architecture</source>
+        <translation>Welche Formen es auf welcher Architektur gibt</translation>
+    </message>
+    <message>
+        <source>FMAs per clock per SM, by generation</source>
+        <translation>FMAs pro Takt und SM, nach Generation</translation>
+    </message>
+    <message>
+        <source>FMAs per clock per tensor core, by generation</source>
+        <translation>FMAs pro Takt und Tensor-Kern, nach Generation</translation>
+    </message>
+    <message>
+        <source>Theoretical dense peaks, with FP32 or INT32 accumulation except for FP64. A pale bar is not documented by NVIDIA.</source>
+        <translation>Theoretische Peaks ohne Sparsity, außer bei FP64 mit Akkumulation in FP32 oder INT32. Blasse Balken sind von NVIDIA nicht dokumentiert.</translation>
+    </message>
+    <message>
+        <source>Theoretical dense peaks. A value with no word beside it is documented, and a dash means that there is no such instruction.</source>
+        <translation>Theoretische Peaks ohne Sparsity. Werte ohne Zusatz sind dokumentiert; ein Strich bedeutet, dass es den Befehl nicht gibt.</translation>
+    </message>
+    <message>
+        <source>Shapes follow the architecture, not the CUDA version. The table comes from the PTX ISA 9.2 and from what ptxas compiles each one to.</source>
+        <translation>Die Formen hängen von der Architektur ab, nicht von der CUDA-Version. Die Tabelle beruht auf der PTX ISA 9.2 und darauf, was ptxas aus jeder Form erzeugt.</translation>
     </message>
     <message>
         <source>wmma does not specify which lane holds which element, and the layout may differ between architectures. Pick mma to see a layout that a program can rely on.</source>
-        <translation>wmma legt nicht fest, welche Lane welches Element hält, und das Layout kann je nach Architektur abweichen. Wählen Sie mma für ein Layout, auf das sich ein Programm verlassen kann.</translation>
-    </message>
-    <message>
-        <source>Warp %1, lane %2. Elements held: %3 of A, %4 of B, %5 of D.</source>
-        <translation>Warp %1, Lane %2. Gehaltene Elemente: %3 von A, %4 von B, %5 von D.</translation>
-    </message>
-    <message>
-        <source>%1  %2 × %3</source>
-        <translation>%1  %2 × %3</translation>
-    </message>
-    <message>
-        <source>in shared memory</source>
-        <translation>im Shared Memory</translation>
-    </message>
-    <message>
-        <source>Lanes, a row for each warp</source>
-        <translation>Lanes, eine Zeile pro Warp</translation>
-    </message>
-    <message>
-        <source>Lanes</source>
-        <translation>Lanes</translation>
-    </message>
-    <message>
-        <source>Metadata</source>
-        <translation>Metadaten</translation>
-    </message>
-    <message>
-        <source>%1 is read from shared memory: no lane holds it.</source>
-        <translation>%1 wird aus dem Shared Memory gelesen: Keine Lane hält es.</translation>
-    </message>
-    <message>
-        <source>%1 is a zero that is not stored.</source>
-        <translation>%1 ist eine Null, die nicht gespeichert wird.</translation>
-    </message>
-    <message>
-        <source>%1: warp %7, lane %2, register %3, element %4, bits %5 to %6.</source>
-        <translation>%1: Warp %7, Lane %2, Register %3, Element %4, Bits %5 bis %6.</translation>
-    </message>
-    <message>
-        <source>%1: lane %2, register %3, element %4, bits %5 to %6.</source>
-        <translation>%1: Lane %2, Register %3, Element %4, Bits %5 bis %6.</translation>
+        <translation>wmma legt nicht fest, welche Lane welches Element hält, und das Layout kann je nach Architektur verschieden sein. Wählen Sie mma für ein Layout, auf das sich ein Programm verlassen kann.</translation>
     </message>
     <message>
         <source>The blank cells of A are the zeros that sparsity skips, in an example pattern. Each cell of metadata names the two quarters of its chunk that are kept.</source>
-        <translation>Die leeren Zellen von A sind die Nullen, die Sparsity überspringt, in einem Beispielmuster. Jede Zelle der Metadaten nennt die zwei Viertel ihres Abschnitts, die erhalten bleiben.</translation>
+        <translation>Die leeren Zellen von A sind die Nullen, die bei Sparsity übersprungen werden, hier in einem Beispielmuster. Jede Metadatenzelle nennt die zwei Viertel ihres Abschnitts, die erhalten bleiben.</translation>
     </message>
     <message>
         <source>D is in tensor memory, and is drawn as the lanes read it from there.</source>
-        <translation>D liegt im Tensor Memory und ist so gezeichnet, wie die Lanes es von dort lesen.</translation>
+        <translation>D liegt im Tensor Memory und ist so dargestellt, wie die Lanes es von dort lesen.</translation>
     </message>
     <message>
         <source>One instruction does four separate products, on eight lanes each.</source>
-        <translation>Ein Befehl berechnet vier getrennte Produkte, auf je acht Lanes.</translation>
-    </message>
-    <message>
-        <source>Data type</source>
-        <translation>Datentyp</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>Form</translation>
-    </message>
-    <message>
-        <source>Product</source>
-        <translation>Produkt</translation>
-    </message>
-    <message>
-        <source>Large cells</source>
-        <translation>Große Zellen</translation>
-    </message>
-    <message>
-        <source>Product %1 of %2</source>
-        <translation>Produkt %1 von %2</translation>
+        <translation>Ein Befehl berechnet vier getrennte Produkte auf je acht Lanes.</translation>
     </message>
     <message>
         <source>No result here has checked this layout on hardware: it follows the PTX manual.</source>
-        <translation>Kein Ergebnis hier hat dieses Layout auf Hardware geprüft: Es folgt dem PTX-Handbuch.</translation>
+        <translation>Kein vorliegendes Ergebnis bestätigt dieses Layout auf Hardware: Es folgt dem PTX-Handbuch.</translation>
     </message>
     <message>
         <source>With this layout, the result on the %1 differed from the CPU&apos;s.</source>
@@ -4042,112 +2559,192 @@
         <translation>Architekturen</translation>
     </message>
     <message>
-        <source>the upright line is the theoretical peak</source>
-        <translation>die senkrechte Linie ist der theoretische Spitzenwert</translation>
+        <source>%1 is not UTF-8 text: save it again with the encoding UTF-8</source>
+        <translation>%1 ist kein UTF-8-Text: Speichern Sie die Datei erneut mit der Kodierung UTF-8</translation>
     </message>
     <message>
-        <source>Tensor</source>
-        <translation>Tensor</translation>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
     <message>
-        <source>Tensor cores: %1 × %2 FMA</source>
-        <translation>Tensor Cores: %1 × %2 FMA</translation>
-    </message>
-    <message>
-        <source>Sub-partition %1</source>
-        <translation>Subpartition %1</translation>
-    </message>
-    <message>
-        <source>Scheduler: warp %1</source>
-        <translation>Scheduler: Warp %1</translation>
-    </message>
-    <message>
-        <source>Warp scheduler</source>
-        <translation>Warp-Scheduler</translation>
-    </message>
-    <message>
-        <source>Results a clock, from the peak tables. Some architectures use the same lanes for FP32 and INT32.</source>
-        <translation>Ergebnisse pro Takt, aus den Tabellen. Manche Architekturen nutzen dieselben Lanes für FP32 und INT32.</translation>
-    </message>
-    <message>
-        <source>What each unit issues, as warp.chain. Hatched time is a bubble.</source>
-        <translation>Was jede Einheit startet, als Warp.Kette. Schraffierte Zeit ist eine Blase.</translation>
-    </message>
-    <message>
-        <source>Each chain of the first row waits for its last result.</source>
-        <translation>Jede Kette der ersten Zeile wartet auf ihr letztes Ergebnis.</translation>
-    </message>
-    <message>
-        <source>Cycle</source>
-        <translation>Takt</translation>
-    </message>
-    <message>
-        <source>Whole SM</source>
-        <translation>Ganzer SM</translation>
-    </message>
-    <message>
-        <source>Warp %1, chain %2</source>
-        <translation>Warp %1, Kette %2</translation>
-    </message>
-    <message>
-        <source>Model %1, measured %2 %3</source>
-        <translation>Modell %1, gemessen %2 %3</translation>
-    </message>
-    <message>
-        <source>Model %1 %2; this point was not measured</source>
-        <translation>Modell %1 %2; dieser Punkt wurde nicht gemessen</translation>
-    </message>
-    <message>
-        <source>The timeline needs this instruction&apos;s measured latency and rate. Measure it, or pick a recording.</source>
-        <translation>Die Zeitleiste braucht die gemessene Latenz und Rate dieses Befehls. Messen Sie ihn oder wählen Sie eine Aufzeichnung.</translation>
-    </message>
-    <message>
-        <source>A model, not a trace, from a measured latency of %1 cycles and an issue interval of %2. The busiest sub-partition sets the pace.</source>
-        <translation>Ein Modell, kein Mitschnitt, aus einer gemessenen Latenz von %1 Takten und einem Startabstand von %2. Die vollste Subpartition gibt das Tempo vor.</translation>
-    </message>
-    <message>
-        <source>The SM&apos;s units and issue timeline</source>
-        <translation>Einheiten und Zeitleiste des SM</translation>
+        <source>The %1 cannot show this. %2.</source>
+        <translation>Die %1 kann das nicht zeigen. %2.</translation>
     </message>
     <message>
         <source>Inside an SM</source>
         <translation>Im Inneren eines SM</translation>
     </message>
     <message>
-        <source>Model</source>
-        <translation>Modell</translation>
+        <source>Probe</source>
+        <translation>Test</translation>
     </message>
     <message>
-        <source>Measure</source>
-        <translation>Messen</translation>
+        <source>Peak</source>
+        <translation>Peak</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
+        <source>From the tables, not measured</source>
+        <translation>Aus den Tabellen, nicht gemessen</translation>
     </message>
     <message>
-        <source>Page Down steps forward, and Page Up back</source>
-        <translation>Bild ab geht vor, Bild auf zurück</translation>
+        <source>Peak throughput by generation</source>
+        <translation>Peak-Durchsatz nach Generation</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
+        <source>The dense shapes of mma for FP16, INT8 and INT4</source>
+        <translation>Die dichten mma-Formen für FP16, INT8 und INT4</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Abspielen</translation>
+        <source>Double-click a row to open it in Explore.</source>
+        <translation>Ein Doppelklick öffnet die Zeile in „Erkunden“.</translation>
+    </message>
+    <message>
+        <source>%1 measured</source>
+        <translation>%1 gemessen</translation>
+    </message>
+    <message>
+        <source>%1 emulated</source>
+        <translation>%1 emuliert</translation>
+    </message>
+    <message>
+        <source>%1 invalid</source>
+        <translation>%1 ungültig</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1 shown</source>
+        <translation>%1 angezeigt</translation>
+    </message>
+    <message>
+        <source>Suite</source>
+        <translation>Suite</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>What was run</source>
+        <translation>Messung</translation>
+    </message>
+    <message>
+        <source>%1 kernels</source>
+        <translation>%1 Kernel</translation>
+    </message>
+    <message>
+        <source>points outside the locked axes: %1</source>
+        <translation>Punkte außerhalb der festen Achsen: %1</translation>
+    </message>
+    <message>
+        <source>Warp %1</source>
+        <translation>Warp %1</translation>
+    </message>
+    <message>
+        <source>Theory only: nothing is measured</source>
+        <translation>Nur Theorie: keine Messung</translation>
+    </message>
+    <message>
+        <source>Nothing was measured</source>
+        <translation>Nichts gemessen</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>bei %1</translation>
+    </message>
+    <message>
+        <source>From %1 %2</source>
+        <translation>Aus %1 %2</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>An emulation has no peak</source>
+        <translation>Eine Emulation hat keinen Peak</translation>
+    </message>
+    <message>
+        <source>The peak is not known</source>
+        <translation>Der Peak ist unbekannt</translation>
+    </message>
+    <message>
+        <source>Of peak</source>
+        <translation>Vom Peak</translation>
+    </message>
+    <message>
+        <source>MHz, from the datasheet</source>
+        <translation>MHz, laut Datenblatt</translation>
+    </message>
+    <message>
+        <source>MHz, measured</source>
+        <translation>MHz, gemessen</translation>
+    </message>
+    <message>
+        <source>above the stated %1</source>
+        <translation>über den angegebenen %1</translation>
+    </message>
+    <message>
+        <source>The driver gives %1 as the highest clock, but the GPU ran faster for this short launch. That raises the throughput per second, but not per clock.</source>
+        <translation>Der Treiber nennt %1 als höchsten Takt, doch bei diesem kurzen Kernel-Aufruf lief die GPU schneller. Das erhöht den Durchsatz pro Sekunde, aber nicht den pro Takt.</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>cycles</source>
+        <translation>Takte</translation>
+    </message>
+    <message>
+        <source>in a dependent chain</source>
+        <translation>in einer Abhängigkeitskette</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Aufzeichnungen</translation>
+    </message>
+    <message>
+        <source>a check failed, and the file does not say which</source>
+        <translation>eine Prüfung ist fehlgeschlagen, und die Datei nennt nicht, welche</translation>
+    </message>
+    <message>
+        <source>the timed loop has %1 of the %2 expected instructions</source>
+        <translation>die Messschleife enthält %1 der %2 erwarteten Befehle</translation>
+    </message>
+    <message>
+        <source>%1 of %2 outputs differ from the CPU&apos;s</source>
+        <translation>%1 von %2 Ausgabewerten weichen von denen der CPU ab</translation>
+    </message>
+    <message>
+        <source>twice the loop iterations took %1 times as long</source>
+        <translation>doppelt so viele Schleifendurchläufe dauerten %1-mal so lange</translation>
+    </message>
+    <message>
+        <source>This result is invalid: %1.</source>
+        <translation>Dieses Ergebnis ist ungültig: %1.</translation>
+    </message>
+    <message>
+        <source>An emulated instruction has no peak of its own</source>
+        <translation>Ein emulierter Befehl hat keinen eigenen Peak</translation>
+    </message>
+    <message>
+        <source>As the result file gives it</source>
+        <translation>Laut Ergebnisdatei</translation>
     </message>
     <message>
         <source>checking…</source>
         <translation>wird geprüft…</translation>
     </message>
     <message>
-        <source>Follows the measurement</source>
-        <translation>Folgt nach der Messung</translation>
-    </message>
-    <message>
-        <source>Theory only: nothing was run</source>
-        <translation>Nur Theorie: Nichts wurde ausgeführt</translation>
+        <source>Checked after the sweep</source>
+        <translation>Wird nach der Messreihe geprüft</translation>
     </message>
     <message>
         <source>Nothing has been run</source>
@@ -4159,217 +2756,1515 @@
     </message>
     <message>
         <source>The run did not finish</source>
-        <translation>Der Lauf wurde nicht beendet</translation>
+        <translation>Der Lauf wurde nicht abgeschlossen</translation>
     </message>
     <message>
         <source>not checked</source>
         <translation>ungeprüft</translation>
     </message>
     <message>
-        <source>scaling not checked</source>
-        <translation>Skalierung ungeprüft</translation>
+        <source>Instruction count</source>
+        <translation>Befehlsanzahl</translation>
     </message>
     <message>
-        <source>2× trips, %1× time</source>
-        <translation>2× Runden, %1× Zeit</translation>
+        <source>passed</source>
+        <translation>bestanden</translation>
     </message>
     <message>
-        <source>Count</source>
-        <translation>Anzahl</translation>
+        <source>%1 of %2 in SASS</source>
+        <translation>%1 von %2 im SASS</translation>
     </message>
     <message>
-        <source>%1 of %2 in the loop</source>
-        <translation>%1 von %2 Befehlen</translation>
+        <source>failed</source>
+        <translation>Fehler</translation>
     </message>
     <message>
-        <source>Machine code</source>
-        <translation>SASS-Code</translation>
+        <source>2× iterations, %1 time</source>
+        <translation>2× Durchläufe, %1 Zeit</translation>
+    </message>
+    <message>
+        <source>Compiled to</source>
+        <translation>Kompiliert zu</translation>
     </message>
     <message>
         <source>Expected to be emulated</source>
         <translation>Voraussichtlich emuliert</translation>
     </message>
     <message>
-        <source>Became %1</source>
-        <translation>Wurde zu %1</translation>
+        <source>an emulation</source>
+        <translation>Emulation</translation>
     </message>
     <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
+        <source>native code</source>
+        <translation>nativer Code</translation>
     </message>
     <message>
-        <source>correct</source>
-        <translation>korrekt</translation>
+        <source>Native on this GPU</source>
+        <translation>Nativ auf dieser GPU</translation>
     </message>
     <message>
-        <source>All %1 values match the CPU&apos;s</source>
-        <translation>Alle %1 Werte wie auf der CPU</translation>
+        <source>Correctness</source>
+        <translation>Korrektheit</translation>
     </message>
     <message>
-        <source>wrong</source>
-        <translation>falsch</translation>
+        <source>All %1 outputs match the CPU&apos;s</source>
+        <translation>Alle %1 Ausgabewerte stimmen mit der CPU überein</translation>
     </message>
     <message>
-        <source>%1 of %2 values differ from the CPU&apos;s</source>
-        <translation>%1 von %2 Werten anders als auf der CPU</translation>
+        <source>This GPU has no such instruction, so the compiler emulates each one with %1.</source>
+        <translation>Diese GPU hat keinen solchen Befehl, daher emuliert ihn der Compiler jeweils mit %1.</translation>
     </message>
     <message>
-        <source>Invalid: a check failed, so these figures are not to be trusted.</source>
-        <translation>Ungültig: Eine Prüfung schlug fehl; diesen Werten ist nicht zu trauen.</translation>
+        <source>This is the peak of this product, which is limited to %1% of the chip&apos;s full rate.</source>
+        <translation>Das ist der Peak dieses Produkts, das auf %1&#xa0;% der vollen Rate des Chips begrenzt ist.</translation>
     </message>
     <message>
-        <source>Above the theoretical peak: the peak or the measurement is wrong.</source>
-        <translation>Über dem theoretischen Spitzenwert: Er oder die Messung ist falsch.</translation>
+        <source>This is the peak of this product, which has very few units for this type and runs it at 1/%1 of its FP32 throughput.</source>
+        <translation>Das ist der Peak dieses Produkts: Es hat nur sehr wenige Einheiten für diesen Typ und erreicht damit 1/%1 seines FP32-Durchsatzes.</translation>
     </message>
     <message>
-        <source>Stopped early: the best point may be missing.</source>
-        <translation>Vorzeitig gestoppt: Der beste Punkt fehlt vielleicht.</translation>
+        <source>The throughput per clock is at the peak, but the GPU ran at %1 MHz of a possible %2, which lowers the throughput per second.</source>
+        <translation>Der Durchsatz pro Takt liegt am Peak, doch die GPU lief mit %1 statt der möglichen %2 MHz. Das senkt den Durchsatz pro Sekunde.</translation>
     </message>
     <message>
-        <source>Emulated: this GPU builds the form from other instructions, so it has no peak of its own.</source>
-        <translation>Emuliert: Diese GPU baut die Variante aus anderen Befehlen; sie hat daher keinen eigenen Spitzenwert.</translation>
+        <source>%1 reaches %2% of the theoretical peak, so the execution units are the limit.</source>
+        <translation>%1 erreicht %2&#xa0;% des theoretischen Peaks, der Engpass sind also die Ausführungseinheiten.</translation>
     </message>
     <message>
-        <source>Finish the selected run, export the page as png, svg, pdf, csv or md, and exit. May be repeated.</source>
-        <translation>Den gewählten Lauf abschließen, die Seite als png, svg, pdf, csv oder md exportieren und beenden. Mehrfach möglich.</translation>
+        <source>Only %1 of the SM&apos;s %2 sub-partitions have work, because each warp stays on one of them.</source>
+        <translation>Arbeit gibt es nur für %1 der %2 Subpartitionen des SM, weil jeder Warp auf einer von ihnen bleibt.</translation>
     </message>
     <message>
-        <source>With --export: the GPU&apos;s report card, from the quick suite.</source>
-        <translation>Mit --export: das Zeugnis der GPU, aus der kurzen Suite.</translation>
+        <source>This point is latency-bound: each instruction waits %1 cycles for the one before it, and %2 instructions in flight are too few to hide that.</source>
+        <translation>Dieser Punkt ist latenzgebunden: Jeder Befehl wartet %1 Takte auf den vorigen, und %2 Befehle in der Pipeline reichen nicht, um das zu verbergen.</translation>
     </message>
     <message>
-        <source>With --export: draw a PNG at 1 (default) or 2 times the size.</source>
-        <translation>Mit --export: ein PNG in 1-facher (Vorgabe) oder 2-facher Größe zeichnen.</translation>
+        <source>%1 warps do not divide evenly among %2 sub-partitions, so the busiest one sets the time.</source>
+        <translation>%1 Warps lassen sich nicht gleichmäßig auf %2 Subpartitionen verteilen, daher bestimmt die am stärksten belastete die Laufzeit.</translation>
     </message>
     <message>
-        <source>Lock the x axis of exported charts, such as 0:33.</source>
-        <translation>Die x-Achse exportierter Diagramme festlegen, etwa 0:33.</translation>
+        <source>This point reaches %1% of the sweep&apos;s best throughput. Neither latency nor idle sub-partitions explain that.</source>
+        <translation>Dieser Punkt erreicht %1&#xa0;% des besten Durchsatzes der Messreihe. Weder die Latenz noch ungenutzte Subpartitionen erklären das.</translation>
     </message>
     <message>
-        <source>Lock the value axis of exported charts, such as 0:4096.</source>
-        <translation>Die Werteachse exportierter Diagramme festlegen, etwa 0:4096.</translation>
+        <source>Shared memory bandwidth is the limit: each instruction reads %1 bytes, which takes %2 cycles at 128 bytes per clock.</source>
+        <translation>Der Engpass ist die Bandbreite des Shared Memory: Jeder Befehl liest %1 Byte, was bei 128 Byte pro Takt %2 Takte dauert.</translation>
     </message>
     <message>
-        <source>Measures a GPU instruction and plots it against its theoretical peak.
-Exit status: 0 done, 1 a run or a file failed, 2 bad usage.</source>
-        <translation>Misst einen GPU-Befehl und trägt ihn gegen seinen theoretischen Spitzenwert auf.
-Exit-Status: 0 fertig, 1 Lauf oder Datei fehlgeschlagen, 2 falscher Aufruf.</translation>
+        <source>The sources disagree on that peak.</source>
+        <translation>Zu diesem Peak widersprechen sich die Quellen.</translation>
     </message>
     <message>
-        <source>Result files or exported PNG images to open.</source>
-        <translation>Zu öffnende Ergebnisdateien oder exportierte PNG-Bilder.</translation>
+        <source>The cause is not known.</source>
+        <translation>Die Ursache ist unbekannt.</translation>
     </message>
     <message>
-        <source>Print this help.</source>
-        <translation>Diese Hilfe ausgeben.</translation>
+        <source>Try the packed variant, which works on two values per register.</source>
+        <translation>Versuchen Sie die gepackte Variante, die zwei Werte pro Register verarbeitet.</translation>
     </message>
     <message>
-        <source>Print the version.</source>
-        <translation>Die Version ausgeben.</translation>
+        <source>Use %1 to reach the rest.</source>
+        <translation>Für den vollen Durchsatz brauchen Sie %1.</translation>
     </message>
     <message>
-        <source>Select this probe, such as fma.f32 or mma.m16n8k16.f16.f32.</source>
-        <translation>Diesen Test wählen, etwa fma.f32 oder mma.m16n8k16.f16.f32.</translation>
+        <source>Try %1 instead.</source>
+        <translation>Versuchen Sie stattdessen %1.</translation>
     </message>
     <message>
-        <source>Open this page: %1.</source>
-        <translation>Diese Seite öffnen: %1.</translation>
+        <source>This result does not show whether more warps or chains would raise the throughput.</source>
+        <translation>Dieses Ergebnis zeigt nicht, ob mehr Warps oder Ketten den Durchsatz erhöhen würden.</translation>
     </message>
     <message>
-        <source>Open this experiment: %1.</source>
-        <translation>Dieses Experiment öffnen: %1.</translation>
+        <source>More warps or chains add nothing, so this is the instruction&apos;s own limit. No peak is known to compare it with.</source>
+        <translation>Mehr Warps oder Ketten bringen nichts, das ist also die Grenze des Befehls selbst. Ein Peak zum Vergleich ist nicht bekannt.</translation>
     </message>
     <message>
-        <source>The second instruction of the co-issue experiment.</source>
-        <translation>Der zweite Befehl des Experiments co-issue.</translation>
+        <source>%1 tops out at %2% of the tensor peak on %3.</source>
+        <translation>%1 erreicht auf %3 höchstens %2&#xa0;% des Tensor-Peaks.</translation>
     </message>
     <message>
-        <source>Open this lesson file on the Learn page.</source>
-        <translation>Diese Lektionsdatei auf der Seite „Lernen“ öffnen.</translation>
+        <source>%1 tops out at %2% of the peak on %3.</source>
+        <translation>%1 erreicht auf %3 höchstens %2&#xa0;% des Peaks.</translation>
     </message>
     <message>
-        <source>Start in presentation mode: full screen, unless --size is given.</source>
-        <translation>Im Präsentationsmodus starten: Vollbild, außer mit --size.</translation>
+        <source>not supported</source>
+        <translation>nicht unterstützt</translation>
     </message>
     <message>
-        <source>Use these colours: %1.</source>
-        <translation>Diese Farben verwenden: %1.</translation>
+        <source>This result is invalid, because a check failed.</source>
+        <translation>Dieses Ergebnis ist ungültig, weil eine Prüfung fehlgeschlagen ist.</translation>
     </message>
     <message>
-        <source>Use this language: %1.</source>
-        <translation>Diese Sprache verwenden: %1.</translation>
+        <source>The throughput is above the theoretical peak, so either the peak does not fit this GPU or the measurement is wrong.</source>
+        <translation>Der Durchsatz liegt über dem theoretischen Peak. Entweder gilt der Peak nicht für diese GPU, oder die Messung ist falsch.</translation>
     </message>
     <message>
-        <source>Give the window this size, such as 1280x720.</source>
-        <translation>Dem Fenster diese Größe geben, etwa 1280x720.</translation>
+        <source>interference</source>
+        <translation>Störung</translation>
     </message>
     <message>
-        <source>Finish the selected run, save a picture of the window, and exit.</source>
-        <translation>Den gewählten Lauf abschließen, ein Bild des Fensters speichern und beenden.</translation>
+        <source>Interference, probably from another process on the GPU, slowed some launches, so the throughput is too low.</source>
+        <translation>Eine Störung, vermutlich durch einen anderen Prozess auf der GPU, hat einige Kernel-Aufrufe verlangsamt. Der Durchsatz ist daher zu niedrig.</translation>
     </message>
     <message>
-        <source>About WarpScope</source>
-        <translation>Über WarpScope</translation>
+        <source>The run was stopped early, so the best point may be missing.</source>
+        <translation>Der Lauf wurde vorzeitig gestoppt, daher fehlt vielleicht der beste Punkt.</translation>
     </message>
     <message>
-        <source>Measures what one GPU instruction delivers, beside what its maker says it can.</source>
-        <translation>Misst, was ein GPU-Befehl leistet, neben dem, was der Hersteller verspricht.</translation>
+        <source>custom sweep</source>
+        <translation>eigene Messreihe</translation>
     </message>
     <message>
-        <source>Tested on hardware: %1
-Assembled and audited: %2
-Assembled only: %3</source>
-        <translation>Auf Hardware getestet: %1
-Assembliert und geprüft: %2
-Nur assembliert: %3</translation>
+        <source>This is a custom sweep, so the best point may be missing.</source>
+        <translation>Dies ist eine selbst gewählte Messreihe, daher fehlt vielleicht der beste Punkt.</translation>
     </message>
     <message>
-        <source>Free software under the GNU GPL, version 3 or later, with no warranty. Built with Qt, QCustomPlot, Boost and {fmt}.</source>
-        <translation>Freie Software unter der GNU GPL, Version 3 oder später, ohne Gewährleistung. Erstellt mit Qt, QCustomPlot, Boost und {fmt}.</translation>
+        <source>not the fastest</source>
+        <translation>nicht der schnellste</translation>
     </message>
     <message>
-        <source>Not restarted, since your results would be lost: %1</source>
-        <translation>Nicht neu gestartet, da Ihre Ergebnisse verloren gingen: %1</translation>
+        <source>This GPU&apos;s fastest instruction for the type was not measured.</source>
+        <translation>Der schnellste Befehl dieser GPU für den Typ wurde nicht gemessen.</translation>
     </message>
     <message>
-        <source>Stopping…</source>
-        <translation>Wird gestoppt…</translation>
+        <source>The GPU ran far below its rated clock.</source>
+        <translation>Die GPU lief weit unter ihrem Nenntakt.</translation>
     </message>
     <message>
-        <source>Probe %1 of %2: %3</source>
-        <translation>Test %1 von %2: %3</translation>
+        <source>This GPU has no such instruction, so the compiler emulates it with others.</source>
+        <translation>Diese GPU hat keinen solchen Befehl, daher emuliert ihn der Compiler mit anderen.</translation>
     </message>
     <message>
-        <source>Measuring %1…</source>
-        <translation>%1 wird gemessen…</translation>
-    </message>
-    <message>
-        <source>Replaying %1…</source>
-        <translation>%1 wird wiedergegeben…</translation>
-    </message>
-    <message>
-        <source>Stopped after %1 of %2 probes; %3 failed</source>
-        <translation>Nach %1 von %2 Tests gestoppt; %3 fehlgeschlagen</translation>
-    </message>
-    <message>
-        <source>Done: %1 of %2 probes; %3 failed</source>
-        <translation>Fertig: %1 von %2 Tests; %3 fehlgeschlagen</translation>
-    </message>
-    <message>
-        <source>Failed: %1</source>
-        <translation>Fehlgeschlagen: %1</translation>
-    </message>
-    <message>
-        <source>Stopped: %1</source>
-        <translation>Gestoppt: %1</translation>
-    </message>
-    <message>
-        <source>Done: %1</source>
-        <translation>Fertig: %1</translation>
+        <source>unknown probe</source>
+        <translation>unbekannter Test</translation>
     </message>
     <message>
         <source>This version of WarpScope does not know this probe.</source>
         <translation>Diese Version von WarpScope kennt diesen Test nicht.</translation>
+    </message>
+    <message>
+        <source>peak</source>
+        <translation>Peak</translation>
+    </message>
+    <message>
+        <source>unknown fields</source>
+        <translation>unbekannte Felder</translation>
+    </message>
+    <message>
+        <source>Spread of %1 over %2 repeats</source>
+        <translation>Streuung von %1 bei %2 Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Latency of %1 cycles, issue interval of %2</source>
+        <translation>Latenz %1 Takte, Issue-Intervall %2</translation>
+    </message>
+    <message>
+        <source>Warps per SM</source>
+        <translation>Warps pro SM</translation>
+    </message>
+    <message>
+        <source>ILP 1 (one chain per warp)</source>
+        <translation>ILP 1 (eine Kette pro Warp)</translation>
+    </message>
+    <message>
+        <source>ILP %1</source>
+        <translation>ILP %1</translation>
+    </message>
+    <message>
+        <source>Theoretical %1 at %2</source>
+        <translation>Theoretisch %1 bei %2</translation>
+    </message>
+    <message>
+        <source>Theoretical %1</source>
+        <translation>Theoretisch %1</translation>
+    </message>
+    <message>
+        <source>INVALID</source>
+        <translation>UNGÜLTIG</translation>
+    </message>
+    <message>
+        <source>The result holds no points</source>
+        <translation>Das Ergebnis enthält keine Messpunkte</translation>
+    </message>
+    <message>
+        <source>Model, not measured</source>
+        <translation>Modell, nicht gemessen</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>%1 of the peak of %2</source>
+        <translation>%1 des Peaks von %2</translation>
+    </message>
+    <message>
+        <source>Theoretical peak</source>
+        <translation>Theoretischer Peak</translation>
+    </message>
+    <message>
+        <source>Per second</source>
+        <translation>Pro Sekunde</translation>
+    </message>
+    <message>
+        <source>MHz</source>
+        <translation>MHz</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Measured and Peak are per clock per SM, and count an FMA as one operation. TFLOPS and TOPS count it as two. Latency is in cycles.</source>
+        <translation>„Gemessen“ und „Peak“ gelten pro Takt und SM und zählen ein FMA als eine Operation. TFLOPS und TOPS zählen es als zwei. Die Latenz ist in Takten angegeben.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Wiederh.</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Durchsatz</translation>
+    </message>
+    <message>
+        <source>Not a tensor core instruction</source>
+        <translation>Kein Tensor-Kern-Befehl</translation>
+    </message>
+    <message>
+        <source>This GPU is not known to have tensor cores</source>
+        <translation>Für diese GPU sind keine Tensor-Kerne bekannt</translation>
+    </message>
+    <message>
+        <source>%1/clk/tensor core</source>
+        <translation>%1/clk/Tensor-Kern</translation>
+    </message>
+    <message>
+        <source>%1/clk/SM</source>
+        <translation>%1/clk/SM</translation>
+    </message>
+    <message>
+        <source>%1/clk/GPU</source>
+        <translation>%1/clk/GPU</translation>
+    </message>
+    <message>
+        <source>%1 to %2 MHz</source>
+        <translation>%1 bis %2 MHz</translation>
+    </message>
+    <message>
+        <source>1 warp</source>
+        <translation>1 Warp</translation>
+    </message>
+    <message>
+        <source>%1 warps</source>
+        <translation>%1 Warps</translation>
+    </message>
+    <message>
+        <source>1 chain</source>
+        <translation>1 Kette</translation>
+    </message>
+    <message>
+        <source>%1 chains</source>
+        <translation>%1 Ketten</translation>
+    </message>
+    <message>
+        <source>random operands</source>
+        <translation>Zufallsoperanden</translation>
+    </message>
+    <message>
+        <source>unknown operands</source>
+        <translation>unbekannte Operanden</translation>
+    </message>
+    <message>
+        <source>There is no probe &quot;%1&quot;. The nearest are %2.</source>
+        <translation>Es gibt keinen Test „%1“. Am ähnlichsten sind %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; fits %2 probes (%3). Give an id, or add a type, a shape, or dense or sparse. The command &quot;warpscope-cli list %1&quot; shows them all.</source>
+        <translation>„%1“ passt auf %2 Tests (%3). Geben Sie eine ID an oder ergänzen Sie Typ, Form, dense oder sparse. Das Kommando „warpscope-cli list %1“ zeigt alle.</translation>
+    </message>
+    <message>
+        <source>Not in %1&apos;s results</source>
+        <translation>Nicht in den Ergebnissen von %1</translation>
+    </message>
+    <message>
+        <source>An FMA counts as two operations.</source>
+        <translation>Ein FMA zählt als zwei Operationen.</translation>
+    </message>
+    <message>
+        <source>An FMA counts as one operation.</source>
+        <translation>Ein FMA zählt als eine Operation.</translation>
+    </message>
+    <message>
+        <source>Measurements are at their own clock, and theoretical values at the datasheet&apos;s.</source>
+        <translation>Messwerte gelten für den gemessenen Takt, theoretische Werte für den des Datenblatts.</translation>
+    </message>
+    <message>
+        <source>A data type shows each GPU&apos;s fastest instruction for it.</source>
+        <translation>Für jeden Datentyp steht der schnellste Befehl der jeweiligen GPU.</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>%1 the baseline, %2</source>
+        <translation>%1 gegenüber der Referenz %2</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Verhältnis</translation>
+    </message>
+    <message>
+        <source>Fastest %1</source>
+        <translation>Schnellstes %1</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Eigenschaft</translation>
+    </message>
+    <message>
+        <source>A value in bold differs from the baseline&apos;s, or else from the first that is known. Lanes are results per clock, from NVIDIA&apos;s throughput tables.</source>
+        <translation>Fette Werte weichen von der Referenz ab, ersatzweise vom ersten bekannten Wert. Lanes sind Ergebnisse pro Takt laut NVIDIAs Durchsatztabellen.</translation>
+    </message>
+    <message>
+        <source>No value</source>
+        <translation>Kein Wert</translation>
+    </message>
+    <message>
+        <source>The fastest of %1 measured</source>
+        <translation>Der schnellste von %1 gemessenen</translation>
+    </message>
+    <message>
+        <source>%1 the %2 of %3</source>
+        <translation>%1 gegenüber den %2 der %3</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>Urheber</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>None, since WarpScope did not run this</source>
+        <translation>Keine, da nicht von WarpScope gemessen</translation>
+    </message>
+    <message>
+        <source>Best point</source>
+        <translation>Bester Punkt</translation>
+    </message>
+    <message>
+        <source>Caution</source>
+        <translation>Achtung</translation>
+    </message>
+    <message>
+        <source>%1 = %2 per SM</source>
+        <translation>%1 = %2 pro SM</translation>
+    </message>
+    <message>
+        <source>Source: %1 (%2)</source>
+        <translation>Quelle: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>disputed</source>
+        <translation>strittig</translation>
+    </message>
+    <message>
+        <source>%1, log scale</source>
+        <translation>%1, logarithmisch</translation>
+    </message>
+    <message>
+        <source>scaled</source>
+        <translation>skaliert</translation>
+    </message>
+    <message>
+        <source>no tensor cores</source>
+        <translation>keine Tensor-Kerne</translation>
+    </message>
+    <message>
+        <source>core count unverified</source>
+        <translation>Kernzahl unbestätigt</translation>
+    </message>
+    <message>
+        <source>Data type</source>
+        <translation>Datentyp</translation>
+    </message>
+    <message>
+        <source>%1 tensor cores</source>
+        <translation>%1 Tensor-Kerne</translation>
+    </message>
+    <message>
+        <source>%1 cores, unverified</source>
+        <translation>%1 Kerne, unbestätigt</translation>
+    </message>
+    <message>
+        <source>[%1]</source>
+        <translation>[%1]</translation>
+    </message>
+    <message>
+        <source>not tensor</source>
+        <translation>kein Tensor</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Konfidenz</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>The assembler builds an emulated shape from other instructions. Each architecture says whether WarpScope&apos;s kernels for it have run on hardware, were checked against the SASS, or were only assembled.</source>
+        <translation>Eine emulierte Form setzt der Assembler aus anderen Befehlen zusammen. Bei jeder Architektur steht, ob WarpScopes Kernel dafür auf Hardware getestet, am SASS geprüft oder nur assembliert wurden.</translation>
+    </message>
+    <message>
+        <source>assembled</source>
+        <translation>assembliert</translation>
+    </message>
+    <message>
+        <source>checked</source>
+        <translation>geprüft</translation>
+    </message>
+    <message>
+        <source>has run</source>
+        <translation>getestet</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>native</source>
+        <translation>nativ</translation>
+    </message>
+    <message>
+        <source>The run was stopped early, so this is only a part of the experiment.</source>
+        <translation>Der Lauf wurde vorzeitig gestoppt, dies ist also nur ein Teil des Experiments.</translation>
+    </message>
+    <message>
+        <source>A part of this experiment failed, or failed a check.</source>
+        <translation>Ein Teil dieses Experiments ist fehlgeschlagen oder hat eine Prüfung nicht bestanden.</translation>
+    </message>
+    <message>
+        <source>Interference, probably from another process on the GPU, slowed some launches, so nothing is concluded.</source>
+        <translation>Eine Störung, vermutlich durch einen anderen Prozess auf der GPU, hat einige Kernel-Aufrufe verlangsamt. Daher wird kein Schluss gezogen.</translation>
+    </message>
+    <message>
+        <source>A check failed, so these results are invalid and nothing is concluded.</source>
+        <translation>Eine Prüfung ist fehlgeschlagen. Die Ergebnisse sind daher ungültig, und es wird kein Schluss gezogen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 failed</source>
+        <translation>%1 von %2 fehlerhaft</translation>
+    </message>
+    <message>
+        <source>%1 of %2 not checked</source>
+        <translation>%1 von %2 ungeprüft</translation>
+    </message>
+    <message>
+        <source>All %1 timed loops have the expected instructions.</source>
+        <translation>Alle %1 Messschleifen enthalten die erwarteten Befehle.</translation>
+    </message>
+    <message>
+        <source>This version of WarpScope does not know the experiment &quot;%1&quot;.</source>
+        <translation>Diese Version von WarpScope kennt das Experiment „%1“ nicht.</translation>
+    </message>
+    <message>
+        <source>They overlap in part on one sub-partition.</source>
+        <translation>Auf einer Subpartition überlappen sie sich teilweise.</translation>
+    </message>
+    <message>
+        <source>They overlap as far as the warp scheduler allows, which issues one instruction per cycle.</source>
+        <translation>Sie überlappen sich, soweit es der Warp-Scheduler zulässt, der einen Befehl pro Takt absetzt.</translation>
+    </message>
+    <message>
+        <source>They overlap within one warp, but hardly across two, because the scheduler stays with a warp that can issue in every cycle.</source>
+        <translation>Innerhalb eines Warps überlappen sie sich, über zwei Warps hinweg aber kaum, weil der Scheduler bei einem Warp bleibt, der in jedem Takt einen Befehl absetzen kann.</translation>
+    </message>
+    <message>
+        <source>They can run at the same time on one sub-partition.</source>
+        <translation>Sie können auf einer Subpartition gleichzeitig laufen.</translation>
+    </message>
+    <message>
+        <source>They hardly overlap on one sub-partition.</source>
+        <translation>Auf einer Subpartition überlappen sie sich kaum.</translation>
+    </message>
+    <message>
+        <source>%1, a round takes %2 cycles in one warp and %3 in two. Perfect overlap would take %4, and no overlap %5.</source>
+        <translation>%1 dauert eine Runde %2 Takte in einem Warp und %3 in zweien. Bei vollständiger Überlappung wären es %4, ohne Überlappung %5.</translation>
+    </message>
+    <message>
+        <source>B instructions per A instruction</source>
+        <translation>B-Befehle pro A-Befehl</translation>
+    </message>
+    <message>
+        <source>Cycles per round (lower is better)</source>
+        <translation>Takte pro Runde (weniger ist besser)</translation>
+    </message>
+    <message>
+        <source>No overlap</source>
+        <translation>Keine Überlappung</translation>
+    </message>
+    <message>
+        <source>Perfect overlap</source>
+        <translation>Volle Überlappung</translation>
+    </message>
+    <message>
+        <source>Issue limit: one instruction per cycle</source>
+        <translation>Issue-Limit: ein Befehl pro Takt</translation>
+    </message>
+    <message>
+        <source>%1 overlap</source>
+        <translation>%1 Überlappung</translation>
+    </message>
+    <message>
+        <source>Interleaved in one warp</source>
+        <translation>In einem Warp verschränkt</translation>
+    </message>
+    <message>
+        <source>Two warps on one sub-partition</source>
+        <translation>Zwei Warps, eine Subpartition</translation>
+    </message>
+    <message>
+        <source>Different sub-partitions</source>
+        <translation>Getrennte Subpartitionen</translation>
+    </message>
+    <message>
+        <source>%1 cycles</source>
+        <translation>%1 Takte</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>nicht gemessen</translation>
+    </message>
+    <message>
+        <source>%1 cycles per round of 1 A and %2 B</source>
+        <translation>%1 Takte pro Runde aus 1 A und %2 B</translation>
+    </message>
+    <message>
+        <source>Perfect overlap would take %1, and no overlap %2</source>
+        <translation>Bei vollständiger Überlappung wären es %1, ohne Überlappung %2</translation>
+    </message>
+    <message>
+        <source>One warp</source>
+        <translation>Ein Warp</translation>
+    </message>
+    <message>
+        <source>Same sub-partition</source>
+        <translation>Selbe Subpartition</translation>
+    </message>
+    <message>
+        <source>Times are in cycles per round. A round is one first instruction and as many second ones as the ratio says.</source>
+        <translation>Zeiten sind in Takten pro Runde angegeben. Eine Runde besteht aus einmal dem ersten Befehl und so oft dem zweiten, wie das Verhältnis angibt.</translation>
+    </message>
+    <message>
+        <source>With one %2 per %3</source>
+        <translation>Mit einem %2 pro %3</translation>
+    </message>
+    <message>
+        <source>With %1 %2s per %3</source>
+        <translation>Mit %1 × %2 pro %3</translation>
+    </message>
+    <message>
+        <source>%1 cycles on its own</source>
+        <translation>allein %1 Takte</translation>
+    </message>
+    <message>
+        <source>Ratios</source>
+        <translation>Verhältnisse</translation>
+    </message>
+    <message>
+        <source>Second instructions per first instruction, such as 4 or 1,2,4.</source>
+        <translation>Wie oft der zweite Befehl auf einen ersten kommt, etwa 4 oder 1,2,4.</translation>
+    </message>
+    <message>
+        <source>FMA/clk/SM, log scale</source>
+        <translation>FMA/clk/SM, logarithmisch</translation>
+    </message>
+    <message>
+        <source>Sparse</source>
+        <translation>Sparse</translation>
+    </message>
+    <message>
+        <source>Tensor cores, dense</source>
+        <translation>Tensor-Kerne, dicht</translation>
+    </message>
+    <message>
+        <source>Scalar</source>
+        <translation>Skalar</translation>
+    </message>
+    <message>
+        <source>Emulated</source>
+        <translation>Emuliert</translation>
+    </message>
+    <message>
+        <source>Dense</source>
+        <translation>Dicht</translation>
+    </message>
+    <message>
+        <source>vs FP32</source>
+        <translation>vs. FP32</translation>
+    </message>
+    <message>
+        <source>vs FP16</source>
+        <translation>vs. FP16</translation>
+    </message>
+    <message>
+        <source>Throughput is in FMAs per clock per SM.</source>
+        <translation>Der Durchsatz ist in FMAs pro Takt und SM angegeben.</translation>
+    </message>
+    <message>
+        <source>FP16 on the tensor cores is %1 times as fast as FP32 FMA. FP32 accumulation costs nothing: it reaches %2% of the throughput with FP16 accumulation.</source>
+        <translation>FP16 ist auf den Tensor-Kernen %1-mal so schnell wie FP32-FMA. Die FP32-Akkumulation kostet nichts: Sie erreicht %2&#xa0;% des Durchsatzes mit FP16-Akkumulation.</translation>
+    </message>
+    <message>
+        <source>FP16 on the tensor cores is %1 times as fast as FP32 FMA. FP32 accumulation reaches only %2% of the throughput with FP16 accumulation.</source>
+        <translation>FP16 ist auf den Tensor-Kernen %1-mal so schnell wie FP32-FMA. Die FP32-Akkumulation erreicht nur %2&#xa0;% des Durchsatzes mit FP16-Akkumulation.</translation>
+    </message>
+    <message>
+        <source>This GPU has no tensor cores, and packed FP16 has %1 times the throughput of FP32.</source>
+        <translation>Diese GPU hat keine Tensor-Kerne. Gepacktes FP16 hat den %1-fachen Durchsatz von FP32.</translation>
+    </message>
+    <message>
+        <source>Percent of the best throughput, %1 %2</source>
+        <translation>Prozent des besten Durchsatzes von %1 %2</translation>
+    </message>
+    <message>
+        <source>%1 are enough for 95%</source>
+        <translation>%1 genügen für 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Independent chains per warp (ILP)</source>
+        <translation>Unabhängige Ketten pro Warp (ILP)</translation>
+    </message>
+    <message>
+        <source>A latency of %1 cycles, divided by an issue interval of %2 and multiplied by %4 sub-partitions, predicts %3 instructions in flight.</source>
+        <translation>Eine Latenz von %1 Takten, geteilt durch ein Issue-Intervall von %2 und multipliziert mit %4 Subpartitionen, ergibt rechnerisch %3 Befehle gleichzeitig in der Pipeline.</translation>
+    </message>
+    <message>
+        <source>A latency of %1 cycles, divided by an issue interval of %2, predicts %3 instructions in flight.</source>
+        <translation>Eine Latenz von %1 Takten, geteilt durch ein Issue-Intervall von %2, ergibt rechnerisch %3 Befehle gleichzeitig in der Pipeline.</translation>
+    </message>
+    <message>
+        <source>%1 with %2 each are enough for 95% of the best throughput.</source>
+        <translation>%1 mit je %2 genügen für 95&#xa0;% des besten Durchsatzes.</translation>
+    </message>
+    <message>
+        <source>Latency hiding</source>
+        <translation>Latency Hiding</translation>
+    </message>
+    <message>
+        <source>How many warps and independent chains hide the latency?</source>
+        <translation>Wie viele Warps und unabhängige Ketten verbergen die Latenz?</translation>
+    </message>
+    <message>
+        <source>Full throughput needs N of at least %1 with A in shared memory, or %2 with A in registers. From there on, twice the work takes twice the time.</source>
+        <translation>Für den vollen Durchsatz muss N mindestens %1 sein, wenn A im Shared Memory liegt, und %2, wenn A in Registern liegt. Ab dort dauert doppelte Arbeit doppelt so lange.</translation>
+    </message>
+    <message>
+        <source>Full throughput needs A in registers and N of at least %1. With A in shared memory, no N reaches it.</source>
+        <translation>Für den vollen Durchsatz muss A in Registern liegen und N mindestens %1 sein. Mit A im Shared Memory wird er bei keinem N erreicht.</translation>
+    </message>
+    <message>
+        <source>Full throughput needs N of at least %1.</source>
+        <translation>Für den vollen Durchsatz muss N mindestens %1 sein.</translation>
+    </message>
+    <message>
+        <source>%1 does twice the work of %2 in only %3 times the time, so the larger shape has the higher throughput.</source>
+        <translation>%1 leistet die doppelte Arbeit von %2 in nur der %3-fachen Zeit; die größere Form hat also den höheren Durchsatz.</translation>
+    </message>
+    <message>
+        <source>The slowest shape reaches %1% of the fastest one&apos;s throughput.</source>
+        <translation>Die langsamste Form erreicht %1&#xa0;% des Durchsatzes der schnellsten.</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Arbeit</translation>
+    </message>
+    <message>
+        <source>FMAs per instruction</source>
+        <translation>FMAs pro Befehl</translation>
+    </message>
+    <message>
+        <source>Issue interval</source>
+        <translation>Issue-Intervall</translation>
+    </message>
+    <message>
+        <source>N, the width of the shape</source>
+        <translation>N, die Breite der Form</translation>
+    </message>
+    <message>
+        <source>A in registers</source>
+        <translation>A in Registern</translation>
+    </message>
+    <message>
+        <source>A in shared memory</source>
+        <translation>A im Shared Memory</translation>
+    </message>
+    <message>
+        <source>M = %1</source>
+        <translation>M = %1</translation>
+    </message>
+    <message>
+        <source>Work is in FMAs per instruction, throughput in FMAs per clock per SM, and times are in cycles.</source>
+        <translation>Die Arbeit ist in FMAs pro Befehl angegeben, der Durchsatz in FMAs pro Takt und SM, Zeiten in Takten.</translation>
+    </message>
+    <message>
+        <source>This GPU emulates every shape of this type, so these results measure the emulation.</source>
+        <translation>Diese GPU emuliert jede Form dieses Typs, die Ergebnisse messen also die Emulation.</translation>
+    </message>
+    <message>
+        <source>%1 uses all the sub-partitions at once: pick an instruction that one warp issues</source>
+        <translation>%1 nutzt alle Subpartitionen zugleich: Wählen Sie einen Befehl, den ein einzelner Warp absetzt</translation>
+    </message>
+    <message>
+        <source>The pairs do not fall into clear groups, so they do not show how many units an SM has.</source>
+        <translation>Die Paare bilden keine klaren Gruppen und zeigen daher nicht, wie viele Einheiten ein SM hat.</translation>
+    </message>
+    <message>
+        <source>No two warps slow each other down. One warp cannot keep a unit busy with this instruction, so sharing does not show.</source>
+        <translation>Kein Warp bremst einen anderen. Mit diesem Befehl kann ein Warp eine Einheit nicht auslasten, daher fällt eine gemeinsame Nutzung nicht auf.</translation>
+    </message>
+    <message>
+        <source>Any two warps slow each other down, so one unit serves the whole SM for this instruction.</source>
+        <translation>Je zwei Warps bremsen einander immer. Bei diesem Befehl bedient also eine Einheit den ganzen SM.</translation>
+    </message>
+    <message>
+        <source>The warps fall into %1 groups, so an SM has %1 sub-partitions, each with its own tensor core hardware.</source>
+        <translation>Die Warps bilden %1 Gruppen. Ein SM hat also %1 Subpartitionen mit jeweils eigener Tensor-Hardware.</translation>
+    </message>
+    <message>
+        <source>The warps fall into %1 groups, so an SM has %1 sub-partitions, each with its own unit for this instruction.</source>
+        <translation>Die Warps bilden %1 Gruppen. Ein SM hat also %1 Subpartitionen mit jeweils eigener Einheit für diesen Befehl.</translation>
+    </message>
+    <message>
+        <source>Warps %1 and %2 share one, and together reach only %3 times the throughput of one warp.</source>
+        <translation>Die Warps %1 und %2 teilen sich eine Subpartition und erreichen zusammen nur den %3-fachen Durchsatz eines Warps.</translation>
+    </message>
+    <message>
+        <source>Measured: throughput of two warps over one</source>
+        <translation>Gemessen: Durchsatz zweier Warps relativ zu einem</translation>
+    </message>
+    <message>
+        <source>2 means separate units, and about 1 a shared unit</source>
+        <translation>2 bedeutet getrennte Einheiten, etwa 1 eine gemeinsame</translation>
+    </message>
+    <message>
+        <source>Warps %1 and %2</source>
+        <translation>Warps %1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 times the throughput of one warp</source>
+        <translation>%1-facher Durchsatz eines Warps</translation>
+    </message>
+    <message>
+        <source>They share a unit</source>
+        <translation>Sie teilen sich eine Einheit</translation>
+    </message>
+    <message>
+        <source>Each has its own unit</source>
+        <translation>Jeder hat seine eigene Einheit</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>Warp</translation>
+    </message>
+    <message>
+        <source>With warp</source>
+        <translation>Mit Warp</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Speedup</translation>
+    </message>
+    <message>
+        <source>The speed-up is the throughput of the two warps together over that of one alone.</source>
+        <translation>Der Speedup ist der gemeinsame Durchsatz beider Warps, geteilt durch den eines einzelnen.</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>gemeinsam</translation>
+    </message>
+    <message>
+        <source>separate</source>
+        <translation>getrennt</translation>
+    </message>
+    <message>
+        <source>Inferred: one SM</source>
+        <translation>Abgeleitet: ein SM</translation>
+    </message>
+    <message>
+        <source>Inferred: an SM has %1 units</source>
+        <translation>Abgeleitet: Ein SM hat %1 Einheiten</translation>
+    </message>
+    <message>
+        <source>From the pairs alone, not from a table</source>
+        <translation>Allein aus den Paaren, nicht aus einer Tabelle</translation>
+    </message>
+    <message>
+        <source>Tensor core</source>
+        <translation>Tensor-Kern</translation>
+    </message>
+    <message>
+        <source>The pairs show no groups</source>
+        <translation>Die Paare bilden keine Gruppen</translation>
+    </message>
+    <message>
+        <source>This needs every pair</source>
+        <translation>Dafür sind alle Paare nötig</translation>
+    </message>
+    <message>
+        <source>Which warps share a unit, and how many tensor cores does an SM have?</source>
+        <translation>Welche Warps teilen sich eine Einheit, und wie viele Tensor-Kerne hat ein SM?</translation>
+    </message>
+    <message>
+        <source>an unknown cause</source>
+        <translation>unbekannte Ursache</translation>
+    </message>
+    <message>
+        <source>The throughput per clock varied by %1%, which the instruction alone does not do. Another process may be using the GPU.</source>
+        <translation>Der Durchsatz pro Takt schwankte um %1&#xa0;%, was nicht am Befehl selbst liegen kann. Vielleicht nutzt ein anderer Prozess die GPU.</translation>
+    </message>
+    <message>
+        <source>The throughput per clock stayed within %1%.</source>
+        <translation>Der Durchsatz pro Takt schwankte um höchstens %1&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>The clock fell from its highest, %1 MHz, to %2 on random operands and %3 on zeros, so the clock sets the throughput per second.</source>
+        <translation>Der Takt fiel von maximal %1 MHz auf %2 mit Zufallsoperanden und auf %3 mit Nullen. Er bestimmt also den Durchsatz pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>The clock held at %1 MHz, so this work does not throttle the GPU.</source>
+        <translation>Der Takt blieb bei %1 MHz, die GPU drosselt unter dieser Last also nicht.</translation>
+    </message>
+    <message>
+        <source>not reported</source>
+        <translation>nicht gemeldet</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Clock limited by</source>
+        <translation>Takt begrenzt durch</translation>
+    </message>
+    <message>
+        <source>latest</source>
+        <translation>zuletzt</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Per clock</source>
+        <translation>Pro Takt</translation>
+    </message>
+    <message>
+        <source>Watts</source>
+        <translation>Watt</translation>
+    </message>
+    <message>
+        <source>°C</source>
+        <translation>°C</translation>
+    </message>
+    <message>
+        <source>Throughput per clock per SM counts an FMA as one operation. TFLOPS and TOPS count it as two.</source>
+        <translation>Im Durchsatz pro Takt und SM zählt ein FMA als eine Operation, in TFLOPS und TOPS als zwei.</translation>
+    </message>
+    <message>
+        <source>Finding the best point to run…</source>
+        <translation>Der beste Messpunkt wird gesucht…</translation>
+    </message>
+    <message>
+        <source>No samples were taken</source>
+        <translation>Es wurden keine Messwerte erfasst</translation>
+    </message>
+    <message>
+        <source>highest clock</source>
+        <translation>höchster Takt</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Seconds per phase</source>
+        <translation>Sekunden pro Phase</translation>
+    </message>
+    <message>
+        <source>The time on random operands, and then on zeros.</source>
+        <translation>Die Dauer mit Zufallsoperanden und danach mit Nullen.</translation>
+    </message>
+    <message>
+        <source>Until stopped</source>
+        <translation>Bis zum Stopp</translation>
+    </message>
+    <message>
+        <source>no datasheet value is listed</source>
+        <translation>kein Datenblattwert bekannt</translation>
+    </message>
+    <message>
+        <source>the datasheet counts skipped zeros</source>
+        <translation>das Datenblatt zählt Nullen mit</translation>
+    </message>
+    <message>
+        <source>sparsity, which the datasheet assumes</source>
+        <translation>Sparsity, die das Datenblatt voraussetzt</translation>
+    </message>
+    <message>
+        <source>This GPU</source>
+        <translation>Diese GPU</translation>
+    </message>
+    <message>
+        <source>%1 SMs at %2 per clock</source>
+        <translation>%1 SMs mit je %2 pro Takt</translation>
+    </message>
+    <message>
+        <source>this GPU having less hardware than the datasheet&apos;s</source>
+        <translation>die gegenüber dem Datenblatt geringere Ausstattung dieser GPU</translation>
+    </message>
+    <message>
+        <source>the lower clock</source>
+        <translation>den niedrigeren Takt</translation>
+    </message>
+    <message>
+        <source>reaches %1 of the peak</source>
+        <translation>erreicht %1 des Peaks</translation>
+    </message>
+    <message>
+        <source>the instruction&apos;s own limit</source>
+        <translation>die Grenze des Befehls selbst</translation>
+    </message>
+    <message>
+        <source>too few warps and chains to hide the latency</source>
+        <translation>zu wenige Warps und Ketten, um die Latenz zu verbergen</translation>
+    </message>
+    <message>
+        <source>%1%2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>That leaves %1</source>
+        <translation>Es bleiben %1</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Values are in TFLOPS or TOPS, which count an FMA as two operations.</source>
+        <translation>Die Werte sind TFLOPS oder TOPS, in denen ein FMA als zwei Operationen zählt.</translation>
+    </message>
+    <message>
+        <source>An emulated instruction has no datasheet value to start from.</source>
+        <translation>Für einen emulierten Befehl gibt es keinen Datenblattwert als Ausgangspunkt.</translation>
+    </message>
+    <message>
+        <source>This GPU delivers %1 %2, which is %3% of the %4 on paper.</source>
+        <translation>Diese GPU liefert %1 %2, also %3&#xa0;% der nominellen %4.</translation>
+    </message>
+    <message>
+        <source>The largest loss comes from %1.</source>
+        <translation>Der größte Verlust entsteht durch %1.</translation>
+    </message>
+    <message>
+        <source>No step loses more than 1%.</source>
+        <translation>Kein Schritt kostet mehr als 1&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Why do I get less, or more, than the datasheet says?</source>
+        <translation>Warum messe ich weniger oder mehr, als im Datenblatt steht?</translation>
+    </message>
+    <message>
+        <source>End on</source>
+        <translation>Endpunkt</translation>
+    </message>
+    <message>
+        <source>{%1} is not a value, a probe or a GPU that is named above</source>
+        <translation>{%1} ist weder ein Wert noch ein Test noch eine GPU, die weiter oben benannt sind</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a value that is named above</source>
+        <translation>„%1“ ist kein weiter oben benannter Wert</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a GPU that is named above</source>
+        <translation>„%1“ ist keine weiter oben benannte GPU</translation>
+    </message>
+    <message>
+        <source>It lacks what the question is about, or its values are not known</source>
+        <translation>Ihr fehlt, worum es in der Frage geht, oder ihre Werte sind unbekannt</translation>
+    </message>
+    <message>
+        <source>Results per clock, from the peak tables. Some architectures use the same lanes for FP32 and INT32.</source>
+        <translation>Ergebnisse pro Takt laut den Peak-Tabellen. Manche Architekturen nutzen dieselben Lanes für FP32 und INT32.</translation>
+    </message>
+    <message>
+        <source>Sub-partition %1</source>
+        <translation>Subpartition %1</translation>
+    </message>
+    <message>
+        <source>Warp scheduler</source>
+        <translation>Warp-Scheduler</translation>
+    </message>
+    <message>
+        <source>Scheduler: warp %1</source>
+        <translation>Scheduler: Warp %1</translation>
+    </message>
+    <message>
+        <source>Tensor cores: %1 × %2 FMAs</source>
+        <translation>Tensor-Kerne: %1 × %2 FMAs</translation>
+    </message>
+    <message>
+        <source>Whole SM</source>
+        <translation>Ganzer SM</translation>
+    </message>
+    <message>
+        <source>Warp %1, chain %2</source>
+        <translation>Warp %1, Kette %2</translation>
+    </message>
+    <message>
+        <source>What each unit issues, as warp.chain. Hatched time is a pipeline bubble.</source>
+        <translation>Die abgesetzten Befehle jeder Einheit, als Warp.Kette. Schraffierte Zeit ist eine Pipeline-Blase.</translation>
+    </message>
+    <message>
+        <source>Each chain of the first row waits for its previous result.</source>
+        <translation>Jede Kette der ersten Zeile wartet auf ihr voriges Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Cycle</source>
+        <translation>Takt</translation>
+    </message>
+    <message>
+        <source>Warp %1 issues an instruction of chain %2 at cycle %3</source>
+        <translation>Warp %1 setzt in Takt %3 einen Befehl der Kette %2 ab</translation>
+    </message>
+    <message>
+        <source>Sub-partition</source>
+        <translation>Subpartition</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Kette</translation>
+    </message>
+    <message>
+        <source>Issue cycle in the model</source>
+        <translation>Issue-Takt im Modell</translation>
+    </message>
+    <message>
+        <source>The model gives %1 %2, and %3 were measured</source>
+        <translation>Das Modell ergibt %1 %2, gemessen wurden %3</translation>
+    </message>
+    <message>
+        <source>The model gives %1 %2; this point was not measured</source>
+        <translation>Das Modell ergibt %1 %2; dieser Punkt wurde nicht gemessen</translation>
+    </message>
+    <message>
+        <source>The timeline needs this instruction&apos;s measured latency and throughput. Measure it, or pick a recording.</source>
+        <translation>Die Zeitleiste braucht Messwerte für Latenz und Durchsatz dieses Befehls. Messen Sie ihn oder wählen Sie eine Aufzeichnung.</translation>
+    </message>
+    <message>
+        <source>This is a model, not a trace. It uses a measured latency of %1 cycles and an issue interval of %2, and the busiest sub-partition sets the pace.</source>
+        <translation>Dies ist ein Modell, kein Trace. Es nutzt eine gemessene Latenz von %1 Takten und ein Issue-Intervall von %2; die am stärksten belastete Subpartition bestimmt das Tempo.</translation>
+    </message>
+    <message>
+        <source>Chains (ILP)</source>
+        <translation>Ketten (ILP)</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2 for %3: the range is %4 to %5, in steps of %4</source>
+        <translation>%1 kann für %3 nicht %2 sein: Erlaubt ist %4 bis %5 in Schritten von %4</translation>
+    </message>
+    <message>
+        <source>Recorded %1</source>
+        <translation>Aufgezeichnet %1</translation>
+    </message>
+    <message>
+        <source>Recorded, date unknown</source>
+        <translation>Aufgezeichnet, ohne Datum</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Live</translation>
+    </message>
+    <message>
+        <source>Theory only</source>
+        <translation>Nur Theorie</translation>
+    </message>
+    <message>
+        <source>Published by %1</source>
+        <translation>Veröffentlicht von %1</translation>
+    </message>
+    <message>
+        <source>There is no file or bundled recording &quot;%1&quot;. The bundled recordings are %2.</source>
+        <translation>Es gibt keine Datei und keine mitgelieferte Aufzeichnung „%1“. Mitgeliefert werden %2.</translation>
+    </message>
+    <message>
+        <source>%1 results per clock</source>
+        <translation>%1 Ergebnisse pro Takt</translation>
+    </message>
+    <message>
+        <source>%1 results × %2 packed values</source>
+        <translation>%1 Ergebnisse × %2 gepackte Werte</translation>
+    </message>
+    <message>
+        <source>No published peak was found for this GPU</source>
+        <translation>Für diese GPU wurde kein veröffentlichter Peak gefunden</translation>
+    </message>
+    <message>
+        <source>No sparse peak was found for this GPU</source>
+        <translation>Für diese GPU wurde kein Peak mit Sparsity gefunden</translation>
+    </message>
+    <message>
+        <source>This product is limited, by an amount that is not published</source>
+        <translation>Dieses Produkt ist gedrosselt; wie stark, ist nicht veröffentlicht</translation>
+    </message>
+    <message>
+        <source>The peak depends on the product, and this GPU&apos;s name is not recognised</source>
+        <translation>Der Peak hängt vom Produkt ab, und der Name dieser GPU ist unbekannt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not among the theory-only GPUs of the Device list</source>
+        <translation>„%1“ gehört nicht zu den GPUs, die in der Geräteliste mit „Nur Theorie“ stehen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; fits several GPUs: %2</source>
+        <translation>„%1“ passt auf mehrere GPUs: %2</translation>
+    </message>
+    <message>
+        <source>%1 dense %2</source>
+        <translation>%1 %2 ohne Sparsity</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 sparse %2</source>
+        <translation>%1 %2 mit Sparsity</translation>
+    </message>
+    <message>
+        <source>too old to be measured</source>
+        <translation>zu alt für Messungen</translation>
+    </message>
+    <message>
+        <source>not in WarpScope&apos;s tables, so it can be measured but has no peaks</source>
+        <translation>nicht in WarpScopes Tabellen, daher messbar, aber ohne Peaks</translation>
+    </message>
+    <message>
+        <source>assembled, but not yet run on hardware</source>
+        <translation>assembliert, aber noch nicht auf Hardware getestet</translation>
+    </message>
+    <message>
+        <source>checked against the SASS, but not yet run on hardware</source>
+        <translation>am SASS geprüft, aber noch nicht auf Hardware getestet</translation>
+    </message>
+    <message>
+        <source>tested on hardware</source>
+        <translation>auf Hardware getestet</translation>
+    </message>
+    <message>
+        <source>%1 (unverified)</source>
+        <translation>%1 (unbestätigt)</translation>
+    </message>
+    <message>
+        <source>Sub-partitions per SM</source>
+        <translation>Subpartitionen pro SM</translation>
+    </message>
+    <message>
+        <source>FP32 lanes per SM</source>
+        <translation>FP32-Lanes pro SM</translation>
+    </message>
+    <message>
+        <source>IMAD lanes per SM</source>
+        <translation>IMAD-Lanes pro SM</translation>
+    </message>
+    <message>
+        <source>FP64 lanes per SM</source>
+        <translation>FP64-Lanes pro SM</translation>
+    </message>
+    <message>
+        <source>Tensor cores per SM</source>
+        <translation>Tensor-Kerne pro SM</translation>
+    </message>
+    <message>
+        <source>Registers per SM</source>
+        <translation>Register pro SM</translation>
+    </message>
+    <message>
+        <source>Shared memory per SM</source>
+        <translation>Shared Memory pro SM</translation>
+    </message>
+    <message>
+        <source>Threads per SM</source>
+        <translation>Threads pro SM</translation>
+    </message>
+    <message>
+        <source>No peak</source>
+        <translation>Kein Peak</translation>
+    </message>
+    <message>
+        <source>%1 × 2 ops × %2 SMs × %3 = %4 %5</source>
+        <translation>%1 × 2 Ops × %2 SMs × %3 = %4 %5</translation>
+    </message>
+    <message>
+        <source>%1 × %2 SMs × %3 = %4 %5</source>
+        <translation>%1 × %2 SMs × %3 = %4 %5</translation>
+    </message>
+    <message>
+        <source>Documented by NVIDIA</source>
+        <translation>Von NVIDIA dokumentiert</translation>
+    </message>
+    <message>
+        <source>Inferred from NVIDIA&apos;s numbers for related products or types</source>
+        <translation>Aus NVIDIAs Angaben zu verwandten Produkten oder Typen abgeleitet</translation>
+    </message>
+    <message>
+        <source>Measured by a third party</source>
+        <translation>Von Dritten gemessen</translation>
+    </message>
+    <message>
+        <source>Unverified: no source for it has been checked</source>
+        <translation>Unbestätigt: Keine Quelle dafür wurde geprüft</translation>
+    </message>
+    <message>
+        <source>The sources conflict: see the note</source>
+        <translation>Die Quellen widersprechen sich: siehe Hinweis</translation>
+    </message>
+    <message>
+        <source>%1 %2 (%3)</source>
+        <translation>%1 %2 (%3)</translation>
+    </message>
+    <message>
+        <source>At the datasheet&apos;s clock</source>
+        <translation>Beim Takt des Datenblatts</translation>
+    </message>
+    <message>
+        <source>At the measured clock</source>
+        <translation>Beim gemessenen Takt</translation>
+    </message>
+    <message>
+        <source>Full rate</source>
+        <translation>Volle Rate</translation>
+    </message>
+    <message>
+        <source>%1 %2, in products that run this chip at full rate</source>
+        <translation>%1 %2 in Produkten, die diesen Chip mit voller Rate betreiben</translation>
+    </message>
+    <message>
+        <source>The instruction count was not checked</source>
+        <translation>Die Befehlsanzahl wurde nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>Sweep of %1</source>
+        <translation>Messreihe für %1</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 mit %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 (%3)</source>
+        <translation>%1 von %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1: %2 is %3, but must be from %4 to %5</source>
+        <translation>%1: %2 ist %3, muss aber zwischen %4 und %5 liegen</translation>
+    </message>
+    <message>
+        <source>%1: %2 must be a whole number, not %3</source>
+        <translation>%1: %2 muss eine ganze Zahl sein, nicht %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 cannot be %3</source>
+        <translation>%1: %2 kann nicht %3 sein</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>An unexpected error occurred</source>
+        <translation>Ein unerwarteter Fehler ist aufgetreten</translation>
+    </message>
+    <message>
+        <source>The SASS has no loop between its two clock reads</source>
+        <translation>Im SASS liegt keine Schleife zwischen den beiden Zugriffen auf den Taktzähler</translation>
+    </message>
+    <message>
+        <source>The timed loop has %1 of the %2 expected %3 instructions</source>
+        <translation>Die Messschleife enthält %1 der %2 erwarteten %3-Befehle</translation>
+    </message>
+    <message>
+        <source>At (%1, %2) the GPU gave %3 and the CPU %4</source>
+        <translation>An der Stelle (%1, %2) lieferte die GPU %3 und die CPU %4</translation>
+    </message>
+    <message>
+        <source>nvdisasm could not disassemble the kernel</source>
+        <translation>nvdisasm konnte den Kernel nicht disassemblieren</translation>
+    </message>
+    <message>
+        <source>The GPU faulted with CUDA error %1, and cannot be used again until WarpScope restarts</source>
+        <translation>Die GPU ist mit CUDA-Fehler %1 ausgefallen und erst nach einem Neustart von WarpScope wieder nutzbar</translation>
+    </message>
+    <message>
+        <source>%1 failed with CUDA error %2</source>
+        <translation>%1 ist mit CUDA-Fehler %2 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>SASS needs the CUDA Toolkit&apos;s ptxas, which was not found. Put it on PATH, or set WARPSCOPE_PTXAS (WARPSCOPE_PTXAS_12 before sm_75).</source>
+        <translation>Für SASS wird ptxas aus dem CUDA Toolkit gebraucht, das nicht gefunden wurde. Nehmen Sie es in PATH auf oder setzen Sie WARPSCOPE_PTXAS (vor sm_75 WARPSCOPE_PTXAS_12).</translation>
+    </message>
+    <message>
+        <source>About 1 TFLOPS is reported, which is 2 FMAs per clock per SM on 132 SMs.</source>
+        <translation>Berichtet wird etwa 1 TFLOPS, bei 132 SMs also 2 FMAs pro Takt und SM.</translation>
+    </message>
+    <message>
+        <source>About 1 TFLOPS is reported, which is too round to give a per-clock peak.</source>
+        <translation>Berichtet wird etwa 1 TFLOPS. Das ist zu grob gerundet für einen Peak pro Takt.</translation>
+    </message>
+    <message>
+        <source>Programming Guide 12.6 has 64. The newer guide warns that some peaks need a particular sequence of instructions.</source>
+        <translation>Der Programming Guide 12.6 nennt 64. Das neuere Handbuch weist darauf hin, dass manche Peaks eine bestimmte Befehlsfolge erfordern.</translation>
+    </message>
+    <message>
+        <source>Programming Guide 12.6 has 64, the number of INT32 units. The newer guide warns that some peaks need a particular sequence of instructions.</source>
+        <translation>Der Programming Guide 12.6 nennt 64, die Zahl der INT32-Einheiten. Das neuere Handbuch weist darauf hin, dass manche Peaks eine bestimmte Befehlsfolge erfordern.</translation>
+    </message>
+    <message>
+        <source>The RTX Blackwell whitepaper is quoted as doubling Ada&apos;s integer throughput; the guide keeps multiply-add at 64.</source>
+        <translation>Das Whitepaper zu RTX Blackwell wird mit dem doppelten Ganzzahldurchsatz von Ada zitiert; das Handbuch bleibt für Multiply-Add bei 64.</translation>
+    </message>
+    <message>
+        <source>FP64 is cut down on this product; no value was found for conversions.</source>
+        <translation>FP64 ist bei diesem Produkt beschnitten; für Konvertierungen wurde kein Wert gefunden.</translation>
+    </message>
+    <message>
+        <source>Taken to be half the INT8 peak.</source>
+        <translation>Als halber INT8-Peak angenommen.</translation>
+    </message>
+    <message>
+        <source>An RTX 4000 Ada measured 2,027. The L40S datasheet has INT4 equal to INT8, which would be 1,024.</source>
+        <translation>Auf einer RTX 4000 Ada wurden 2.027 gemessen. Im Datenblatt der L40S ist INT4 gleich INT8, das wären 1.024.</translation>
+    </message>
+    <message>
+        <source>L40: 181 TFLOPS, half the L40S&apos;s on as many SMs. The datasheet names no accumulator.</source>
+        <translation>L40: 181 TFLOPS, die Hälfte der L40S bei gleicher SM-Zahl. Das Datenblatt nennt keinen Akkumulator.</translation>
+    </message>
+    <message>
+        <source>Taken to equal the BF16 peak.</source>
+        <translation>Als gleich dem BF16-Peak angenommen.</translation>
+    </message>
+    <message>
+        <source>L40: 362 TFLOPS, half the L40S&apos;s on as many SMs. The datasheet names no accumulator.</source>
+        <translation>L40: 362 TFLOPS, die Hälfte der L40S bei gleicher SM-Zahl. Das Datenblatt nennt keinen Akkumulator.</translation>
+    </message>
+    <message>
+        <source>The L40 is cut down and its datasheet names no accumulator.</source>
+        <translation>Die L40 ist beschnitten, und ihr Datenblatt nennt keinen Akkumulator.</translation>
+    </message>
+    <message>
+        <source>H100 SXM5: 66.9 TFLOPS on 132 SMs at 1,980 MHz. Only the m16n8 shapes reach it.</source>
+        <translation>H100 SXM5: 66,9 TFLOPS auf 132 SMs bei 1.980 MHz. Nur die m16n8-Formen erreichen das.</translation>
+    </message>
+    <message>
+        <source>FP64 is cut down to about 1 TFLOPS; no value was found for the tensor cores.</source>
+        <translation>FP64 ist auf etwa 1 TFLOPS beschnitten; für die Tensor-Kerne wurde kein Wert gefunden.</translation>
+    </message>
+    <message>
+        <source>Taken to equal the peak of FP16 with FP32 accumulation.</source>
+        <translation>Als gleich dem Peak von FP16 mit FP32-Akkumulation angenommen.</translation>
+    </message>
+    <message>
+        <source>B200: 4,500 sparse TFLOPS on 148 SMs at a third party&apos;s 1,850 MHz. Only tcgen05 reaches it.</source>
+        <translation>B200: 4.500 TFLOPS mit Sparsity auf 148 SMs bei 1.850 MHz (Angabe Dritter). Nur tcgen05 erreicht das.</translation>
+    </message>
+    <message>
+        <source>B200: 1,100 TFLOPS on 148 SMs at a third party&apos;s 1,850 MHz. Only tcgen05 reaches it.</source>
+        <translation>B200: 1.100 TFLOPS auf 148 SMs bei 1.850 MHz (Angabe Dritter). Nur tcgen05 erreicht das.</translation>
+    </message>
+    <message>
+        <source>B200: 4,500 T(FL)OPS on 148 SMs at a third party&apos;s 1,850 MHz. Only tcgen05 reaches it.</source>
+        <translation>B200: 4.500 T(FL)OPS auf 148 SMs bei 1.850 MHz (Angabe Dritter). Nur tcgen05 erreicht das.</translation>
+    </message>
+    <message>
+        <source>Twice Hopper&apos;s FP16. Only tcgen05 reaches it.</source>
+        <translation>Das Doppelte von Hoppers FP16. Nur tcgen05 erreicht das.</translation>
+    </message>
+    <message>
+        <source>The B200&apos;s peak on as many SMs. Only tcgen05 reaches it.</source>
+        <translation>Der Peak der B200 bei gleicher SM-Zahl. Nur tcgen05 erreicht das.</translation>
+    </message>
+    <message>
+        <source>One RTX 5090 D ran INT8 and FP4 at 0.58 of the RTX 5090&apos;s throughput on as many SMs. No limit by type is published.</source>
+        <translation>Eine RTX 5090 D erreichte bei gleicher SM-Zahl mit INT8 und FP4 das 0,58-Fache des Durchsatzes der RTX 5090. Eine Begrenzung je Typ ist nicht veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>The peak of compute capability 12.0 is assumed. The rounded headline of 1,000 sparse TFLOPS is 6% above it.</source>
+        <translation>Angenommen wird der Peak von Compute Capability 12.0. Die beworbenen, gerundeten 1.000 TFLOPS mit Sparsity liegen 6&#xa0;% darüber.</translation>
+    </message>
+    <message>
+        <source>The RTX PRO&apos;s peak is assumed. One forum run reports twice this.</source>
+        <translation>Angenommen wird der Peak der RTX PRO. Eine Messung in einem Forum nennt das Doppelte.</translation>
+    </message>
+    <message>
+        <source>Third-party listings of NVIDIA&apos;s specifications</source>
+        <translation>NVIDIAs Spezifikationen in Listen Dritter</translation>
+    </message>
+    <message>
+        <source>Press reports; no NVIDIA datasheet was found</source>
+        <translation>Presseberichte; kein Datenblatt von NVIDIA gefunden</translation>
     </message>
     <message>
         <source>one warp, portable layout</source>
@@ -4449,7 +4344,7 @@ Nur assembliert: %3</translation>
     </message>
     <message>
         <source>reciprocal square root</source>
-        <translation>Kehrwert der Quadratwurzel</translation>
+        <translation>reziproke Quadratwurzel</translation>
     </message>
     <message>
         <source>square root</source>
@@ -4469,7 +4364,7 @@ Nur assembliert: %3</translation>
     </message>
     <message>
         <source>exclusive or</source>
-        <translation>exklusives Oder</translation>
+        <translation>Exklusiv-Oder</translation>
     </message>
     <message>
         <source>three-input logic</source>
@@ -4477,14 +4372,14 @@ Nur assembliert: %3</translation>
     </message>
     <message>
         <source>shift left</source>
-        <translation>Linksverschiebung</translation>
+        <translation>Linksshift</translation>
     </message>
     <message>
         <source>funnel shift</source>
         <translation>Funnel-Shift</translation>
     </message>
     <message>
-        <source>count set bits</source>
+        <source>population count</source>
         <translation>gesetzte Bits zählen</translation>
     </message>
     <message>
@@ -4492,16 +4387,16 @@ Nur assembliert: %3</translation>
         <translation>führende Nullen zählen</translation>
     </message>
     <message>
-        <source>reverse bits</source>
-        <translation>Bits umkehren</translation>
+        <source>bit reverse</source>
+        <translation>Bitumkehr</translation>
     </message>
     <message>
         <source>four-way dot product</source>
-        <translation>Vierer-Skalarprodukt</translation>
+        <translation>4-fach-Skalarprodukt</translation>
     </message>
     <message>
         <source>two-way dot product</source>
-        <translation>Zweier-Skalarprodukt</translation>
+        <translation>2-fach-Skalarprodukt</translation>
     </message>
     <message>
         <source>add, then maximum (DPX)</source>
@@ -4509,151 +4404,392 @@ Nur assembliert: %3</translation>
     </message>
     <message>
         <source>maximum of three (DPX)</source>
-        <translation>Maximum von dreien (DPX)</translation>
+        <translation>Maximum dreier Werte (DPX)</translation>
     </message>
     <message>
         <source>convert</source>
-        <translation>Umwandlung</translation>
+        <translation>Konvertierung</translation>
     </message>
     <message>
-        <source>shuffle between lanes</source>
-        <translation>Tausch zwischen Lanes</translation>
+        <source>warp shuffle</source>
+        <translation>Warp-Shuffle</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Instruction</source>
+        <translation>Befehl</translation>
     </message>
     <message>
-        <source>1 warp</source>
-        <translation>1 Warp</translation>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
     </message>
     <message>
-        <source>%1 warps</source>
-        <translation>%1 Warps</translation>
+        <source>Scalar</source>
+        <translation>Skalar</translation>
     </message>
     <message>
-        <source>1 chain</source>
-        <translation>1 Kette</translation>
+        <source>emulated</source>
+        <translation>emuliert</translation>
     </message>
     <message>
-        <source>%1 chains</source>
-        <translation>%1 Ketten</translation>
+        <source>Experiments</source>
+        <translation>Experimente</translation>
     </message>
     <message>
-        <source>%1 MHz</source>
-        <translation>%1 MHz</translation>
+        <source>Ready-made</source>
+        <translation>Vorlagen</translation>
     </message>
     <message>
-        <source>random operands</source>
-        <translation>Zufallsoperanden</translation>
+        <source>Tensor cores</source>
+        <translation>Tensor-Kerne</translation>
     </message>
     <message>
-        <source>zero operands</source>
-        <translation>Null-Operanden</translation>
+        <source>Warps</source>
+        <translation>Warps</translation>
     </message>
     <message>
-        <source>%1 is not in WarpScope&apos;s tables</source>
-        <translation>%1 steht nicht in den Tabellen von WarpScope</translation>
+        <source>Chains</source>
+        <translation>Ketten</translation>
     </message>
     <message>
-        <source>%1 kernels: tested on hardware</source>
-        <translation>Kernel für %1: auf Hardware getestet</translation>
+        <source>The work of one instruction</source>
+        <translation>Die Arbeit eines Befehls</translation>
     </message>
     <message>
-        <source>%1 kernels: assembled and audited, not tested on hardware</source>
-        <translation>Kernel für %1: assembliert und geprüft, nicht auf Hardware getestet</translation>
+        <source>The work of one instruction: %1</source>
+        <translation>Die Arbeit eines Befehls: %1</translation>
     </message>
     <message>
-        <source>%1 kernels: assembled only, not tested on hardware</source>
-        <translation>Kernel für %1: nur assembliert, nicht auf Hardware getestet</translation>
+        <source>Open the fragment map</source>
+        <translation>Fragment-Layout öffnen</translation>
     </message>
     <message>
-        <source>Recorded %1</source>
-        <translation>Aufgez. am %1</translation>
+        <source>Drawn by WarpScope %1 on %2</source>
+        <translation>Erstellt mit WarpScope %1 am %2</translation>
     </message>
     <message>
-        <source>d MMM yyyy</source>
-        <translation>dd.MM.yyyy</translation>
+        <source>Passed every check</source>
+        <translation>Alle Prüfungen bestanden</translation>
     </message>
     <message>
-        <source>Recorded, date unknown</source>
-        <translation>Aufgezeichnet, Datum unbekannt</translation>
+        <source>No term matches.</source>
+        <translation>Kein Begriff passt.</translation>
     </message>
     <message>
-        <source>documented</source>
-        <translation>dokumentiert</translation>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Glossar</translation>
     </message>
     <message>
-        <source>inferred</source>
-        <translation>abgeleitet</translation>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
     </message>
     <message>
-        <source>third party</source>
-        <translation>von Dritten</translation>
+        <source>Search the glossary</source>
+        <translation>Im Glossar suchen</translation>
     </message>
     <message>
-        <source>unverified</source>
-        <translation>unbestätigt</translation>
+        <source>Definitions</source>
+        <translation>Definitionen</translation>
     </message>
     <message>
-        <source>conflict</source>
-        <translation>uneins</translation>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
     <message>
-        <source>%1 %</source>
-        <translation>%1&#xa0;%</translation>
+        <source>Fragment map</source>
+        <translation>Fragment-Layout</translation>
+    </message>
+    <message>
+        <source>Point at a cell or a lane. Choose a cell of D to see what feeds it.</source>
+        <translation>Zeigen Sie auf eine Zelle oder Lane. Wählen Sie eine Zelle von D, um zu sehen, was in sie eingeht.</translation>
+    </message>
+    <message>
+        <source>D[%1][%2] adds up the products of row %1 of A and column %2 of B.</source>
+        <translation>D[%1][%2] summiert die Produkte aus Zeile %1 von A und Spalte %2 von B.</translation>
+    </message>
+    <message>
+        <source>Warp %1, lane %2. Elements held: %3 of A, %4 of B, %5 of D.</source>
+        <translation>Warp %1, Lane %2. Gehaltene Elemente: %3 von A, %4 von B, %5 von D.</translation>
+    </message>
+    <message>
+        <source>%1  %2 × %3</source>
+        <translation>%1  %2 × %3</translation>
+    </message>
+    <message>
+        <source>in shared memory</source>
+        <translation>im Shared Memory</translation>
+    </message>
+    <message>
+        <source>Lanes, a row for each warp</source>
+        <translation>Lanes, eine Zeile pro Warp</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>Lanes</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>Metadaten</translation>
+    </message>
+    <message>
+        <source>%1 is read from shared memory: no lane holds it.</source>
+        <translation>%1 wird aus dem Shared Memory gelesen: Keine Lane hält es.</translation>
+    </message>
+    <message>
+        <source>%1 is a zero that is not stored.</source>
+        <translation>%1 ist eine Null, die nicht gespeichert wird.</translation>
+    </message>
+    <message>
+        <source>%1: warp %7, lane %2, register %3, element %4, bits %5 to %6.</source>
+        <translation>%1: Warp %7, Lane %2, Register %3, Element %4, Bits %5 bis %6.</translation>
+    </message>
+    <message>
+        <source>%1: lane %2, register %3, element %4, bits %5 to %6.</source>
+        <translation>%1: Lane %2, Register %3, Element %4, Bits %5 bis %6.</translation>
+    </message>
+    <message>
+        <source>Data type</source>
+        <translation>Datentyp</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation>Produkt</translation>
+    </message>
+    <message>
+        <source>Large cells</source>
+        <translation>Große Zellen</translation>
+    </message>
+    <message>
+        <source>Product %1 of %2</source>
+        <translation>Produkt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Inside an SM</source>
+        <translation>Im Inneren eines SM</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Page Down steps forward, and Page Up back</source>
+        <translation>Bild ab geht vor, Bild auf zurück</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Finish the selected run, export the page as png, svg, pdf, csv or md, and exit. May be repeated.</source>
+        <translation>Den gewählten Lauf abschließen, die Seite als png, svg, pdf, csv oder md exportieren und beenden. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>With --export: the GPU&apos;s report card, from the quick suite.</source>
+        <translation>Mit --export: der Steckbrief der GPU, aus der kurzen Suite.</translation>
+    </message>
+    <message>
+        <source>With --export: draw a PNG at 1 (default) or 2 times the size.</source>
+        <translation>Mit --export: ein PNG in 1-facher (Vorgabe) oder 2-facher Größe zeichnen.</translation>
+    </message>
+    <message>
+        <source>Lock the x axis of exported charts, such as 0:33.</source>
+        <translation>Die x-Achse exportierter Diagramme festlegen, etwa 0:33.</translation>
+    </message>
+    <message>
+        <source>Lock the value axis of exported charts, such as 0:4096.</source>
+        <translation>Die Werteachse exportierter Diagramme festlegen, etwa 0:4096.</translation>
+    </message>
+    <message>
+        <source>Measures a GPU instruction and plots it against its theoretical peak.
+Exit status: 0 done, 1 a run or a file failed, 2 bad usage.</source>
+        <translation>Misst einen GPU-Befehl und trägt ihn gegen seinen theoretischen Peak auf.
+Exit-Status: 0 fertig, 1 Lauf oder Datei fehlgeschlagen, 2 falscher Aufruf.</translation>
+    </message>
+    <message>
+        <source>Print this help.</source>
+        <translation>Diese Hilfe ausgeben.</translation>
+    </message>
+    <message>
+        <source>Print the version.</source>
+        <translation>Die Version ausgeben.</translation>
+    </message>
+    <message>
+        <source>Open this page: %1.</source>
+        <translation>Diese Seite öffnen: %1.</translation>
+    </message>
+    <message>
+        <source>Open this experiment: %1.</source>
+        <translation>Dieses Experiment öffnen: %1.</translation>
+    </message>
+    <message>
+        <source>The second instruction of the co-issue experiment.</source>
+        <translation>Der zweite Befehl des Experiments co-issue.</translation>
+    </message>
+    <message>
+        <source>Open this lesson file on the Learn page.</source>
+        <translation>Diese Lektionsdatei auf der Seite „Lernen“ öffnen.</translation>
+    </message>
+    <message>
+        <source>Start in presentation mode: full screen, unless --size is given.</source>
+        <translation>Im Präsentationsmodus starten: Vollbild, außer mit --size.</translation>
+    </message>
+    <message>
+        <source>Use these colours: %1.</source>
+        <translation>Diese Farben verwenden: %1.</translation>
+    </message>
+    <message>
+        <source>Use this language: %1.</source>
+        <translation>Diese Sprache verwenden: %1.</translation>
+    </message>
+    <message>
+        <source>Give the window this size, such as 1280x720.</source>
+        <translation>Dem Fenster diese Größe geben, etwa 1280x720.</translation>
+    </message>
+    <message>
+        <source>Finish the selected run, save a picture of the window, and exit.</source>
+        <translation>Den gewählten Lauf abschließen, ein Bild des Fensters speichern und beenden.</translation>
+    </message>
+    <message>
+        <source>About WarpScope</source>
+        <translation>Über WarpScope</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3 or later, with no warranty. Built with Qt, QCustomPlot, Boost and {fmt}.</source>
+        <translation>Freie Software unter der GNU GPL, Version 3 oder später, ohne Gewährleistung. Erstellt mit Qt, QCustomPlot, Boost und {fmt}.</translation>
+    </message>
+    <message>
+        <source>Not restarted, since your results would be lost: %1</source>
+        <translation>Nicht neu gestartet, da Ihre Ergebnisse verloren gingen: %1</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Wird gestoppt…</translation>
+    </message>
+    <message>
+        <source>Probe %1 of %2: %3</source>
+        <translation>Test %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>Measuring %1…</source>
+        <translation>%1 wird gemessen…</translation>
+    </message>
+    <message>
+        <source>Replaying %1…</source>
+        <translation>%1 wird abgespielt…</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2 probes; %3 failed</source>
+        <translation>Nach %1 von %2 Tests gestoppt; %3 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Done: %1 of %2 probes; %3 failed</source>
+        <translation>Fertig: %1 von %2 Tests; %3 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Failed: %1</source>
+        <translation>Fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Stopped: %1</source>
+        <translation>Gestoppt: %1</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Fertig: %1</translation>
     </message>
     <message>
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
     </message>
     <message>
-        <source>bundled</source>
-        <translation>mitgeliefert</translation>
-    </message>
-    <message>
-        <source>%1 (recorded)</source>
-        <translation>%1 (aufgezeichnet)</translation>
-    </message>
-    <message>
-        <source>Recordings</source>
-        <translation>Aufzeichnungen</translation>
-    </message>
-    <message>
-        <source>%1 (theory)</source>
-        <translation>%1 (Theorie)</translation>
-    </message>
-    <message>
         <source>Device</source>
         <translation>Gerät</translation>
-    </message>
-    <message>
-        <source>best per clock: %1 × %2</source>
-        <translation>je Takt am besten: %1 × %2</translation>
-    </message>
-    <message>
-        <source>narrowed</source>
-        <translation>eingeengt</translation>
-    </message>
-    <message>
-        <source>over the stated %1</source>
-        <translation>Nennwert nur %1</translation>
-    </message>
-    <message>
-        <source>The driver gives %1 as the highest clock, but the GPU ran faster for this short launch. That raises the rate per second, not the rate per clock.</source>
-        <translation>Der Treiber nennt %1 als höchsten Takt, doch die GPU lief bei diesem kurzen Start schneller. Das erhöht die Rate je Sekunde, nicht die je Takt.</translation>
     </message>
     <message>
         <source>No valid result</source>
         <translation>Kein gültiges Ergebnis</translation>
     </message>
     <message>
-        <source>Suite</source>
-        <translation>Suite</translation>
+        <source>instruction count and correctness</source>
+        <translation>Befehlsanzahl und Korrektheit</translation>
     </message>
     <message>
-        <source>Disturbed, as by another process: the rate is too low.</source>
-        <translation>Gestört, etwa durch einen anderen Prozess: Die Rate ist zu niedrig.</translation>
+        <source>No display could be opened. In a terminal, use warpscope-cli, or warpscope with --screenshot or --export.</source>
+        <translation>Es ließ sich kein Display öffnen. Verwenden Sie im Terminal warpscope-cli oder warpscope mit --screenshot oder --export.</translation>
     </message>
     <message>
-        <source>Narrowed sweep: the best point may be missing.</source>
-        <translation>Eingeengte Messreihe: Der beste Punkt fehlt vielleicht.</translation>
+        <source>Peak, and percent of it</source>
+        <translation>Peak und Anteil daran</translation>
+    </message>
+    <message>
+        <source>%1 FMAs</source>
+        <translation>%1 FMAs</translation>
+    </message>
+    <message>
+        <source>Result files or exported PNG images to open, or a bundled recording such as h100.</source>
+        <translation>Zu öffnende Ergebnisdateien oder exportierte PNG-Bilder, oder eine mitgelieferte Aufzeichnung wie h100.</translation>
+    </message>
+    <message>
+        <source>Select this probe, such as FFMA, fma.f32 or mma.m16n8k16.f16.f32.</source>
+        <translation>Diesen Test wählen, etwa FFMA, fma.f32 oder mma.m16n8k16.f16.f32.</translation>
+    </message>
+    <message>
+        <source>Measures the throughput and latency of GPU instructions, and compares them with the theoretical peak.</source>
+        <translation>Misst Durchsatz und Latenz von GPU-Befehlen und vergleicht sie mit dem theoretischen Peak.</translation>
+    </message>
+    <message>
+        <source>Tested on hardware: %1
+Checked against the SASS: %2
+Assembled only: %3</source>
+        <translation>Auf Hardware getestet: %1
+Am SASS geprüft: %2
+Nur assembliert: %3</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Replay the recording</source>
+        <translation>Aufzeichnung abspielen</translation>
+    </message>
+    <message>
+        <source>Theory only: nothing to run</source>
+        <translation>Nur Theorie: keine Messung</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Strg+R</translation>
     </message>
 </context>
 <context>
@@ -4674,10 +4810,6 @@ Nur assembliert: %3</translation>
         <translation>PTX</translation>
     </message>
     <message>
-        <source>Machine code</source>
-        <translation>SASS-Code</translation>
-    </message>
-    <message>
         <source>Measuring…</source>
         <translation>Messung läuft…</translation>
     </message>
@@ -4691,23 +4823,11 @@ Nur assembliert: %3</translation>
     </message>
     <message>
         <source>%1 bytes spilled</source>
-        <translation>%1 Bytes Spills</translation>
-    </message>
-    <message>
-        <source>as it ran</source>
-        <translation>wie ausgeführt</translation>
-    </message>
-    <message>
-        <source>%1 registers</source>
-        <translation>%1 Register</translation>
+        <translation>%1 Byte Spills</translation>
     </message>
     <message>
         <source>SASS</source>
         <translation>SASS</translation>
-    </message>
-    <message>
-        <source>timed loop shaded</source>
-        <translation>Messschleife hinterlegt</translation>
     </message>
     <message>
         <source>Assembling…</source>
@@ -4716,6 +4836,14 @@ Nur assembliert: %3</translation>
     <message>
         <source>assembled here by ptxas, not run</source>
         <translation>hier von ptxas assembliert, nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>as it ran · %1 registers · %2</source>
+        <translation>wie ausgeführt · %1 Register · %2</translation>
+    </message>
+    <message>
+        <source>SASS · %1 · timed loop shaded</source>
+        <translation>SASS · %1 · Messschleife hinterlegt</translation>
     </message>
 </context>
 <context>
@@ -4741,20 +4869,12 @@ Nur assembliert: %3</translation>
         <translation>Vergleichen</translation>
     </message>
     <message>
-        <source>View</source>
-        <translation>Ansicht</translation>
-    </message>
-    <message>
         <source>Table</source>
         <translation>Tabelle</translation>
     </message>
     <message>
         <source>Main types</source>
         <translation>Haupttypen</translation>
-    </message>
-    <message>
-        <source>the best way to do each</source>
-        <translation>jeweils der beste Weg</translation>
     </message>
     <message>
         <source>All types</source>
@@ -4765,10 +4885,6 @@ Nur assembliert: %3</translation>
         <translation>Gemeinsame Tests</translation>
     </message>
     <message>
-        <source>those that every GPU has a figure for</source>
-        <translation>für die jede GPU einen Wert hat</translation>
-    </message>
-    <message>
         <source>Everything</source>
         <translation>Alles</translation>
     </message>
@@ -4777,16 +4893,24 @@ Nur assembliert: %3</translation>
         <translation>Filter</translation>
     </message>
     <message>
-        <source>Filter: mma fp16…</source>
-        <translation>Filter: mma fp16…</translation>
-    </message>
-    <message>
         <source>Add a GPU on the left, or open a result file.</source>
         <translation>Fügen Sie links eine GPU hinzu oder öffnen Sie eine Ergebnisdatei.</translation>
     </message>
     <message>
         <source>No row matches. Choose other rows, or clear the filter.</source>
         <translation>Keine Zeile passt. Wählen Sie andere Zeilen oder leeren Sie den Filter.</translation>
+    </message>
+    <message>
+        <source>the fastest instruction for each</source>
+        <translation>jeweils der schnellste Befehl</translation>
+    </message>
+    <message>
+        <source>those that every GPU has a value for</source>
+        <translation>mit Werten für jede GPU</translation>
+    </message>
+    <message>
+        <source>Filter: fp8…</source>
+        <translation>Filter: fp8…</translation>
     </message>
 </context>
 <context>
@@ -4801,7 +4925,7 @@ Nur assembliert: %3</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation>Basis</translation>
+        <translation>Referenz</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -4810,10 +4934,6 @@ Nur assembliert: %3</translation>
     <message>
         <source>Run the quick suite</source>
         <translation>Kurze Suite starten</translation>
-    </message>
-    <message>
-        <source>Evidence</source>
-        <translation>Belege</translation>
     </message>
     <message>
         <source>Open in Explore</source>
@@ -4828,16 +4948,8 @@ Nur assembliert: %3</translation>
         <translation>Pro Takt und SM</translation>
     </message>
     <message>
-        <source>architecture against architecture</source>
-        <translation>Architektur gegen Architektur</translation>
-    </message>
-    <message>
         <source>Per second</source>
         <translation>Pro Sekunde</translation>
-    </message>
-    <message>
-        <source>card against card</source>
-        <translation>Karte gegen Karte</translation>
     </message>
     <message>
         <source>Remove all</source>
@@ -4863,28 +4975,17 @@ Nur assembliert: %3</translation>
         <source>No ratios</source>
         <translation>Keine Verhältnisse</translation>
     </message>
-</context>
-<context>
-    <name>warpscope::gui::ExhibitView</name>
     <message>
-        <source>The evidence</source>
-        <translation>Die Belege</translation>
+        <source>Details</source>
+        <translation>Details</translation>
     </message>
     <message>
-        <source>Origin</source>
-        <translation>Herkunft</translation>
+        <source>compares architectures</source>
+        <translation>vergleicht Architekturen</translation>
     </message>
     <message>
-        <source>Peak rates by generation</source>
-        <translation>Spitzenwerte nach Generation</translation>
-    </message>
-    <message>
-        <source>The dense shapes of mma for FP16, INT8 and INT4</source>
-        <translation>Die dichten Formen von mma für FP16, INT8 und INT4</translation>
-    </message>
-    <message>
-        <source>From the tables, not measured</source>
-        <translation>Aus den Tabellen, nicht gemessen</translation>
+        <source>compares cards</source>
+        <translation>vergleicht Karten</translation>
     </message>
 </context>
 <context>
@@ -4900,34 +5001,6 @@ Nur assembliert: %3</translation>
     <message>
         <source>&amp;Device</source>
         <translation>&amp;Gerät</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Starten</translation>
-    </message>
-    <message>
-        <source>Replay the recording</source>
-        <translation>Wiedergeben</translation>
-    </message>
-    <message>
-        <source>Theory only: nothing to run</source>
-        <translation>Nur Theorie: kein Lauf</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Stopp</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
     </message>
 </context>
 <context>
@@ -4965,7 +5038,7 @@ Nur assembliert: %3</translation>
     </message>
     <message>
         <source>PNG at 2x</source>
-        <translation>PNG, doppelt</translation>
+        <translation>PNG (2×)</translation>
     </message>
     <message>
         <source>2,400 pixels wide</source>
@@ -4985,17 +5058,17 @@ Nur assembliert: %3</translation>
     </message>
     <message>
         <source>Automatic, or such as 0:4096</source>
-        <translation>Automatisch, oder etwa 0:4096</translation>
+        <translation>Automatisch oder z. B. 0:4096</translation>
     </message>
     <message>
         <source>Automatic, or such as 0:33</source>
-        <translation>Automatisch, oder etwa 0:33</translation>
+        <translation>Automatisch oder z. B. 0:33</translation>
     </message>
     <message>
         <source>Two charts with the same locks line up.
 
 A PNG carries its results: drop it on WarpScope to compare with them.</source>
-        <translation>Zwei Diagramme mit denselben festen Achsen passen zueinander.
+        <translation>Zwei Diagramme mit denselben festen Achsen sind direkt vergleichbar.
 
 Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.</translation>
     </message>
@@ -5036,7 +5109,7 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     </message>
     <message>
         <source>Save reproducer</source>
-        <translation>Nachbau speichern</translation>
+        <translation>Reproducer speichern</translation>
     </message>
     <message>
         <source>CUDA source (*.cu)</source>
@@ -5044,7 +5117,7 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     </message>
     <message>
         <source>Copied the reproducer of %1</source>
-        <translation>Nachbau von %1 kopiert</translation>
+        <translation>Reproducer für %1 kopiert</translation>
     </message>
     <message>
         <source>Export</source>
@@ -5064,25 +5137,22 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     </message>
 </context>
 <context>
-    <name>warpscope::gui::FindingBar</name>
+    <name>warpscope::gui::FindBox</name>
     <message>
-        <source>What limits it shows when the sweep and its checks have ended.</source>
-        <translation>Was die Rate begrenzt, zeigt sich nach der Messreihe und ihren Prüfungen.</translation>
+        <source>Find an instruction or a GPU</source>
+        <translation>Befehl oder GPU suchen</translation>
     </message>
     <message>
-        <source>Show %1 beside it</source>
-        <translation>%1 daneben zeigen</translation>
+        <source>Find: IMAD, fp8, 5090</source>
+        <translation>Suchen: IMAD, fp8, 5090</translation>
     </message>
     <message>
-        <source>Measure %1 beside it</source>
-        <translation>%1 daneben messen</translation>
+        <source>Find an instruction or a GPU (Ctrl+F)</source>
+        <translation>Befehl oder GPU suchen (Strg+F)</translation>
     </message>
-</context>
-<context>
-    <name>warpscope::gui::GenerationView</name>
     <message>
-        <source>Generations</source>
-        <translation>Generationen</translation>
+        <source>Nothing matches</source>
+        <translation>Keine Treffer</translation>
     </message>
 </context>
 <context>
@@ -5113,7 +5183,7 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     </message>
     <message>
         <source>Per tensor core</source>
-        <translation>Pro Tensor Core</translation>
+        <translation>Pro Tensor-Kern</translation>
     </message>
     <message>
         <source>Per SM</source>
@@ -5122,10 +5192,6 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     <message>
         <source>All instructions</source>
         <translation>Alle Befehle</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>Ansicht</translation>
     </message>
     <message>
         <source>Chart</source>
@@ -5138,50 +5204,6 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     <message>
         <source>Shapes</source>
         <translation>Formen</translation>
-    </message>
-    <message>
-        <source>Origin</source>
-        <translation>Herkunft</translation>
-    </message>
-    <message>
-        <source>theoretical: nothing here was measured</source>
-        <translation>theoretisch: Nichts hiervon wurde gemessen</translation>
-    </message>
-    <message>
-        <source>Counting</source>
-        <translation>Zählweise</translation>
-    </message>
-    <message>
-        <source>FMA = 1 op</source>
-        <translation>FMA = 1 Op</translation>
-    </message>
-    <message>
-        <source>A click opens Explore.</source>
-        <translation>Ein Klick öffnet „Erkunden“.</translation>
-    </message>
-    <message>
-        <source>Which shapes exist on which architecture</source>
-        <translation>Welche Formen es auf welcher Architektur gibt</translation>
-    </message>
-    <message>
-        <source>Multiply-adds a clock in one SM, by generation</source>
-        <translation>Multiply-Adds pro Takt in einem SM, nach Generation</translation>
-    </message>
-    <message>
-        <source>Multiply-adds a clock in one tensor core, by generation</source>
-        <translation>Multiply-Adds pro Takt in einem Tensor Core, nach Generation</translation>
-    </message>
-    <message>
-        <source>Theoretical dense peaks with FP32 or INT32 accumulation, FP64 apart. A pale bar is not documented by NVIDIA.</source>
-        <translation>Theoretische dichte Spitzenwerte mit FP32- oder INT32-Akkumulation, außer bei FP64. Ein blasser Balken ist nicht von NVIDIA dokumentiert.</translation>
-    </message>
-    <message>
-        <source>Theoretical dense peaks. A rate with no word beside it is documented. A dash: no such instruction.</source>
-        <translation>Theoretische dichte Spitzenwerte. Eine Rate ohne Zusatz ist dokumentiert. Ein Strich: Befehl nicht vorhanden.</translation>
-    </message>
-    <message>
-        <source>A shape follows the architecture, not the CUDA version. From the PTX ISA 9.2 and what ptxas makes of each form.</source>
-        <translation>Eine Form folgt der Architektur, nicht der CUDA-Version. Nach der PTX ISA 9.2 und dem, was ptxas aus jeder Variante macht.</translation>
     </message>
 </context>
 <context>
@@ -5206,14 +5228,6 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <translation>&amp;Löschen…</translation>
     </message>
     <message>
-        <source>When</source>
-        <translation>Wann</translation>
-    </message>
-    <message>
-        <source>GPU</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -5226,16 +5240,12 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <translation>Jeder Lauf auf einer Live-GPU wird nach seinem Ende hier aufbewahrt.</translation>
     </message>
     <message>
-        <source>Delete this run for good?</source>
+        <source>Delete this run permanently?</source>
         <translation>Diesen Lauf endgültig löschen?</translation>
     </message>
     <message>
-        <source>Delete these %1 runs for good?</source>
+        <source>Delete these %1 runs permanently?</source>
         <translation>Diese %1 Läufe endgültig löschen?</translation>
-    </message>
-    <message>
-        <source>What was run</source>
-        <translation>Messung</translation>
     </message>
 </context>
 <context>
@@ -5247,10 +5257,6 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     <message>
         <source>Learn</source>
         <translation>Lernen</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>Ansicht</translation>
     </message>
     <message>
         <source>Ctrl+L</source>
@@ -5300,10 +5306,6 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <translation>Frage %1 von %2</translation>
     </message>
     <message>
-        <source>The %1 cannot show this. %2.</source>
-        <translation>Die %1 kann dies nicht zeigen. %2.</translation>
-    </message>
-    <message>
         <source>Use the %1</source>
         <translation>Die %1 verwenden</translation>
     </message>
@@ -5328,16 +5330,16 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <translation>Messung läuft…</translation>
     </message>
     <message>
-        <source>This data does not settle it.</source>
-        <translation>Diese Daten entscheiden es nicht.</translation>
-    </message>
-    <message>
         <source>As predicted.</source>
         <translation>Wie vorhergesagt.</translation>
     </message>
     <message>
         <source>The prediction was: %1</source>
         <translation>Die Vorhersage war: %1</translation>
+    </message>
+    <message>
+        <source>These results do not answer the question.</source>
+        <translation>Diese Ergebnisse beantworten die Frage nicht.</translation>
     </message>
 </context>
 <context>
@@ -5356,15 +5358,11 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     </message>
     <message>
         <source>Showing a recording</source>
-        <translation>Sie sehen eine Aufzeichnung</translation>
+        <translation>Angezeigt wird eine Aufzeichnung</translation>
     </message>
     <message>
         <source>Showing theory only</source>
-        <translation>Sie sehen nur Theorie</translation>
-    </message>
-    <message>
-        <source>%1, as no live GPU was found. %2</source>
-        <translation>%1, da keine Live-GPU gefunden wurde. %2</translation>
+        <translation>Angezeigt werden nur theoretische Werte</translation>
     </message>
     <message>
         <source>No live GPU. %1</source>
@@ -5404,7 +5402,7 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     </message>
     <message>
         <source>Save CUDA &amp;reproducer…</source>
-        <translation>CUDA-&amp;Nachbau speichern…</translation>
+        <translation>CUDA-&amp;Reproducer speichern…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+S</source>
@@ -5412,7 +5410,7 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     </message>
     <message>
         <source>&amp;Copy CUDA reproducer</source>
-        <translation>CUDA-Nachbau &amp;kopieren</translation>
+        <translation>CUDA-Reproducer &amp;kopieren</translation>
     </message>
     <message>
         <source>Ctrl+Shift+C</source>
@@ -5456,7 +5454,7 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     </message>
     <message>
         <source>GPU &amp;report card…</source>
-        <translation>GPU-&amp;Zeugnis…</translation>
+        <translation>GPU-&amp;Steckbrief…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+R</source>
@@ -5464,7 +5462,7 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     </message>
     <message>
         <source>The report card needs results of the quick suite. Run it on a live GPU, or pick a recording.</source>
-        <translation>Das Zeugnis braucht Ergebnisse der kurzen Suite. Starten Sie sie auf einer Live-GPU oder wählen Sie eine Aufzeichnung.</translation>
+        <translation>Der Steckbrief braucht Ergebnisse der kurzen Suite. Starten Sie sie auf einer Live-GPU oder wählen Sie eine Aufzeichnung.</translation>
     </message>
     <message>
         <source>&amp;Run</source>
@@ -5520,7 +5518,7 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     </message>
     <message>
         <source>Where the pea&amp;k comes from</source>
-        <translation>&amp;Herkunft des Spitzenwerts</translation>
+        <translation>&amp;Herkunft des Peaks</translation>
     </message>
     <message>
         <source>&amp;Device</source>
@@ -5578,6 +5576,10 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <source>&amp;About WarpScope</source>
         <translation>Über &amp;WarpScope</translation>
     </message>
+    <message>
+        <source>%1, because no live GPU was found: %2</source>
+        <translation>%1, weil keine Live-GPU gefunden wurde: %2</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::PinBar</name>
@@ -5601,32 +5603,12 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <source>Clear pins (%1; %2 not in this unit)</source>
         <translation>Alle lösen (%1; %2 nicht in dieser Einheit)</translation>
     </message>
-    <message>
-        <source>live</source>
-        <translation>live</translation>
-    </message>
-    <message>
-        <source>recorded</source>
-        <translation>aufgezeichnet</translation>
-    </message>
-    <message>
-        <source>emulated</source>
-        <translation>emuliert</translation>
-    </message>
-    <message>
-        <source>invalid</source>
-        <translation>ungültig</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
 </context>
 <context>
     <name>warpscope::gui::PlanBar</name>
     <message>
         <source>Ready-made pairs</source>
-        <translation>Vorgefertigte Paare</translation>
+        <translation>Vordefinierte Paare</translation>
     </message>
     <message>
         <source>Instruction</source>
@@ -5637,52 +5619,12 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <translation>Zweiter Befehl</translation>
     </message>
     <message>
-        <source>Time on each kind of operand</source>
-        <translation>Zeit für jede Art von Operanden</translation>
-    </message>
-    <message>
-        <source>Until stopped</source>
-        <translation>Bis zum Stopp</translation>
-    </message>
-    <message>
-        <source>The point to end on</source>
-        <translation>Der Punkt, an dem es endet</translation>
-    </message>
-    <message>
         <source>Your own pair</source>
         <translation>Eigenes Paar</translation>
     </message>
     <message>
-        <source>Instructions B for each A</source>
-        <translation>Befehle B pro A</translation>
-    </message>
-    <message>
-        <source>Instructions B for each A, such as 4 or 1, 2, 4</source>
-        <translation>Befehle B pro A, etwa 4 oder 1, 2, 4</translation>
-    </message>
-    <message>
-        <source>Ratios</source>
-        <translation>Verhältnisse</translation>
-    </message>
-    <message>
-        <source>Each phase</source>
-        <translation>Je Phase</translation>
-    </message>
-    <message>
-        <source>End on</source>
-        <translation>Endpunkt</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message>
         <source>The best point</source>
-        <translation>Der beste Punkt</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
+        <translation>Bester Punkt</translation>
     </message>
     <message>
         <source>auto</source>
@@ -5704,7 +5646,7 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     <name>warpscope::gui::RemoteDialog</name>
     <message>
         <source>How to reach it</source>
-        <translation>Wie sie erreichbar ist</translation>
+        <translation>Verbindungsart</translation>
     </message>
     <message>
         <source>&amp;Connect</source>
@@ -5719,12 +5661,8 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <translation>Über ssh</translation>
     </message>
     <message>
-        <source>Behind a command</source>
-        <translation>Über ein Kommando</translation>
-    </message>
-    <message>
         <source>Path of warpscope-cli there</source>
-        <translation>Pfad von warpscope-cli dort</translation>
+        <translation>Pfad zu warpscope-cli auf dem Host</translation>
     </message>
     <message>
         <source>Copy the same version of warpscope-cli to that machine first. WarpScope opens no port and keeps no password.</source>
@@ -5746,6 +5684,10 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <source>Connecting…</source>
         <translation>Wird verbunden…</translation>
     </message>
+    <message>
+        <source>Through a command such as srun</source>
+        <translation>Über ein Kommando wie srun</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::RestartOffer</name>
@@ -5759,14 +5701,14 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     </message>
     <message>
         <source>The language changes at the next start. A restart now keeps your results and this page.</source>
-        <translation>Die Sprache wechselt beim nächsten Start. Ein Neustart jetzt behält Ihre Ergebnisse und diese Seite.</translation>
+        <translation>Die Sprache wechselt beim nächsten Start. Wenn Sie jetzt neu starten, bleiben Ihre Ergebnisse und diese Seite erhalten.</translation>
     </message>
 </context>
 <context>
     <name>warpscope::gui::ResultView</name>
     <message>
         <source>Where the peak comes from</source>
-        <translation>Herkunft des Spitzenwerts</translation>
+        <translation>Herkunft des Peaks</translation>
     </message>
     <message>
         <source>Device</source>
@@ -5775,10 +5717,6 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     <message>
         <source>Model</source>
         <translation>Modell</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>Ansicht</translation>
     </message>
     <message>
         <source>Chart</source>
@@ -5794,26 +5732,27 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     </message>
     <message>
         <source>Peak</source>
-        <translation>Spitzenwert</translation>
+        <translation>Peak</translation>
     </message>
     <message>
         <source>Draw what the measured latency and issue interval predict</source>
-        <translation>Zeichnen, was gemessene Latenz und Startabstand vorhersagen</translation>
-    </message>
-</context>
-<context>
-    <name>warpscope::gui::Roster</name>
-    <message>
-        <source>Measured with WarpScope</source>
-        <translation>Mit WarpScope gemessen</translation>
+        <translation>Vorhersage aus gemessener Latenz und Issue-Intervall einzeichnen</translation>
     </message>
     <message>
-        <source>Published by %1</source>
-        <translation>Veröffentlicht von %1</translation>
+        <source>Measure %1 beside it</source>
+        <translation>%1 zum Vergleich messen</translation>
     </message>
     <message>
-        <source>Theory only</source>
-        <translation>Nur Theorie</translation>
+        <source>Show %1 beside it</source>
+        <translation>%1 zum Vergleich zeigen</translation>
+    </message>
+    <message>
+        <source>Measure the whole sweep</source>
+        <translation>Ganze Messreihe ausführen</translation>
+    </message>
+    <message>
+        <source>Measure again</source>
+        <translation>Erneut messen</translation>
     </message>
 </context>
 <context>
@@ -5867,14 +5806,6 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <translation>An&amp;zeigen als</translation>
     </message>
     <message>
-        <source>Per clock, per tensor core</source>
-        <translation>Pro Takt und Tensor Core</translation>
-    </message>
-    <message>
-        <source>Per clock, per SM</source>
-        <translation>Pro Takt und SM</translation>
-    </message>
-    <message>
         <source>Per clock, whole GPU</source>
         <translation>Pro Takt, ganze GPU</translation>
     </message>
@@ -5899,28 +5830,12 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <translation>wie in Datenblättern</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Starten</translation>
+        <source>Per clock per tensor core</source>
+        <translation>Pro Takt und Tensor-Kern</translation>
     </message>
     <message>
-        <source>Replay the recording</source>
-        <translation>Wiedergeben</translation>
-    </message>
-    <message>
-        <source>Theory only: nothing to run</source>
-        <translation>Nur Theorie: kein Lauf</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Stopp</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
+        <source>Per clock per SM</source>
+        <translation>Pro Takt und SM</translation>
     </message>
 </context>
 <context>
@@ -5961,30 +5876,6 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <translation>Filter</translation>
     </message>
     <message>
-        <source>Filter: wgmma, f64, emulated…</source>
-        <translation>Filter: wgmma, f64, emuliert…</translation>
-    </message>
-    <message>
-        <source>Measured and theoretical are per clock per SM with an FMA as 1 op; per second counts it as 2. Latency is in cycles. Double-click a row, or press Enter, to open it in Explore.</source>
-        <translation>„Gemessen“ und „Theoretisch“ gelten pro Takt und SM, ein FMA als 1 Op; pro Sekunde zählt es als 2. Die Latenz ist in Takten. Doppelklick oder Eingabetaste öffnet eine Zeile in „Erkunden“.</translation>
-    </message>
-    <message>
-        <source>%1 measured</source>
-        <translation>%1 gemessen</translation>
-    </message>
-    <message>
-        <source>%1 emulated</source>
-        <translation>%1 emuliert</translation>
-    </message>
-    <message>
-        <source>%1 invalid</source>
-        <translation>%1 ungültig</translation>
-    </message>
-    <message>
-        <source>%1 failed</source>
-        <translation>%1 fehlgeschlagen</translation>
-    </message>
-    <message>
         <source>Nothing measured</source>
         <translation>Nichts gemessen</translation>
     </message>
@@ -5993,86 +5884,31 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <translation>Kein Ergebnis passt zum Filter.</translation>
     </message>
     <message>
-        <source>The quick suite measures a headline set; the full suite, all that this GPU supports.</source>
-        <translation>Die kurze Suite misst die wichtigsten Tests, die volle alles, was diese GPU unterstützt.</translation>
-    </message>
-    <message>
-        <source>This device has no results. Pick a live GPU or a recording.</source>
-        <translation>Dieses Gerät hat keine Ergebnisse. Wählen Sie eine Live-GPU oder eine Aufzeichnung.</translation>
-    </message>
-    <message>
         <source>Needs a live GPU</source>
         <translation>Braucht eine Live-GPU</translation>
     </message>
     <message>
-        <source>%1 shown</source>
-        <translation>%1 angezeigt</translation>
-    </message>
-</context>
-<context>
-    <name>warpscope::gui::SuiteTable</name>
-    <message>
-        <source>Probe</source>
-        <translation>Test</translation>
+        <source>Filter: wgmma, fp8, IMAD, emulated…</source>
+        <translation>Filter: wgmma, fp8, IMAD, emuliert…</translation>
     </message>
     <message>
-        <source>Measured</source>
-        <translation>Gemessen</translation>
+        <source>The quick suite measures one probe per data type. The full suite measures all that this GPU supports.</source>
+        <translation>Die kurze Suite misst einen Test pro Datentyp. Die volle Suite misst alle, die diese GPU unterstützt.</translation>
     </message>
     <message>
-        <source>Theoretical</source>
-        <translation>Theoretisch</translation>
-    </message>
-    <message>
-        <source>Of peak</source>
-        <translation>Anteil</translation>
-    </message>
-    <message>
-        <source>Per second</source>
-        <translation>Pro Sekunde</translation>
-    </message>
-    <message>
-        <source>Latency</source>
-        <translation>Latenz</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
-        <source>Machine code</source>
-        <translation>SASS-Code</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Remark</source>
-        <translation>Bemerkung</translation>
+        <source>This GPU has no results. Pick a live GPU or a recording.</source>
+        <translation>Für diese GPU gibt es keine Ergebnisse. Wählen Sie eine Live-GPU oder eine Aufzeichnung.</translation>
     </message>
 </context>
 <context>
     <name>warpscope::gui::SweepOptions</name>
-    <message>
-        <source>Operand data</source>
-        <translation>Operanden</translation>
-    </message>
-    <message>
-        <source>Warps per SM</source>
-        <translation>Warps pro SM</translation>
-    </message>
-    <message>
-        <source>Independent chains per warp</source>
-        <translation>Unabhängige Ketten pro Warp</translation>
-    </message>
     <message>
         <source>Random</source>
         <translation>Zufällig</translation>
     </message>
     <message>
         <source>draws the power of real work</source>
-        <translation>braucht so viel Strom wie echte Arbeit</translation>
+        <translation>Leistungsaufnahme wie bei echter Last</translation>
     </message>
     <message>
         <source>Zeros</source>
@@ -6080,23 +5916,22 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     </message>
     <message>
         <source>draws less, so the clock may be higher</source>
-        <translation>braucht weniger, der Takt kann höher sein</translation>
+        <translation>sparsamer, der Takt kann höher sein</translation>
     </message>
     <message>
-        <source>Warps</source>
-        <translation>Warps</translation>
+        <source>Operands</source>
+        <translation>Operanden</translation>
     </message>
     <message>
-        <source>Chains</source>
-        <translation>Ketten</translation>
+        <source>Warps, chains and operands</source>
+        <translation>Warps, Ketten und Operanden</translation>
     </message>
+</context>
+<context>
+    <name>warpscope::gui::VisualView</name>
     <message>
-        <source>Data</source>
-        <translation>Daten</translation>
-    </message>
-    <message>
-        <source>Warps, chains, operand data</source>
-        <translation>Warps, Ketten, Operanden</translation>
+        <source>The evidence</source>
+        <translation>Die Belege</translation>
     </message>
 </context>
 </TS>

@@ -17,10 +17,6 @@
         <translation>累加器, 累加</translation>
     </message>
     <message>
-        <source>The matrix D, to which the products are added. It is often of a wider type than A and B, so that long sums stay exact.</source>
-        <translation>矩阵 D，乘积累加于其中。它的类型通常比 A 和 B 更宽，使长串求和保持精确。</translation>
-    </message>
-    <message>
         <source>BF16</source>
         <translation>BF16</translation>
     </message>
@@ -30,15 +26,11 @@
     </message>
     <message>
         <source>Bubble</source>
-        <translation>气泡</translation>
+        <translation>流水线气泡</translation>
     </message>
     <message>
         <source>bubble, bubbles</source>
-        <translation>气泡</translation>
-    </message>
-    <message>
-        <source>Time in which a unit could take an instruction, but none is ready.</source>
-        <translation>单元可以接收指令、却没有指令就绪的时间。</translation>
+        <translation>流水线气泡, 气泡</translation>
     </message>
     <message>
         <source>Chain</source>
@@ -47,10 +39,6 @@
     <message>
         <source>chain, chains</source>
         <translation>依赖链</translation>
-    </message>
-    <message>
-        <source>A run of instructions in which each needs the result of the one before. Separate chains are independent, so they can be in flight together.</source>
-        <translation>一串指令，每条都需要前一条的结果。不同的依赖链互相独立，因此可以同时在途。</translation>
     </message>
     <message>
         <source>Compute capability</source>
@@ -62,7 +50,7 @@
     </message>
     <message>
         <source>The version number of a GPU&apos;s architecture, such as 9.0 or sm_90. It decides which instructions the GPU has.</source>
-        <translation>GPU 架构的版本号，如 9.0 或 sm_90。它决定 GPU 具有哪些指令。</translation>
+        <translation>GPU 架构的版本号，如 9.0 或 sm_90。它决定 GPU 支持哪些指令。</translation>
     </message>
     <message>
         <source>Emulated</source>
@@ -74,7 +62,7 @@
     </message>
     <message>
         <source>Built by the compiler from other instructions, because the GPU has no hardware for it. The result is right, but usually slow.</source>
-        <translation>GPU 没有相应硬件，由编译器用其他指令拼成。结果正确，但通常较慢。</translation>
+        <translation>GPU 没有相应的硬件，由编译器用其他指令实现。结果正确，但通常较慢。</translation>
     </message>
     <message>
         <source>FMA</source>
@@ -83,10 +71,6 @@
     <message>
         <source>FMA, FMAs, FFMA, multiply-add, multiply-adds</source>
         <translation>FMA, FFMA, 乘加</translation>
-    </message>
-    <message>
-        <source>Fused multiply-add: a × b + c in one step. WarpScope counts it as one operation unless asked; datasheets count it as two.</source>
-        <translation>融合乘加：一步完成 a × b + c。WarpScope 默认计为一次运算；规格书计为两次。</translation>
     </message>
     <message>
         <source>FP16</source>
@@ -105,10 +89,6 @@
         <translation>FP8, E4M3, E5M2</translation>
     </message>
     <message>
-        <source>Two 8-bit floating-point formats, named for their bits of exponent and mantissa: E4M3 and E5M2.</source>
-        <translation>两种 8 位浮点格式，按指数和尾数的位数命名：E4M3 和 E5M2。</translation>
-    </message>
-    <message>
         <source>Fragment</source>
         <translation>片段</translation>
     </message>
@@ -125,10 +105,6 @@
         <translation>IMAD</translation>
     </message>
     <message>
-        <source>The integer multiply-add of the machine code.</source>
-        <translation>机器码中的整数乘加指令。</translation>
-    </message>
-    <message>
         <source>Issue interval</source>
         <translation>发射间隔</translation>
     </message>
@@ -138,7 +114,7 @@
     </message>
     <message>
         <source>The least number of cycles between the starts of two independent instructions on one unit.</source>
-        <translation>同一单元上两条独立指令开始执行之间的最少周期数。</translation>
+        <translation>向同一执行单元发射两条独立指令之间至少相隔的周期数。</translation>
     </message>
     <message>
         <source>Lane</source>
@@ -146,11 +122,7 @@
     </message>
     <message>
         <source>lane, lanes</source>
-        <translation>通道</translation>
-    </message>
-    <message>
-        <source>One of the 32 threads of a warp, or the piece of a unit that works for one thread.</source>
-        <translation>线程束的 32 个线程之一（lane），或单元中为一个线程工作的部分。</translation>
+        <translation>通道, lane</translation>
     </message>
     <message>
         <source>Latency</source>
@@ -169,14 +141,6 @@
         <translation>mma</translation>
     </message>
     <message>
-        <source>mma, HMMA</source>
-        <translation>mma, HMMA</translation>
-    </message>
-    <message>
-        <source>The PTX instruction with which one warp multiplies small matrices held in its registers. For FP16 it usually becomes HMMA in the machine code.</source>
-        <translation>一条 PTX 指令，线程束用它将寄存器中的小矩阵相乘。对于 FP16，它在机器码中通常变为 HMMA。</translation>
-    </message>
-    <message>
         <source>Occupancy</source>
         <translation>占用率</translation>
     </message>
@@ -185,28 +149,16 @@
         <translation>占用率</translation>
     </message>
     <message>
-        <source>How much work an SM has in flight: here, its warps times the chains in each.</source>
-        <translation>SM 的在途工作量：这里指线程束数乘以每个线程束的依赖链数。</translation>
-    </message>
-    <message>
         <source>Peak</source>
         <translation>峰值</translation>
     </message>
     <message>
         <source>peak, theoretical</source>
-        <translation>峰值, 理论值</translation>
-    </message>
-    <message>
-        <source>The highest rate that the units allow, by the published figures. It is calculated, not measured.</source>
-        <translation>按公开数据，各单元所允许的最高速率。它是计算所得，而非实测。</translation>
+        <translation>峰值, 理论峰值, 理论值</translation>
     </message>
     <message>
         <source>PTX</source>
         <translation>PTX</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s portable assembly language. The driver compiles it to the machine code of the GPU at hand.</source>
-        <translation>NVIDIA 的可移植汇编语言。驱动程序将其编译为当前 GPU 的机器码。</translation>
     </message>
     <message>
         <source>SASS</source>
@@ -214,7 +166,7 @@
     </message>
     <message>
         <source>The machine code that a GPU really runs. WarpScope reads it to check that the timed loop holds the instructions that it counts.</source>
-        <translation>GPU 真正执行的机器码。WarpScope 读取它，以核对计时循环中确有所计数的指令。</translation>
+        <translation>GPU 实际执行的机器码。WarpScope 用它来核对计时循环中确实包含所统计的指令。</translation>
     </message>
     <message>
         <source>Shape</source>
@@ -238,7 +190,7 @@
     </message>
     <message>
         <source>Streaming multiprocessor: the building block of a GPU, with its own schedulers, registers and units. A GPU has from a few to over a hundred.</source>
-        <translation>流式多处理器：GPU 的基本构件，有自己的调度器、寄存器和单元。一个 GPU 有几个到一百多个。</translation>
+        <translation>流式多处理器：GPU 的基本组成单元，有自己的调度器、寄存器和执行单元。一个 GPU 有几个到一百多个 SM。</translation>
     </message>
     <message>
         <source>Sparsity</source>
@@ -259,10 +211,6 @@
     <message>
         <source>sub-partition, sub-partitions</source>
         <translation>子分区</translation>
-    </message>
-    <message>
-        <source>A part of an SM, usually a quarter, with its own warp scheduler, registers and units. A warp stays on one for its whole life.</source>
-        <translation>SM 的一部分，通常是四分之一，有自己的线程束调度器、寄存器和单元。线程束自始至终留在同一个子分区上。</translation>
     </message>
     <message>
         <source>tensor core, tensor cores</source>
@@ -289,20 +237,12 @@
         <translation>TFLOPS, TOPS</translation>
     </message>
     <message>
-        <source>10¹² floating-point operations a second, with an FMA counting as two. TOPS is the same for integers.</source>
-        <translation>每秒 10¹² 次浮点运算，一次 FMA 计为两次。TOPS 是整数的对应单位。</translation>
-    </message>
-    <message>
         <source>Warp</source>
         <translation>线程束</translation>
     </message>
     <message>
         <source>warp, warps</source>
         <translation>线程束, warp</translation>
-    </message>
-    <message>
-        <source>32 threads that issue each instruction together.</source>
-        <translation>一起发射每条指令的 32 个线程（warp）。</translation>
     </message>
     <message>
         <source>wgmma</source>
@@ -313,16 +253,132 @@
         <translation>wgmma, 线程束组</translation>
     </message>
     <message>
-        <source>Hopper&apos;s matrix instruction for a warpgroup: four warps that work together. It reads B, and A if wanted, from shared memory.</source>
-        <translation>Hopper 的矩阵指令，面向线程束组，即协同工作的四个线程束。它从共享内存读取 B，也可读取 A。</translation>
-    </message>
-    <message>
         <source>wmma</source>
         <translation>wmma</translation>
     </message>
     <message>
         <source>The portable interface to the tensor cores. It does not say which lane holds which element, and the compiler turns it into one or more native instructions.</source>
-        <translation>Tensor Core 的可移植接口。它不规定哪个通道持有哪个元素，编译器会将其变为一条或多条原生指令。</translation>
+        <translation>Tensor Core 的可移植接口。它不规定哪个通道持有哪个元素，编译器会将其编译为一条或多条原生指令。</translation>
+    </message>
+    <message>
+        <source>The matrix D, to which the products are added. It is often of a wider type than A and B, so that long sums lose less precision.</source>
+        <translation>用来累加乘积的矩阵 D。它的类型通常比 A 和 B 更宽，以减少大量累加时的精度损失。</translation>
+    </message>
+    <message>
+        <source>A cycle in which a unit could accept an instruction, but none is ready.</source>
+        <translation>执行单元可以接收指令、却没有指令就绪的周期。</translation>
+    </message>
+    <message>
+        <source>A dependency chain is a sequence of instructions in which each needs the result of the one before. Separate chains are independent, so they can be in flight together.</source>
+        <translation>依赖链是一串指令，其中每条都需要前一条的结果。不同的依赖链相互独立，因此可以同时在流水线中执行。</translation>
+    </message>
+    <message>
+        <source>Fused multiply-add: a × b + c in one step. Per-clock values count it as one operation, and TFLOPS count it as two.</source>
+        <translation>融合乘加：一步算出 a × b + c。每周期的数值把它计为一次运算，TFLOPS 则计为两次。</translation>
+    </message>
+    <message>
+        <source>Two 8-bit floating-point formats, named for their exponent and mantissa bits: E4M3 and E5M2.</source>
+        <translation>两种 8 位浮点格式，以指数和尾数的位数命名：E4M3 和 E5M2。</translation>
+    </message>
+    <message>
+        <source>ILP</source>
+        <translation>ILP</translation>
+    </message>
+    <message>
+        <source>Instruction-level parallelism: the number of independent instructions that one warp has in flight. In a probe, it is the number of chains per warp.</source>
+        <translation>指令级并行：一个线程束同时在执行的独立指令数。在测试项中，它就是每个线程束的依赖链数。</translation>
+    </message>
+    <message>
+        <source>The SASS instruction for an integer multiply-add.</source>
+        <translation>整数乘加的 SASS 指令。</translation>
+    </message>
+    <message>
+        <source>Interference</source>
+        <translation>干扰</translation>
+    </message>
+    <message>
+        <source>interference</source>
+        <translation>干扰</translation>
+    </message>
+    <message>
+        <source>Time that another process, such as the desktop, takes on the GPU during a measurement. It makes a throughput look too low.</source>
+        <translation>测量期间其他进程（如桌面）占用 GPU 的时间。它会使测得的吞吐量偏低。</translation>
+    </message>
+    <message>
+        <source>One of the 32 threads of a warp, or the part of an execution unit that serves one thread.</source>
+        <translation>即 lane：线程束的 32 个线程之一，或执行单元中服务于一个线程的部分。</translation>
+    </message>
+    <message>
+        <source>Latency hiding</source>
+        <translation>延迟隐藏</translation>
+    </message>
+    <message>
+        <source>latency hiding</source>
+        <translation>延迟隐藏, 隐藏延迟</translation>
+    </message>
+    <message>
+        <source>Keeping an execution unit busy with other warps or independent instructions while an earlier instruction finishes.</source>
+        <translation>在先前的指令完成之前，用其他线程束或独立指令让执行单元保持忙碌。</translation>
+    </message>
+    <message>
+        <source>mma.sync, mma, HMMA</source>
+        <translation>mma.sync, mma, HMMA</translation>
+    </message>
+    <message>
+        <source>The PTX instruction with which one warp multiplies small matrices held in its registers. For FP16 it usually compiles to HMMA in the SASS.</source>
+        <translation>一条 PTX 指令，由一个线程束对其寄存器中的小矩阵做乘法。对于 FP16，它通常编译为 SASS 中的 HMMA。</translation>
+    </message>
+    <message>
+        <source>The warps that are resident on an SM, as a share of the most that it can hold. More warps are one way to hide latency, and ILP is the other.</source>
+        <translation>SM 上驻留的线程束数与其最大可驻留数之比。增加线程束是隐藏延迟的一种方法，另一种是 ILP。</translation>
+    </message>
+    <message>
+        <source>The highest throughput that the execution units allow, according to published specifications. It is calculated, not measured.</source>
+        <translation>按公开规格，执行单元所能达到的最高吞吐量。它是计算值，不是实测值。</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>测试项</translation>
+    </message>
+    <message>
+        <source>probe, probes</source>
+        <translation>测试项</translation>
+    </message>
+    <message>
+        <source>WarpScope&apos;s microbenchmark for one instruction, data type and shape.</source>
+        <translation>即 probe：WarpScope 针对某一指令、数据类型和形状的微基准测试。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s portable assembly language. The driver compiles it to the machine code of the GPU that runs it.</source>
+        <translation>NVIDIA 的可移植汇编语言。驱动程序会把它编译成所用 GPU 的机器码。</translation>
+    </message>
+    <message>
+        <source>A part of an SM, usually a quarter, with its own warp scheduler, registers and units. A warp stays on one sub-partition until it ends.</source>
+        <translation>SM 的一部分（通常为四分之一），有自己的线程束调度器、寄存器和执行单元。线程束在结束前始终位于同一个子分区。</translation>
+    </message>
+    <message>
+        <source>10¹² floating-point operations per second, with an FMA counting as two. TOPS is the same for integers.</source>
+        <translation>每秒 10¹² 次浮点运算，一次 FMA 计为两次。TOPS 是整数运算的对应单位。</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>吞吐量</translation>
+    </message>
+    <message>
+        <source>throughput</source>
+        <translation>吞吐量</translation>
+    </message>
+    <message>
+        <source>The work that an SM or a GPU completes per clock or per second when it has enough independent instructions.</source>
+        <translation>独立指令充足时，一个 SM 或 GPU 每周期或每秒完成的运算量。</translation>
+    </message>
+    <message>
+        <source>A group of 32 threads that execute each instruction together.</source>
+        <translation>即 warp：由 32 个线程组成，共同执行每一条指令。</translation>
+    </message>
+    <message>
+        <source>Hopper&apos;s matrix instruction for a warpgroup: four warps that work together. It reads B from shared memory, and A from shared memory or registers.</source>
+        <translation>Hopper 的矩阵指令，由一个线程束组（协同工作的四个线程束）执行。它从共享内存读取 B，从共享内存或寄存器读取 A。</translation>
     </message>
 </context>
 <context>
@@ -330,14 +386,6 @@
     <message>
         <source>One tensor core</source>
         <translation>一个 Tensor Core</translation>
-    </message>
-    <message>
-        <source>How many FP16 FMAs does one tensor core of the {gpu} do in one clock?</source>
-        <translation>{gpu} 的一个 Tensor Core 每周期能做多少次 FP16 FMA？</translation>
-    </message>
-    <message>
-        <source>An FMA is one multiplication and one addition. An ordinary FP32 lane does one in each clock, and an SM of this GPU has {lanes} such lanes.</source>
-        <translation>一次 FMA 是一次乘法加一次加法。普通的 FP32 通道每周期做一次，此 GPU 的一个 SM 有 {lanes} 个这样的通道。</translation>
     </message>
     <message>
         <source>Fewer than 100</source>
@@ -356,26 +404,6 @@
         <translation>多于 2,000</translation>
     </message>
     <message>
-        <source>By the maker&apos;s figures, one tensor core does {each} FMAs a clock. An SM has {cores} of them, which makes {total}.</source>
-        <translation>按厂商数据，一个 Tensor Core 每周期做 {each} 次 FMA。一个 SM 有 {cores} 个，合计 {total} 次。</translation>
-    </message>
-    <message>
-        <source>The first tensor cores, in the {volta}, did {first_each} each, with {first_cores} in an SM. The rate of an SM has grown by a factor of {growth} since.</source>
-        <translation>{volta} 中的第一代 Tensor Core 每个做 {first_each} 次，每个 SM 有 {first_cores} 个。如今 SM 的速率是当时的 {growth} 倍。</translation>
-    </message>
-    <message>
-        <source>The first tensor cores, in the {volta}, gave an SM the same rate.</source>
-        <translation>{volta} 中的第一代 Tensor Core 给 SM 带来的速率与此相同。</translation>
-    </message>
-    <message>
-        <source>Can a real program reach that figure on the {gpu}?</source>
-        <translation>真实程序在 {gpu} 上能达到这个数字吗？</translation>
-    </message>
-    <message>
-        <source>The test repeats {best} on every SM and does nothing else. The tables promise {limit} FMAs a clock for each SM.</source>
-        <translation>测试在每个 SM 上只重复执行 {best}。数据表给出每 SM 每周期 {limit} 次 FMA。</translation>
-    </message>
-    <message>
         <source>No, not even half</source>
         <translation>不能，连一半都不到</translation>
     </message>
@@ -386,14 +414,6 @@
     <message>
         <source>Yes, within 10%</source>
         <translation>能，相差不到 10%</translation>
-    </message>
-    <message>
-        <source>The best point is {measured} FMAs a clock for each SM: {share}% of the peak, or {each} for each tensor core.</source>
-        <translation>最佳点为每 SM 每周期 {measured} 次 FMA：达到峰值的 {share}%，即每个 Tensor Core {each} 次。</translation>
-    </message>
-    <message>
-        <source>This loop never waits for global memory. A real kernel must also fetch its matrices, so this is its upper limit.</source>
-        <translation>这个循环从不等待全局内存。真实的内核还要读取矩阵，所以这是它的上限。</translation>
     </message>
     <message>
         <source>Shapes and fragments</source>
@@ -413,7 +433,7 @@
     </message>
     <message>
         <source>Yes, the driver builds it from smaller ones</source>
-        <translation>能，驱动程序会用较小的形状拼出它</translation>
+        <translation>能，驱动程序会用较小的形状组合出来</translation>
     </message>
     <message>
         <source>No, shapes come with the architecture</source>
@@ -425,15 +445,11 @@
     </message>
     <message>
         <source>Newer does not always mean more: a later architecture may only emulate a shape that an earlier one had.</source>
-        <translation>更新不一定更多：早期架构具有的形状，后来的架构可能只是模拟。</translation>
+        <translation>架构越新，支持的形状不一定越多：早期架构原生支持的形状，在后来的架构上可能只是模拟的。</translation>
     </message>
     <message>
         <source>Where are the 16 × 8 elements of D while m16n8k16 runs?</source>
         <translation>m16n8k16 运行时，D 的 16 × 8 个元素在哪里？</translation>
-    </message>
-    <message>
-        <source>The 32 lanes of a warp issue the instruction together.</source>
-        <translation>线程束的 32 个通道一起发射这条指令。</translation>
     </message>
     <message>
         <source>In a memory inside the tensor core</source>
@@ -456,20 +472,12 @@
         <translation>每个通道持有一个片段：A 的 {a} 个元素、B 的 {b} 个和 D 的 {d} 个。</translation>
     </message>
     <message>
-        <source>The row and the column that feed one cell of D lie in several lanes. That is why the whole warp must take part.</source>
-        <translation>算出 D 的一格所需的行和列分布在多个通道中，所以整个线程束都必须参与。</translation>
-    </message>
-    <message>
         <source>Twice the work</source>
-        <translation>两倍的工作量</translation>
+        <translation>两倍的运算量</translation>
     </message>
     <message>
         <source>m16n8k16 does twice the work of m16n8k8. Does it take twice as long on the {gpu}?</source>
-        <translation>m16n8k16 的工作量是 m16n8k8 的两倍。它在 {gpu} 上的耗时也是两倍吗？</translation>
-    </message>
-    <message>
-        <source>One does {large_work} FMAs and the other {small_work}. Time here is the issue interval: how soon the tensor core takes the next instruction.</source>
-        <translation>一个做 {large_work} 次 FMA，另一个做 {small_work} 次。这里的时间指发射间隔：Tensor Core 多久后能接收下一条指令。</translation>
+        <translation>m16n8k16 的运算量是 m16n8k8 的两倍。它在 {gpu} 上的耗时也是两倍吗？</translation>
     </message>
     <message>
         <source>No, it takes the same time</source>
@@ -488,20 +496,8 @@
         <translation>超过两倍</translation>
     </message>
     <message>
-        <source>The larger shape issues every {large_time} cycles and the smaller every {small_time}: a factor of {factor}.</source>
-        <translation>较大的形状每 {large_time} 个周期发射一次，较小的每 {small_time} 个周期一次：比值为 {factor}。</translation>
-    </message>
-    <message>
-        <source>Part of the cost is paid for each instruction, whatever its size, so the larger shape does more in each clock.</source>
-        <translation>每条指令无论大小都有一份固定开销，所以较大的形状每周期做得更多。</translation>
-    </message>
-    <message>
-        <source>The tensor core is already full with the smaller shape, so the larger one gains nothing.</source>
-        <translation>较小的形状已使 Tensor Core 满载，所以较大的形状没有收益。</translation>
-    </message>
-    <message>
         <source>A 16 × 16 tile and a 32 × 8 tile are the same amount of work. Which is faster on the {gpu}?</source>
-        <translation>16 × 16 与 32 × 8 的分块工作量相同。哪个在 {gpu} 上更快？</translation>
+        <translation>16 × 16 与 32 × 8 的分块运算量相同。哪个在 {gpu} 上更快？</translation>
     </message>
     <message>
         <source>Both are shapes of wmma, the portable interface to the tensor cores.</source>
@@ -520,24 +516,12 @@
         <translation>差不多：相差不到 5%</translation>
     </message>
     <message>
-        <source>16 × 16 reaches {square_rate} FMAs a clock for each SM, and 32 × 8 reaches {tall_rate}.</source>
-        <translation>16 × 16 达到每 SM 每周期 {square_rate} 次 FMA，32 × 8 达到 {tall_rate} 次。</translation>
-    </message>
-    <message>
-        <source>A wmma shape is no instruction of the hardware. The compiler builds it from smaller native ones, which the SASS in Explore shows.</source>
-        <translation>wmma 的形状不是硬件指令。编译器用较小的原生指令拼出它，可在“探索”页的 SASS 中看到。</translation>
-    </message>
-    <message>
         <source>Hiding the latency</source>
         <translation>隐藏延迟</translation>
     </message>
     <message>
         <source>How many independent instructions must be in flight to keep an SM&apos;s tensor cores busy?</source>
-        <translation>要让一个 SM 的 Tensor Core 保持忙碌，需要多少条独立的在途指令？</translation>
-    </message>
-    <message>
-        <source>In a chain, each {mma} needs the result of the one before it. More warps, or more chains in each warp, put more instructions in flight.</source>
-        <translation>在依赖链中，每条 {mma} 都需要前一条的结果。增加线程束，或增加每个线程束的依赖链，可使更多指令在途。</translation>
+        <translation>要让一个 SM 的 Tensor Core 保持满载，需要多少条独立指令同时执行？</translation>
     </message>
     <message>
         <source>One is enough</source>
@@ -556,20 +540,8 @@
         <translation>多于 40 条</translation>
     </message>
     <message>
-        <source>A result takes {wait} cycles, but each of the {parts} sub-partitions can start an instruction every {gap}. That leaves room for about {needed} in flight.</source>
-        <translation>得到结果需要 {wait} 个周期，但 {parts} 个子分区各自每 {gap} 个周期就能开始一条指令，因此可容纳约 {needed} 条在途指令。</translation>
-    </message>
-    <message>
-        <source>In the measurement, warps × chains of {warps} × {chains} is the least that comes within 5% of the best rate.</source>
-        <translation>实测中，线程束 × 依赖链至少为 {warps} × {chains} 时，与最佳速率相差不到 5%。</translation>
-    </message>
-    <message>
-        <source>An SM runs four warps with four chains each. What does a fifth warp do to the rate?</source>
-        <translation>一个 SM 运行四个线程束，各有四条依赖链。加入第五个线程束后速率会怎样？</translation>
-    </message>
-    <message>
         <source>Every warp has the same amount of work, and stays on one sub-partition.</source>
-        <translation>每个线程束的工作量相同，且固定在一个子分区上。</translation>
+        <translation>每个线程束的运算量相同，且固定在一个子分区上。</translation>
     </message>
     <message>
         <source>It rises</source>
@@ -584,32 +556,16 @@
         <translation>下降</translation>
     </message>
     <message>
-        <source>The measured rate goes from {four} to {five}.</source>
-        <translation>实测速率从 {four} 变为 {five}。</translation>
-    </message>
-    <message>
         <source>The fifth warp shares a sub-partition with the first, which then has twice the work of the other three.</source>
-        <translation>第五个线程束与第一个共用子分区，该子分区的工作量因此是其他三个的两倍。</translation>
+        <translation>第五个线程束与第一个共用子分区，该子分区的运算量因此是其他三个的两倍。</translation>
     </message>
     <message>
         <source>The others finish early and wait for it. Launch warps in multiples of four.</source>
-        <translation>其他子分区提前完成，只能等它。请按四的倍数启动线程束。</translation>
-    </message>
-    <message>
-        <source>Here four chains leave enough bubbles for the second warp to fill.</source>
-        <translation>这里四条依赖链留下的气泡足够第二个线程束填补。</translation>
-    </message>
-    <message>
-        <source>Who shares a tensor core</source>
-        <translation>谁共用 Tensor Core</translation>
+        <translation>其他子分区提前完成，只能等它。线程束数应取四的倍数。</translation>
     </message>
     <message>
         <source>Two warps of one SM both use the tensor cores. Do they slow each other down?</source>
         <translation>同一 SM 的两个线程束都使用 Tensor Core。它们会互相拖慢吗？</translation>
-    </message>
-    <message>
-        <source>The test runs every pair of the first eight warps, and compares it with one warp alone.</source>
-        <translation>测试运行前八个线程束的每一种配对，并与单个线程束比较。</translation>
     </message>
     <message>
         <source>Always: the SM has one tensor unit</source>
@@ -624,20 +580,8 @@
         <translation>从不：每个线程束各有一个</translation>
     </message>
     <message>
-        <source>Some pairs do {apart} times the work of one warp, and others only {together} times.</source>
-        <translation>有些配对完成单个线程束 {apart} 倍的工作，另一些只有 {together} 倍。</translation>
-    </message>
-    <message>
-        <source>The slow pairs form {groups} groups. So the SM has {groups} sub-partitions, each with tensor hardware of its own, and warps are dealt out to them in turn.</source>
-        <translation>较慢的配对形成 {groups} 组。可见 SM 有 {groups} 个子分区，各有自己的张量硬件，线程束轮流分配给它们。</translation>
-    </message>
-    <message>
         <source>Can a sub-partition do FP32 work while its tensor core is busy?</source>
         <translation>Tensor Core 忙碌时，子分区还能做 FP32 运算吗？</translation>
-    </message>
-    <message>
-        <source>With perfect overlap, a mix takes as long as the slower of its two parts. With none, it takes their sum.</source>
-        <translation>完全重叠时，混合的耗时等于两部分中较慢的那个；毫无重叠时，等于两者之和。</translation>
     </message>
     <message>
         <source>Yes, almost for free</source>
@@ -652,28 +596,8 @@
         <translation>几乎不能或完全不能</translation>
     </message>
     <message>
-        <source>Where both parts take about equally long, {hidden}% of the shorter one is hidden.</source>
-        <translation>两部分耗时相近时，较短部分的 {hidden}% 被隐藏。</translation>
-    </message>
-    <message>
-        <source>The units are separate, but they share the warp scheduler and the registers.</source>
-        <translation>这些单元彼此独立，但共用线程束调度器和寄存器。</translation>
-    </message>
-    <message>
         <source>Can INT32 multiply-adds run at the same time as FP32 work?</source>
         <translation>INT32 乘加能与 FP32 运算同时进行吗？</translation>
-    </message>
-    <message>
-        <source>A warp scheduler issues to 32 lanes at a time, and a sub-partition of this GPU has {fp32} FP32 lanes.</source>
-        <translation>线程束调度器一次向 32 个通道发射，此 GPU 的一个子分区有 {fp32} 个 FP32 通道。</translation>
-    </message>
-    <message>
-        <source>FP32 alone can take an instruction in every clock, so an integer instruction needs a turn that FP32 could have used.</source>
-        <translation>仅 FP32 就能每周期接收一条指令，所以整数指令会占用本可留给 FP32 的发射机会。</translation>
-    </message>
-    <message>
-        <source>An FP32 instruction keeps its unit busy for more than one clock, which leaves the scheduler turns for another unit.</source>
-        <translation>一条 FP32 指令占用其单元不止一个周期，调度器因此有空向另一个单元发射。</translation>
     </message>
     <message>
         <source>Data types</source>
@@ -681,11 +605,7 @@
     </message>
     <message>
         <source>How much faster is FP16 on the tensor cores than plain FP32 on the {gpu}?</source>
-        <translation>在 {gpu} 上，Tensor Core 的 FP16 比普通 FP32 快多少？</translation>
-    </message>
-    <message>
-        <source>A narrower number needs a smaller multiplier and fewer bits from the registers, so more of them fit.</source>
-        <translation>数越窄，所需的乘法器越小，从寄存器读取的位也越少，因此能容纳更多。</translation>
+        <translation>在 {gpu} 上，Tensor Core 的 FP16 速度是普通 FP32 的多少倍？</translation>
     </message>
     <message>
         <source>About twice as fast</source>
@@ -704,52 +624,20 @@
         <translation>12 倍或以上</translation>
     </message>
     <message>
-        <source>FP16 reaches {tensor} FMAs a clock for each SM, and FP32 reaches {plain}: a factor of {factor}.</source>
-        <translation>FP16 达到每 SM 每周期 {tensor} 次 FMA，FP32 达到 {plain} 次：比值为 {factor}。</translation>
-    </message>
-    <message>
-        <source>TF32 runs at {tf32_factor} times the FP16 rate.</source>
-        <translation>TF32 的速率是 FP16 的 {tf32_factor} 倍。</translation>
-    </message>
-    <message>
-        <source>FP16 products can be summed in FP16 or in FP32. What does the more exact sum cost on the {gpu}?</source>
-        <translation>FP16 乘积可用 FP16 或 FP32 求和。在 {gpu} 上，更精确的求和有什么代价？</translation>
-    </message>
-    <message>
         <source>The matrix D, which holds the sum, is the accumulator. Training usually needs it in FP32.</source>
-        <translation>存放总和的矩阵 D 就是累加器。训练通常需要 FP32 累加器。</translation>
+        <translation>存放累加结果的矩阵 D 就是累加器。训练通常需要 FP32 累加器。</translation>
     </message>
     <message>
         <source>Nothing</source>
         <translation>没有</translation>
     </message>
     <message>
-        <source>10% to 40% of the rate</source>
-        <translation>速率的 10% 到 40%</translation>
-    </message>
-    <message>
-        <source>About half the rate, or more</source>
-        <translation>约一半速率或更多</translation>
-    </message>
-    <message>
-        <source>The rate is {wide} with an FP32 accumulator, which is {share}% of the {narrow} with an FP16 one.</source>
-        <translation>使用 FP32 累加器时速率为 {wide}，是使用 FP16 累加器时 {narrow} 的 {share}%。</translation>
-    </message>
-    <message>
         <source>Not every card does this: most GeForce cards run at half rate with an FP32 accumulator.</source>
-        <translation>并非每张卡都如此：多数 GeForce 显卡使用 FP32 累加器时速率减半。</translation>
-    </message>
-    <message>
-        <source>This is typical of GeForce cards. Professional cards with the same chip often run both at the full rate.</source>
-        <translation>这是 GeForce 显卡的典型表现。采用相同芯片的专业卡往往两者都能全速运行。</translation>
+        <translation>并非每张卡都如此：多数 GeForce 显卡使用 FP32 累加器时吞吐量减半。</translation>
     </message>
     <message>
         <source>INT8 has half the bits of FP16. How fast is it on the tensor cores of the {gpu}?</source>
         <translation>INT8 的位数是 FP16 的一半。它在 {gpu} 的 Tensor Core 上有多快？</translation>
-    </message>
-    <message>
-        <source>The test runs the fastest instruction of every data type that this GPU has.</source>
-        <translation>测试运行此 GPU 每种数据类型中最快的指令。</translation>
     </message>
     <message>
         <source>No faster than FP16</source>
@@ -760,20 +648,8 @@
         <translation>约为 4 倍</translation>
     </message>
     <message>
-        <source>INT8 reaches {narrow} multiply-adds a clock for each SM, which is {factor} times the FP16 rate.</source>
-        <translation>INT8 达到每 SM 每周期 {narrow} 次乘加，是 FP16 速率的 {factor} 倍。</translation>
-    </message>
-    <message>
         <source>Full rate, slow or emulated</source>
         <translation>全速、慢速还是模拟</translation>
-    </message>
-    <message>
-        <source>Packed FP16 puts two numbers in each lane. How does it compare with FP32 on the {gpu}?</source>
-        <translation>打包 FP16 在每个通道中放两个数。在 {gpu} 上它与 FP32 相比如何？</translation>
-    </message>
-    <message>
-        <source>These are ordinary instructions, not those of the tensor cores. Each half counts as one FMA.</source>
-        <translation>这些是普通指令，不是 Tensor Core 指令。每一半计为一次 FMA。</translation>
     </message>
     <message>
         <source>Slower</source>
@@ -782,18 +658,6 @@
     <message>
         <source>About the same</source>
         <translation>大致相同</translation>
-    </message>
-    <message>
-        <source>Packed FP16 runs at {factor} times the FP32 rate.</source>
-        <translation>打包 FP16 的速率是 FP32 的 {factor} 倍。</translation>
-    </message>
-    <message>
-        <source>On the {previous}, a generation earlier, the tables give {before} times. Its SM has {lanes_before} FP32 lanes, and this one has {lanes}.</source>
-        <translation>在上一代的 {previous} 上，数据表给出 {before} 倍。它的 SM 有 {lanes_before} 个 FP32 通道，而这一代有 {lanes} 个。</translation>
-    </message>
-    <message>
-        <source>dp4a, with four INT8 products in each lane, runs at {dot} times the FP32 rate.</source>
-        <translation>dp4a 在每个通道中计算四个 INT8 乘积，速率是 FP32 的 {dot} 倍。</translation>
     </message>
     <message>
         <source>INT4 has half the bits of INT8. Is it twice as fast on the tensor cores of the {gpu}?</source>
@@ -816,24 +680,12 @@
         <translation>不，反而更慢</translation>
     </message>
     <message>
-        <source>INT4 reaches {narrow} multiply-adds a clock for each SM, and INT8 reaches {wide}.</source>
-        <translation>INT4 达到每 SM 每周期 {narrow} 次乘加，INT8 达到 {wide} 次。</translation>
-    </message>
-    <message>
-        <source>INT4 is emulated here: the compiler builds it from other instructions. Only the SASS and the timing give that away.</source>
-        <translation>INT4 在这里是模拟的：编译器用其他指令拼出它。只有 SASS 和计时能揭示这一点。</translation>
-    </message>
-    <message>
         <source>INT4 is native here. Later architectures still accept the instruction, but emulate it.</source>
-        <translation>INT4 在这里是原生的。后来的架构仍接受这条指令，但改为模拟。</translation>
-    </message>
-    <message>
-        <source>FP8 through mma is emulated on this GPU as well.</source>
-        <translation>在此 GPU 上，通过 mma 执行的 FP8 也是模拟的。</translation>
+        <translation>此 GPU 原生支持 INT4。后来的架构仍接受这条指令，但改为模拟。</translation>
     </message>
     <message>
         <source>Integers, and how to count</source>
-        <translation>整数，以及如何计数</translation>
+        <translation>整数与运算量的计法</translation>
     </message>
     <message>
         <source>How does the INT32 multiply-add, IMAD, compare with the FP32 FMA on the {gpu}?</source>
@@ -842,30 +694,6 @@
     <message>
         <source>Address arithmetic, hashes and cryptography all depend on it.</source>
         <translation>地址计算、哈希和密码学都依赖它。</translation>
-    </message>
-    <message>
-        <source>About the same rate</source>
-        <translation>速率大致相同</translation>
-    </message>
-    <message>
-        <source>About half the rate</source>
-        <translation>约一半速率</translation>
-    </message>
-    <message>
-        <source>Much less than half the rate</source>
-        <translation>远低于一半速率</translation>
-    </message>
-    <message>
-        <source>IMAD reaches {imad} a clock for each SM, which is {share}% of FP32&apos;s {fma}.</source>
-        <translation>IMAD 达到每 SM 每周期 {imad} 次，是 FP32 的 {fma} 次的 {share}%。</translation>
-    </message>
-    <message>
-        <source>Blackwell is said to have doubled the integer rate. For IMAD, NVIDIA&apos;s tables give {new} a clock on the {blackwell}, the same as on the {ada}.</source>
-        <translation>据说 Blackwell 将整数速率翻了一番。对于 IMAD，NVIDIA 的数据表给出 {blackwell} 每周期 {new} 次，与 {ada} 相同。</translation>
-    </message>
-    <message>
-        <source>NVIDIA&apos;s tables give {new} a clock on the {blackwell}, and {old} on the {ada}.</source>
-        <translation>NVIDIA 的数据表给出 {blackwell} 每周期 {new} 次，{ada} 为 {old} 次。</translation>
     </message>
     <message>
         <source>A datasheet gives TFLOPS. How many operations does it count for one FMA?</source>
@@ -888,24 +716,8 @@
         <translation>三次，每个操作数一次</translation>
     </message>
     <message>
-        <source>{fma} FMAs a clock × 2 operations × {count} SMs × {mhz} MHz makes {tflops} TFLOPS.</source>
-        <translation>每周期 {fma} 次 FMA × 2 次运算 × {count} 个 SM × {mhz} MHz，得到 {tflops} TFLOPS。</translation>
-    </message>
-    <message>
-        <source>WarpScope counts an FMA as one unless you ask for two. When two people&apos;s figures differ by exactly a factor of two, check this first.</source>
-        <translation>除非另行选择，WarpScope 把 FMA 计为一次。两个人的数字恰好差一倍时，先检查这一点。</translation>
-    </message>
-    <message>
         <source>From datasheet to measured</source>
         <translation>从规格书到实测</translation>
-    </message>
-    <message>
-        <source>How much of its headline FP16 figure does the {gpu} deliver with mma?</source>
-        <translation>使用 mma 时，{gpu} 能达到其 FP16 标称值的多少？</translation>
-    </message>
-    <message>
-        <source>The test is the best case: it repeats {mma} on every SM and never touches memory.</source>
-        <translation>测试是最理想的情况：在每个 SM 上重复 {mma}，从不访问内存。</translation>
     </message>
     <message>
         <source>More than 90%</source>
@@ -928,52 +740,296 @@
         <translation>标称 {paper} TFLOPS，实际达到 {measured}，即 {share}%。</translation>
     </message>
     <message>
-        <source>The headline counts the zeros that sparsity skips, which accounts for {sparsity} TFLOPS.</source>
-        <translation>标称值计入了稀疏性跳过的零，这部分占 {sparsity} TFLOPS。</translation>
-    </message>
-    <message>
         <source>A higher clock than the datasheet assumes gives {gained} TFLOPS back.</source>
-        <translation>频率高于规格书的假定，补回 {gained} TFLOPS。</translation>
+        <translation>实际频率高于规格书的假定值，多出 {gained} TFLOPS。</translation>
     </message>
     <message>
         <source>A lower clock than the datasheet assumes costs {lost} TFLOPS.</source>
-        <translation>频率低于规格书的假定，损失 {lost} TFLOPS。</translation>
+        <translation>实际频率低于规格书的假定值，损失 {lost} TFLOPS。</translation>
     </message>
     <message>
-        <source>This instruction&apos;s own ceiling costs {ceiling} TFLOPS.</source>
-        <translation>这条指令自身的上限损失 {ceiling} TFLOPS。</translation>
+        <source>How many FP16 FMAs does one tensor core of the {gpu} do per clock?</source>
+        <translation>{gpu} 的一个 Tensor Core 每周期能完成多少次 FP16 FMA？</translation>
     </message>
     <message>
-        <source>The tensor cores now work flat out for seconds. What gives way?</source>
-        <translation>现在让 Tensor Core 全力运行数秒。什么会下降？</translation>
+        <source>A fused multiply-add (FMA) computes a × b + c. An ordinary FP32 unit, or CUDA core, does one per clock, and each SM of this GPU has {lanes} of them.</source>
+        <translation>融合乘加（FMA）计算 a × b + c。普通的 FP32 单元（即 CUDA 核心）每周期完成一次，此 GPU 的每个 SM 有 {lanes} 个这样的单元。</translation>
     </message>
     <message>
-        <source>The test runs {best} on random numbers first, and then on zeros.</source>
-        <translation>测试先用随机数运行 {best}，再用全零运行。</translation>
+        <source>According to NVIDIA, one tensor core does {each} FMAs per clock. An SM has {cores} tensor cores, which makes {total} FMAs per clock per SM.</source>
+        <translation>按 NVIDIA 的数据，一个 Tensor Core 每周期完成 {each} 次 FMA。每个 SM 有 {cores} 个 Tensor Core，合计每 SM 每周期 {total} 次 FMA。</translation>
     </message>
     <message>
-        <source>The work done in each clock</source>
-        <translation>每周期完成的工作量</translation>
+        <source>The first tensor cores, in the {volta}, did {first_each} FMAs per clock each, and an SM had {first_cores} of them. The throughput per SM has grown by a factor of {growth} since then.</source>
+        <translation>{volta} 中的第一代 Tensor Core 每个每周期完成 {first_each} 次 FMA，每个 SM 有 {first_cores} 个。如今每 SM 的吞吐量已是当时的 {growth} 倍。</translation>
     </message>
     <message>
-        <source>The clock</source>
+        <source>The first tensor cores, in the {volta}, had the same throughput per SM.</source>
+        <translation>{volta} 中的第一代 Tensor Core，每 SM 的吞吐量与此相同。</translation>
+    </message>
+    <message>
+        <source>Can a microbenchmark reach that peak on the {gpu}?</source>
+        <translation>微基准测试能在 {gpu} 上达到这个峰值吗？</translation>
+    </message>
+    <message>
+        <source>The microbenchmark repeats {best} on every SM and does nothing else. The theoretical peak is {limit} FMAs per clock per SM.</source>
+        <translation>微基准测试在每个 SM 上反复执行 {best}，不做其他任何事。理论峰值为每 SM 每周期 {limit} 次 FMA。</translation>
+    </message>
+    <message>
+        <source>The best throughput is {measured} FMAs per clock per SM. That is {share}% of the peak, or {each} per tensor core.</source>
+        <translation>最高吞吐量为每 SM 每周期 {measured} 次 FMA，即峰值的 {share}%，合每个 Tensor Core {each} 次。</translation>
+    </message>
+    <message>
+        <source>This loop never waits for global memory. A real kernel must also fetch its matrices, so it can at best come close to this.</source>
+        <translation>这个循环从不等待全局内存。实际的核函数还要加载矩阵，所以最多只能接近这个值。</translation>
+    </message>
+    <message>
+        <source>The 32 threads of a warp, which are also called lanes, execute the instruction together.</source>
+        <translation>线程束的 32 个线程（也称通道，lane）共同执行这条指令。</translation>
+    </message>
+    <message>
+        <source>The row and the column that make one element of D are spread over several lanes. That is why the whole warp must take part.</source>
+        <translation>计算 D 的一个元素所需的行和列分布在多个通道中，因此整个线程束都必须参与。</translation>
+    </message>
+    <message>
+        <source>One does {large_work} FMAs and the other {small_work}. The time in question is the issue interval, which is how soon the tensor core can accept the next instruction.</source>
+        <translation>两者分别完成 {large_work} 次和 {small_work} 次 FMA。这里的耗时指发射间隔，即 Tensor Core 隔多久才能接收下一条指令。</translation>
+    </message>
+    <message>
+        <source>The larger shape issues every {large_time} cycles and the smaller one every {small_time}, so it takes {factor} times as long.</source>
+        <translation>较大的形状每 {large_time} 个周期发射一次，较小的每 {small_time} 个周期一次，所以前者的耗时是后者的 {factor} 倍。</translation>
+    </message>
+    <message>
+        <source>Each instruction has a fixed overhead, whatever its size, so the larger shape has the higher throughput.</source>
+        <translation>无论大小，每条指令都有固定开销，所以较大的形状吞吐量更高。</translation>
+    </message>
+    <message>
+        <source>The smaller shape already saturates the tensor core, so the larger one gains nothing.</source>
+        <translation>较小的形状已使 Tensor Core 饱和，所以较大的形状没有收益。</translation>
+    </message>
+    <message>
+        <source>16 × 16 reaches {square_throughput} FMAs per clock per SM, and 32 × 8 reaches {tall_throughput}.</source>
+        <translation>16 × 16 达到每 SM 每周期 {square_throughput} 次 FMA，32 × 8 达到 {tall_throughput} 次。</translation>
+    </message>
+    <message>
+        <source>A wmma shape is not a hardware instruction. The compiler builds it from smaller native instructions, as the SASS on the Explore page shows.</source>
+        <translation>wmma 形状并不是硬件指令，而是由编译器用较小的原生指令组合而成，这可以从“探索”页的 SASS 中看到。</translation>
+    </message>
+    <message>
+        <source>In a dependency chain, each {mma} needs the result of the one before it. More warps, or more independent chains per warp (ILP), put more instructions in flight.</source>
+        <translation>在依赖链中，每条 {mma} 都需要前一条的结果。增加线程束，或增加每个线程束的独立依赖链（ILP），就能让更多指令同时执行。</translation>
+    </message>
+    <message>
+        <source>The latency is {wait} cycles, and each of the {parts} sub-partitions can issue an instruction every {gap} cycles. Hiding the latency takes {parts} × {wait} / {gap}, or about {needed}, instructions in flight.</source>
+        <translation>延迟为 {wait} 个周期，{parts} 个子分区各自每 {gap} 个周期可发射一条指令。要隐藏延迟，需要 {parts} × {wait} / {gap}，即约 {needed} 条指令同时执行。</translation>
+    </message>
+    <message>
+        <source>In the measurement, {warps} warps with an ILP of {chains} are enough for 95% of the best throughput.</source>
+        <translation>实测中，{warps} 个线程束、ILP 为 {chains} 即可达到最高吞吐量的 95%。</translation>
+    </message>
+    <message>
+        <source>An SM runs four warps with four independent chains each. What does a fifth warp do to the throughput?</source>
+        <translation>一个 SM 运行四个线程束，每个有四条独立的依赖链。加入第五个线程束后，吞吐量会怎样？</translation>
+    </message>
+    <message>
+        <source>The measured throughput goes from {four} to {five}.</source>
+        <translation>实测吞吐量从 {four} 变为 {five}。</translation>
+    </message>
+    <message>
+        <source>Here four chains leave enough idle cycles for the extra warp to fill.</source>
+        <translation>在这里，四条依赖链留下了足够的空闲周期，可供新增的线程束填补。</translation>
+    </message>
+    <message>
+        <source>Which warps share a tensor core</source>
+        <translation>哪些线程束共用 Tensor Core</translation>
+    </message>
+    <message>
+        <source>The experiment runs every pair of the first eight warps, and compares each pair with one warp alone.</source>
+        <translation>实验将前八个线程束两两配对运行，并把每一对与单个线程束比较。</translation>
+    </message>
+    <message>
+        <source>Some pairs reach {apart} times the throughput of one warp, and others only {together} times.</source>
+        <translation>有些配对的吞吐量是单个线程束的 {apart} 倍，另一些只有 {together} 倍。</translation>
+    </message>
+    <message>
+        <source>The slow pairs form {groups} groups. So the SM has {groups} sub-partitions, each with its own tensor core hardware, and warps are assigned to them in turn.</source>
+        <translation>较慢的配对分成 {groups} 组。可见 SM 有 {groups} 个子分区，各有自己的 Tensor Core 硬件，线程束被轮流分配到这些子分区。</translation>
+    </message>
+    <message>
+        <source>With perfect overlap, a mix of two instructions takes as long as the slower one alone. With no overlap, the two times add up.</source>
+        <translation>完全重叠时，两种指令混合执行的耗时等于较慢一种单独执行的耗时；完全不重叠时，耗时是两者之和。</translation>
+    </message>
+    <message>
+        <source>When both kinds of work take about equally long, {hidden}% of the shorter one is hidden behind the other.</source>
+        <translation>两种运算耗时相近时，较短一种有 {hidden}% 的耗时被另一种隐藏。</translation>
+    </message>
+    <message>
+        <source>The units are separate, but they share the warp scheduler and the register file.</source>
+        <translation>执行单元是独立的，但它们共用线程束调度器和寄存器文件。</translation>
+    </message>
+    <message>
+        <source>A warp scheduler issues one instruction per clock, for 32 threads. A sub-partition of this GPU has {fp32} FP32 units.</source>
+        <translation>线程束调度器每周期为 32 个线程发射一条指令。此 GPU 的每个子分区有 {fp32} 个 FP32 单元。</translation>
+    </message>
+    <message>
+        <source>FP32 alone can use every issue slot, so each integer instruction takes a slot that FP32 could have used.</source>
+        <translation>仅 FP32 就能占满所有发射槽，所以每条整数指令都会挤占一个本可用于 FP32 的发射槽。</translation>
+    </message>
+    <message>
+        <source>An FP32 instruction keeps its unit busy for more than one clock, which leaves issue slots free for another unit.</source>
+        <translation>一条 FP32 指令会占用执行单元不止一个周期，空出的发射槽可供其他单元使用。</translation>
+    </message>
+    <message>
+        <source>A narrower type needs a smaller multiplier and less register bandwidth, so more multipliers fit on the chip.</source>
+        <translation>位宽越小，所需的乘法器越小、寄存器带宽越低，芯片上就能容纳更多乘法器。</translation>
+    </message>
+    <message>
+        <source>FP16 reaches {tensor} FMAs per clock per SM, and FP32 reaches {plain}. That is a factor of {factor}.</source>
+        <translation>FP16 达到每 SM 每周期 {tensor} 次 FMA，FP32 为 {plain} 次，前者是后者的 {factor} 倍。</translation>
+    </message>
+    <message>
+        <source>TF32 has {tf32_factor} times the throughput of FP16.</source>
+        <translation>TF32 的吞吐量是 FP16 的 {tf32_factor} 倍。</translation>
+    </message>
+    <message>
+        <source>FP16 products can be summed in FP16 or in FP32. What does the more precise sum cost on the {gpu}?</source>
+        <translation>FP16 的乘积可以用 FP16 或 FP32 累加。在 {gpu} 上，精度更高的累加有什么代价？</translation>
+    </message>
+    <message>
+        <source>10% to 40% of the throughput</source>
+        <translation>损失 10% 到 40% 的吞吐量</translation>
+    </message>
+    <message>
+        <source>About half the throughput, or more</source>
+        <translation>损失约一半或更多的吞吐量</translation>
+    </message>
+    <message>
+        <source>The throughput is {wide} FMAs per clock per SM with an FP32 accumulator, which is {share}% of the {narrow} with an FP16 one.</source>
+        <translation>使用 FP32 累加器时，吞吐量为每 SM 每周期 {wide} 次 FMA，是使用 FP16 累加器时（{narrow} 次）的 {share}%。</translation>
+    </message>
+    <message>
+        <source>This is typical of GeForce cards. Professional cards with the same chip often run both at full rate.</source>
+        <translation>这在 GeForce 显卡上很常见。采用相同芯片的专业卡往往两者都能全速运行。</translation>
+    </message>
+    <message>
+        <source>The experiment runs the fastest instruction for every data type that this GPU has.</source>
+        <translation>实验对此 GPU 支持的每种数据类型，运行其最快的指令。</translation>
+    </message>
+    <message>
+        <source>INT8 reaches {narrow} multiply-adds per clock per SM, which is {factor} times the throughput of FP16.</source>
+        <translation>INT8 达到每 SM 每周期 {narrow} 次乘加，是 FP16 吞吐量的 {factor} 倍。</translation>
+    </message>
+    <message>
+        <source>Packed FP16 holds two numbers in each 32-bit register. How does it compare with FP32 on the {gpu}?</source>
+        <translation>打包 FP16 在每个 32 位寄存器中存放两个数。在 {gpu} 上，它与 FP32 相比如何？</translation>
+    </message>
+    <message>
+        <source>These are ordinary instructions, which do not use the tensor cores. A packed instruction counts as two FMAs per thread.</source>
+        <translation>这些是不使用 Tensor Core 的普通指令。一条打包指令计为每线程两次 FMA。</translation>
+    </message>
+    <message>
+        <source>Packed FP16 has {factor} times the throughput of FP32.</source>
+        <translation>打包 FP16 的吞吐量是 FP32 的 {factor} 倍。</translation>
+    </message>
+    <message>
+        <source>On the {previous}, a generation earlier, NVIDIA gives a factor of {before}. That GPU has {lanes_before} FP32 units per SM, and this one has {lanes}.</source>
+        <translation>对上一代的 {previous}，NVIDIA 给出的是 {before} 倍。那款 GPU 每个 SM 有 {lanes_before} 个 FP32 单元，此 GPU 有 {lanes} 个。</translation>
+    </message>
+    <message>
+        <source>dp4a, which does four INT8 multiply-adds per thread, has {dot} times the throughput of FP32.</source>
+        <translation>dp4a 每线程完成四次 INT8 乘加，吞吐量是 FP32 的 {dot} 倍。</translation>
+    </message>
+    <message>
+        <source>INT4 reaches {narrow} multiply-adds per clock per SM, and INT8 reaches {wide}.</source>
+        <translation>INT4 达到每 SM 每周期 {narrow} 次乘加，INT8 达到 {wide} 次。</translation>
+    </message>
+    <message>
+        <source>INT4 is emulated here: the compiler builds it from other instructions. Only the SASS and the timing reveal that.</source>
+        <translation>INT4 在这里是模拟的：编译器用其他指令来实现它。只有从 SASS 和耗时才能看出这一点。</translation>
+    </message>
+    <message>
+        <source>FP8 mma.sync is emulated on this GPU as well.</source>
+        <translation>FP8 mma.sync 在此 GPU 上也是模拟的。</translation>
+    </message>
+    <message>
+        <source>About the same throughput</source>
+        <translation>吞吐量大致相同</translation>
+    </message>
+    <message>
+        <source>About half the throughput</source>
+        <translation>吞吐量约为一半</translation>
+    </message>
+    <message>
+        <source>Much less than half the throughput</source>
+        <translation>吞吐量远不到一半</translation>
+    </message>
+    <message>
+        <source>IMAD reaches {imad} multiply-adds per clock per SM, which is {share}% of the {fma} of FP32.</source>
+        <translation>IMAD 达到每 SM 每周期 {imad} 次乘加，是 FP32（{fma} 次）的 {share}%。</translation>
+    </message>
+    <message>
+        <source>Blackwell is said to have doubled the integer throughput. For IMAD, however, NVIDIA&apos;s tables give {new} per clock per SM on the {blackwell}, the same as on the {ada}.</source>
+        <translation>据称 Blackwell 的整数吞吐量翻了一倍。但按 NVIDIA 的表格，{blackwell} 的 IMAD 为每 SM 每周期 {new} 次，与 {ada} 相同。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s tables give {new} per clock per SM on the {blackwell}, and {old} on the {ada}.</source>
+        <translation>按 NVIDIA 的表格，{blackwell} 为每 SM 每周期 {new} 次，{ada} 为 {old} 次。</translation>
+    </message>
+    <message>
+        <source>{fma} FMAs per clock per SM × 2 operations × {count} SMs × {mhz} MHz makes {tflops} TFLOPS.</source>
+        <translation>每 SM 每周期 {fma} 次 FMA × 2 次运算 × {count} 个 SM × {mhz} MHz = {tflops} TFLOPS。</translation>
+    </message>
+    <message>
+        <source>WarpScope&apos;s per-clock values count an FMA as one operation, and TFLOPS count it as two. When two people&apos;s results differ by exactly a factor of two, check this first.</source>
+        <translation>WarpScope 的每周期数值把 FMA 计为一次运算，TFLOPS 则计为两次。如果两个人的结果恰好是两倍关系，请先检查这一点。</translation>
+    </message>
+    <message>
+        <source>How much of its advertised FP16 throughput does the {gpu} deliver with mma.sync?</source>
+        <translation>使用 mma.sync 时，{gpu} 能达到标称 FP16 吞吐量的多少？</translation>
+    </message>
+    <message>
+        <source>The microbenchmark is the best case: it repeats {mma} on every SM and never touches memory.</source>
+        <translation>微基准测试是最理想的情况：它在每个 SM 上反复执行 {mma}，完全不访存。</translation>
+    </message>
+    <message>
+        <source>The advertised value counts the zeros that sparsity skips, which accounts for {sparsity} TFLOPS.</source>
+        <translation>标称值把稀疏计算跳过的零也算在内，这部分占 {sparsity} TFLOPS。</translation>
+    </message>
+    <message>
+        <source>This instruction cannot reach the tensor peak, which costs {ceiling} TFLOPS.</source>
+        <translation>这条指令达不到 Tensor Core 的峰值，因此损失 {ceiling} TFLOPS。</translation>
+    </message>
+    <message>
+        <source>The tensor cores now run at full load for several seconds. What drops?</source>
+        <translation>现在让 Tensor Core 满载运行数秒。哪一项会下降？</translation>
+    </message>
+    <message>
+        <source>The experiment runs {best} on random numbers first, and then on zeros.</source>
+        <translation>实验先用随机数运行 {best}，再用全零数据运行。</translation>
+    </message>
+    <message>
+        <source>The throughput per clock</source>
+        <translation>每周期吞吐量</translation>
+    </message>
+    <message>
+        <source>The clock frequency</source>
         <translation>时钟频率</translation>
     </message>
     <message>
-        <source>The work done in each clock holds steady. That is why WarpScope compares GPUs by the clock.</source>
-        <translation>每周期完成的工作量保持稳定，所以 WarpScope 按周期比较 GPU。</translation>
+        <source>The throughput per clock holds steady. That is why WarpScope compares GPUs per clock.</source>
+        <translation>每周期吞吐量保持稳定。正因如此，WarpScope 按每周期的数值来比较 GPU。</translation>
     </message>
     <message>
-        <source>The work done in each clock moved by {drift}%. Another process may be using the GPU.</source>
-        <translation>每周期完成的工作量变动了 {drift}%。可能有其他进程在使用 GPU。</translation>
+        <source>The throughput per clock varied by {drift}%. Another process may be using the GPU.</source>
+        <translation>每周期吞吐量波动了 {drift}%。可能有其他进程在使用 GPU。</translation>
     </message>
     <message>
-        <source>The GPU lowers its clock to stay within its limits, and the TFLOPS fall with it.</source>
-        <translation>GPU 为了不超出限制而降频，TFLOPS 随之下降。</translation>
+        <source>The GPU lowers its clock to stay within its power and thermal limits, and the TFLOPS fall with it.</source>
+        <translation>为了不超出功耗和温度上限，GPU 会降频，TFLOPS 也随之下降。</translation>
     </message>
     <message>
-        <source>Zeros switch fewer transistors, so the clock recovers. A benchmark on zeros flatters the card.</source>
-        <translation>全零数据翻转的晶体管更少，频率因此回升。用全零做基准测试会高估显卡。</translation>
+        <source>Zeros toggle fewer transistors and draw less power, so the clock recovers. A benchmark on zeros overstates what the card can do.</source>
+        <translation>全零数据引起的晶体管翻转更少、功耗更低，频率因此回升。用全零数据做基准测试会高估显卡的性能。</translation>
     </message>
 </context>
 <context>
@@ -1015,14 +1071,6 @@
         <translation>%1 第 %2 行：%3</translation>
     </message>
     <message>
-        <source>An emulated form has no peak of its own</source>
-        <translation>模拟的指令没有自己的峰值</translation>
-    </message>
-    <message>
-        <source>As the result gives it</source>
-        <translation>取自结果所载</translation>
-    </message>
-    <message>
         <source>--%1 cannot be &quot;%2&quot;: choose from %3</source>
         <translation>--%1 不能是“%2”：可选 %3</translation>
     </message>
@@ -1055,10 +1103,6 @@
         <translation>“%1”不是计算能力；请写成 9.0 或 sm_90</translation>
     </message>
     <message>
-        <source>There is no probe &quot;%1&quot;. The nearest are %2, %3 and %4.</source>
-        <translation>没有测试项“%1”。最接近的是 %2、%3 和 %4。</translation>
-    </message>
-    <message>
         <source>Needs compute capability %1 or later; this GPU has %2</source>
         <translation>需要计算能力 %1 或更高；此 GPU 为 %2</translation>
     </message>
@@ -1071,16 +1115,8 @@
         <translation>没有此指令</translation>
     </message>
     <message>
-        <source>This version of WarpScope does not know this probe</source>
-        <translation>此版本的 WarpScope 不认识此测试项</translation>
-    </message>
-    <message>
         <source>An unknown probe can be shown per clock per SM only</source>
         <translation>未知测试项只能按每 SM 每周期显示</translation>
-    </message>
-    <message>
-        <source>Not in %1&apos;s figures</source>
-        <translation>不在 %1 的数据中</translation>
     </message>
     <message>
         <source>Not measured yet</source>
@@ -1131,36 +1167,12 @@
         <translation>第三方</translation>
     </message>
     <message>
-        <source>Best way to do %1</source>
-        <translation>%1 的最佳方式</translation>
-    </message>
-    <message>
-        <source>FMA = 2 ops.</source>
-        <translation>FMA = 2 次运算。</translation>
-    </message>
-    <message>
-        <source>FMA = 1 op.</source>
-        <translation>FMA = 1 次运算。</translation>
-    </message>
-    <message>
         <source>Credit: %1.</source>
         <translation>数据来源：%1。</translation>
     </message>
     <message>
-        <source>Measurements are at their own clock, theory at the datasheet&apos;s.</source>
-        <translation>实测值按各自的频率，理论值按规格书频率。</translation>
-    </message>
-    <message>
-        <source>Best way: the fastest instruction with a figure on each GPU.</source>
-        <translation>最佳方式：各 GPU 上有数据的最快指令。</translation>
-    </message>
-    <message>
         <source>Ratios are to %1.</source>
         <translation>比值相对于 %1。</translation>
-    </message>
-    <message>
-        <source>ops / clock / SM</source>
-        <translation>运算 / 周期 / SM</translation>
     </message>
     <message>
         <source>live</source>
@@ -1191,10 +1203,6 @@
         <translation>%1 MHz</translation>
     </message>
     <message>
-        <source>%1–%2 MHz</source>
-        <translation>%1–%2 MHz</translation>
-    </message>
-    <message>
         <source>%1 KiB</source>
         <translation>%1 KiB</translation>
     </message>
@@ -1209,34 +1217,6 @@
     <message>
         <source>SMs</source>
         <translation>SM 数</translation>
-    </message>
-    <message>
-        <source>FP32 lanes / SM</source>
-        <translation>FP32 通道 / SM</translation>
-    </message>
-    <message>
-        <source>INT32 multiply lanes / SM</source>
-        <translation>INT32 乘法通道 / SM</translation>
-    </message>
-    <message>
-        <source>FP64 lanes / SM</source>
-        <translation>FP64 通道 / SM</translation>
-    </message>
-    <message>
-        <source>Tensor cores / SM</source>
-        <translation>Tensor Core / SM</translation>
-    </message>
-    <message>
-        <source>Registers / SM</source>
-        <translation>寄存器 / SM</translation>
-    </message>
-    <message>
-        <source>Shared memory / SM</source>
-        <translation>共享内存 / SM</translation>
-    </message>
-    <message>
-        <source>Threads / SM</source>
-        <translation>线程 / SM</translation>
     </message>
     <message>
         <source>Highest clock</source>
@@ -1272,7 +1252,7 @@
     </message>
     <message>
         <source>Does a shape with twice the work take twice as long?</source>
-        <translation>工作量加倍的形状，耗时也加倍吗？</translation>
+        <translation>运算量加倍的形状，耗时也加倍吗？</translation>
     </message>
     <message>
         <source>Data types</source>
@@ -1283,28 +1263,16 @@
         <translation>各数据类型相比如何？</translation>
     </message>
     <message>
-        <source>Occupancy</source>
-        <translation>占用率</translation>
-    </message>
-    <message>
-        <source>How much work in flight hides the latency?</source>
-        <translation>多少在途工作才能隐藏延迟？</translation>
-    </message>
-    <message>
         <source>Sub-partitions</source>
         <translation>子分区</translation>
     </message>
     <message>
-        <source>Which warps share a unit, and how many units has an SM?</source>
-        <translation>哪些线程束共用单元？SM 有几个？</translation>
-    </message>
-    <message>
         <source>Co-issue</source>
-        <translation>并行发射</translation>
+        <translation>并发执行</translation>
     </message>
     <message>
         <source>Can two kinds of instruction run at the same time?</source>
-        <translation>两种指令能同时运行吗？</translation>
+        <translation>两种指令能同时执行吗？</translation>
     </message>
     <message>
         <source>Sustained</source>
@@ -1312,71 +1280,15 @@
     </message>
     <message>
         <source>What happens when the work goes on for seconds?</source>
-        <translation>持续工作数秒会怎样？</translation>
+        <translation>负载持续数秒会怎样？</translation>
     </message>
     <message>
         <source>From datasheet to measured</source>
         <translation>从规格书到实测</translation>
     </message>
     <message>
-        <source>Why do I get less, or more, than the datasheet?</source>
-        <translation>为什么结果比规格书低或高？</translation>
-    </message>
-    <message>
-        <source>The pairs do not fall into clear groups, so the number of units cannot be told from them.</source>
-        <translation>这些配对没有形成清晰的分组，无法据此判断单元的数量。</translation>
-    </message>
-    <message>
-        <source>No two warps slow each other: one warp cannot keep a unit busy with this instruction, so sharing does not show.</source>
-        <translation>任何两个线程束都不互相拖慢：单个线程束用此指令无法让单元满载，所以看不出共用。</translation>
-    </message>
-    <message>
-        <source>Any two warps slow each other, so one unit serves the whole SM for this instruction.</source>
-        <translation>任意两个线程束都互相拖慢，可见对此指令，整个 SM 只有一个单元。</translation>
-    </message>
-    <message>
-        <source>The warps fall into %1 groups, so an SM has %1 sub-partitions, each with tensor hardware of its own: warps %2 and %3 share one, and together do only %4 times the work of one.</source>
-        <translation>线程束分成 %1 组，可见一个 SM 有 %1 个子分区，各有自己的张量硬件：线程束 %2 和 %3 共用一个，合起来只完成单个线程束 %4 倍的工作。</translation>
-    </message>
-    <message>
-        <source>The warps fall into %1 groups, so an SM has %1 sub-partitions, each with its own unit for this instruction: warps %2 and %3 share one, and together do only %4 times the work of one.</source>
-        <translation>线程束分成 %1 组，可见一个 SM 有 %1 个子分区，各有执行此指令的单元：线程束 %2 和 %3 共用一个，合起来只完成单个线程束 %4 倍的工作。</translation>
-    </message>
-    <message>
-        <source>They overlap in part on one sub-partition. At 1 to %1, a round takes %2 cycles in one warp and %3 in two, where perfect overlap would take %4 and none %5.</source>
-        <translation>它们在同一子分区上部分重叠。比例为 1 比 %1 时，每轮在一个线程束中需 %2 个周期，在两个中需 %3 个；完全重叠应为 %4，无重叠应为 %5。</translation>
-    </message>
-    <message>
-        <source>They overlap as far as the scheduler&apos;s one instruction a cycle allows. At 1 to %1, a round takes %2 cycles in one warp and %3 in two, where perfect overlap would take %4 and none %5.</source>
-        <translation>它们的重叠达到了调度器每周期一条指令所允许的程度。比例为 1 比 %1 时，每轮在一个线程束中需 %2 个周期，在两个中需 %3 个；完全重叠应为 %4，无重叠应为 %5。</translation>
-    </message>
-    <message>
-        <source>They overlap in one warp, but hardly in two: a warp that can issue in every cycle keeps the scheduler. At 1 to %1, a round takes %2 cycles in one warp and %3 in two, where perfect overlap would take %4 and none %5.</source>
-        <translation>它们在一个线程束中能重叠，在两个中几乎不能：每周期都能发射的线程束会一直占用调度器。比例为 1 比 %1 时，每轮在一个线程束中需 %2 个周期，在两个中需 %3 个；完全重叠应为 %4，无重叠应为 %5。</translation>
-    </message>
-    <message>
-        <source>They can run at the same time on one sub-partition. At 1 to %1, a round takes %2 cycles in one warp and %3 in two, where perfect overlap would take %4 and none %5.</source>
-        <translation>它们能在同一子分区上同时运行。比例为 1 比 %1 时，每轮在一个线程束中需 %2 个周期，在两个中需 %3 个；完全重叠应为 %4，无重叠应为 %5。</translation>
-    </message>
-    <message>
-        <source>They hardly overlap on one sub-partition. At 1 to %1, a round takes %2 cycles in one warp and %3 in two, where perfect overlap would take %4 and none %5.</source>
-        <translation>它们在同一子分区上几乎不重叠。比例为 1 比 %1 时，每轮在一个线程束中需 %2 个周期，在两个中需 %3 个；完全重叠应为 %4，无重叠应为 %5。</translation>
-    </message>
-    <message>
-        <source>The compiler changed the work in some of these kernels, so their points are left out and nothing is concluded.</source>
-        <translation>编译器改变了其中一些内核的工作，因此略去其测量点，不作结论。</translation>
-    </message>
-    <message>
         <source>%1 has no shapes: pick a matrix instruction</source>
         <translation>%1 没有形状：请选择矩阵指令</translation>
-    </message>
-    <message>
-        <source>%1 takes all the sub-partitions at once: pick an instruction that one warp issues</source>
-        <translation>%1 同时占用所有子分区：请选择由单个线程束发射的指令</translation>
-    </message>
-    <message>
-        <source>A phase of a sustained run lasts over 0 and at most %1 seconds</source>
-        <translation>持续负载的每个阶段须大于 0 秒且不超过 %1 秒</translation>
     </message>
     <message>
         <source>a clock setting</source>
@@ -1392,79 +1304,23 @@
     </message>
     <message>
         <source>a hardware slowdown</source>
-        <translation>硬件降速</translation>
+        <translation>硬件降频</translation>
     </message>
     <message>
         <source>the power supply&apos;s brake</source>
-        <translation>电源制动</translation>
+        <translation>电源制动信号（Power Brake）</translation>
     </message>
     <message>
         <source>matching another GPU&apos;s clock</source>
         <translation>与另一 GPU 同步频率</translation>
     </message>
     <message>
-        <source>The rate for each clock moved between %1 and %2, which the instruction alone does not do: another process may be using the GPU.</source>
-        <translation>每周期速率在 %1 与 %2 之间变动，仅靠此指令不会如此：可能有其他进程在使用 GPU。</translation>
-    </message>
-    <message>
-        <source>The rate for each clock held within %1%, and so did the clock, at %2 MHz: this work does not throttle the GPU.</source>
-        <translation>每周期速率的波动在 %1% 以内，频率也稳定在 %2 MHz：此负载不会使 GPU 降频。</translation>
-    </message>
-    <message>
-        <source>The rate for each clock held within %1%, but the clock fell from a possible %2 MHz to %3 on random operands, and %4 on zeros: the clock, not the pipeline, sets the rate for each second.</source>
-        <translation>每周期速率的波动在 %1% 以内，但频率从可达的 %2 MHz 降至随机操作数时的 %3、全零时的 %4：决定每秒速率的是频率，而不是流水线。</translation>
-    </message>
-    <message>
-        <source>The full rate needs N of at least %1 with A in shared memory, and %2 with A in registers; from there on, twice the work takes twice the time.</source>
-        <translation>要达到全速，A 在共享内存时 N 至少为 %1，A 在寄存器时至少为 %2；此后工作量加倍，耗时也加倍。</translation>
-    </message>
-    <message>
-        <source>The full rate needs A in registers and N of at least %1; with A in shared memory no N reaches it.</source>
-        <translation>要达到全速，A 须在寄存器中且 N 至少为 %1；A 在共享内存时任何 N 都达不到。</translation>
-    </message>
-    <message>
-        <source>The full rate needs N of at least %1.</source>
-        <translation>要达到全速，N 至少为 %1。</translation>
-    </message>
-    <message>
-        <source>%1 does twice the work of %2 in only %3 times the time, so the larger shape is the faster.</source>
-        <translation>%1 的工作量是 %2 的两倍，耗时却只有 %3 倍，所以较大的形状更快。</translation>
-    </message>
-    <message>
         <source>%1 does twice the work of %2 in %3 times the time, so the larger shape gains nothing.</source>
-        <translation>%1 的工作量是 %2 的两倍，耗时为 %3 倍，所以较大的形状没有收益。</translation>
-    </message>
-    <message>
-        <source>The slowest shape reaches %1% of the fastest one&apos;s rate.</source>
-        <translation>最慢的形状达到最快形状速率的 %1%。</translation>
-    </message>
-    <message>
-        <source>This GPU emulates every shape of this type, so these rates are the emulation&apos;s.</source>
-        <translation>此 GPU 对该类型的所有形状都是模拟，所以这些是模拟的速率。</translation>
-    </message>
-    <message>
-        <source>FP16 on the tensor cores is %1 times as fast as FP32, and FP32 accumulation costs nothing: it runs at %2% of the rate with FP16 accumulation.</source>
-        <translation>Tensor Core 上 FP16 的速度是 FP32 的 %1 倍，且 FP32 累加没有代价：其速率为 FP16 累加的 %2%。</translation>
-    </message>
-    <message>
-        <source>FP16 on the tensor cores is %1 times as fast as FP32, but FP32 accumulation runs at only %2% of the rate with FP16 accumulation.</source>
-        <translation>Tensor Core 上 FP16 的速度是 FP32 的 %1 倍，但 FP32 累加的速率只有 FP16 累加的 %2%。</translation>
-    </message>
-    <message>
-        <source>With no tensor cores, packed FP16 runs at %1 times the FP32 rate.</source>
-        <translation>没有 Tensor Core 时，打包 FP16 的速率是 FP32 的 %1 倍。</translation>
-    </message>
-    <message>
-        <source>Warps × chains of %1 × %2 is the least that comes within 5% of the best rate; a latency of %3 cycles over an issue interval of %4 predicts %5 instructions in flight.</source>
-        <translation>线程束 × 依赖链至少为 %1 × %2 时，与最佳速率相差不到 5%；由 %3 个周期的延迟和 %4 的发射间隔可预测需要 %5 条在途指令。</translation>
+        <translation>%1 的运算量是 %2 的两倍，耗时为 %3 倍，所以较大的形状没有收益。</translation>
     </message>
     <message>
         <source>There is no valid measurement to explain.</source>
         <translation>没有可供解释的有效测量。</translation>
-    </message>
-    <message>
-        <source>An emulated form has no datasheet figure to start from.</source>
-        <translation>模拟的指令没有可作起点的规格书数据。</translation>
     </message>
     <message>
         <source>No peak or clock is known to start from.</source>
@@ -1479,24 +1335,8 @@
         <translation>稀疏性</translation>
     </message>
     <message>
-        <source>the headline counts skipped zeros</source>
-        <translation>标称值计入了跳过的零</translation>
-    </message>
-    <message>
-        <source>This device</source>
-        <translation>此设备</translation>
-    </message>
-    <message>
-        <source>%1 SMs at %2 a clock</source>
-        <translation>%1 个 SM，每周期 %2</translation>
-    </message>
-    <message>
         <source>Theoretical</source>
         <translation>理论值</translation>
-    </message>
-    <message>
-        <source>no datasheet figure is listed</source>
-        <translation>未收录规格书数据</translation>
     </message>
     <message>
         <source>Clock</source>
@@ -1511,148 +1351,8 @@
         <translation>指令</translation>
     </message>
     <message>
-        <source>reaches %1% of the peak</source>
-        <translation>达到峰值的 %1%</translation>
-    </message>
-    <message>
-        <source>warps × chains: %1 × %2</source>
-        <translation>线程束 × 依赖链：%1 × %2</translation>
-    </message>
-    <message>
         <source>Measured</source>
         <translation>实测值</translation>
-    </message>
-    <message>
-        <source>%1 measured against %2 on paper, or %3%: nothing is lost on the way.</source>
-        <translation>实测 %1，标称 %2，即 %3%：中间没有任何损失。</translation>
-    </message>
-    <message>
-        <source>%1 measured against %2 on paper, or %3%; the largest step is sparsity, which the headline assumes.</source>
-        <translation>实测 %1，标称 %2，即 %3%；最大的落差来自标称值所假定的稀疏性。</translation>
-    </message>
-    <message>
-        <source>%1 measured against %2 on paper, or %3%; the largest step is the lower clock.</source>
-        <translation>实测 %1，标称 %2，即 %3%；最大的落差来自较低的频率。</translation>
-    </message>
-    <message>
-        <source>%1 measured against %2 on paper, or %3%; the largest step is the instruction&apos;s own ceiling.</source>
-        <translation>实测 %1，标称 %2，即 %3%；最大的落差来自指令自身的上限。</translation>
-    </message>
-    <message>
-        <source>%1 measured against %2 on paper, or %3%; the largest step is too little work in flight.</source>
-        <translation>实测 %1，标称 %2，即 %3%；最大的落差来自在途工作太少。</translation>
-    </message>
-    <message>
-        <source>%1 measured against %2 on paper, or %3%; the largest step is that this device has less hardware than the datasheet&apos;s.</source>
-        <translation>实测 %1，标称 %2，即 %3%；最大的落差来自此设备的硬件少于规格书所列。</translation>
-    </message>
-    <message>
-        <source>Measure %1 beside it</source>
-        <translation>测量 %1 作对比</translation>
-    </message>
-    <message>
-        <source>Measure the whole sweep</source>
-        <translation>测量完整扫描</translation>
-    </message>
-    <message>
-        <source>Invalid: the timed loop holds %1 of the %2 instructions that are counted, so this rate is not real.</source>
-        <translation>无效：所计数的 %2 条指令中，计时循环只含 %1 条，所以此速率不真实。</translation>
-    </message>
-    <message>
-        <source>Invalid: %1 of %2 outputs differ from the CPU&apos;s, so the kernel does not compute what it should.</source>
-        <translation>无效：%2 个输出中有 %1 个与 CPU 不同，内核的计算不正确。</translation>
-    </message>
-    <message>
-        <source>Disturbed: the launches were stretched or disagree, as when another process uses the GPU, so this rate is too low.</source>
-        <translation>受干扰：各次启动被拖长或不一致，像是有其他进程在使用 GPU，所以此速率偏低。</translation>
-    </message>
-    <message>
-        <source>Measure again</source>
-        <translation>重新测量</translation>
-    </message>
-    <message>
-        <source>Invalid: twice the trips took %1 times as long, not twice.</source>
-        <translation>无效：迭代次数加倍后耗时为 %1 倍，而不是两倍。</translation>
-    </message>
-    <message>
-        <source>Invalid: a check failed, and the file does not say which.</source>
-        <translation>无效：有一项检查未通过，但文件未说明是哪一项。</translation>
-    </message>
-    <message>
-        <source>Above the documented peak, at %1% of it: the table&apos;s figure does not fit this GPU, unless a check was skipped.</source>
-        <translation>高于文档峰值，达到其 %1%：除非跳过了某项检查，否则表中数据不适用于此 GPU。</translation>
-    </message>
-    <message>
-        <source>Emulated: this GPU has no such instruction, so the compiler builds it from others.</source>
-        <translation>模拟：此 GPU 没有这条指令，编译器用其他指令拼出它。</translation>
-    </message>
-    <message>
-        <source>Emulated: this GPU has no such instruction, so each one runs as %1.</source>
-        <translation>模拟：此 GPU 没有这条指令，每条都以 %1 运行。</translation>
-    </message>
-    <message>
-        <source>At this product&apos;s limit, which is %1% of what the same chip does in a higher class of product.</source>
-        <translation>已达此产品的上限，为同一芯片在更高级别产品中的 %1%。</translation>
-    </message>
-    <message>
-        <source>At this product&apos;s limit: it has only token units for this type, at 1/%1 of its FP32 rate.</source>
-        <translation>已达此产品的上限：该类型只有象征性的少量单元，速率为 FP32 的 1/%1。</translation>
-    </message>
-    <message>
-        <source>At the peak for each clock, but throttled: the clock ran at %1 MHz of a possible %2, which lowers the rate for each second.</source>
-        <translation>每周期已达峰值，但有降频：频率为 %1 MHz，而最高可达 %2，因此每秒速率降低。</translation>
-    </message>
-    <message>
-        <source>At the peak: %1% of the theoretical rate, so the units themselves are the limit.</source>
-        <translation>已达峰值：为理论速率的 %1%，瓶颈就是单元本身。</translation>
-    </message>
-    <message>
-        <source>Latency-bound: each instruction waits %1 cycles for the one before, and %2 in flight are too few to fill the wait.</source>
-        <translation>受延迟限制：每条指令要等前一条 %1 个周期，%2 条在途指令不足以填满等待时间。</translation>
-    </message>
-    <message>
-        <source>Unevenly loaded: %1 warps do not divide among %2 sub-partitions, and the busiest one sets the time.</source>
-        <translation>负载不均：%1 个线程束无法均分到 %2 个子分区，耗时由最忙的那个决定。</translation>
-    </message>
-    <message>
-        <source>At %1% of this sweep&apos;s best rate; neither latency nor idle sub-partitions explain it, and the cause is not known.</source>
-        <translation>为本次扫描最佳速率的 %1%；延迟和空闲子分区都无法解释，原因未知。</translation>
-    </message>
-    <message>
-        <source>Bound by shared memory: each instruction reads %1 bytes of it, which takes %2 cycles at 128 bytes a clock.</source>
-        <translation>受共享内存限制：每条指令从中读取 %1 字节，按每周期 128 字节需 %2 个周期。</translation>
-    </message>
-    <message>
-        <source>The sweep does not show whether more work in flight would give more, so the limit is not known.</source>
-        <translation>本次扫描看不出增加在途工作是否还有提升，所以上限未知。</translation>
-    </message>
-    <message>
-        <source>More work in flight gives no more, so this is the instruction&apos;s own limit; no peak is known to compare it with.</source>
-        <translation>增加在途工作不再有提升，所以这是指令自身的上限；没有已知峰值可供比较。</translation>
-    </message>
-    <message>
-        <source>The instruction stops at %1% of the peak however much is in flight; the sources disagree on that peak.</source>
-        <translation>无论在途工作多少，此指令都止步于峰值的 %1%；各来源对该峰值说法不一。</translation>
-    </message>
-    <message>
-        <source>An instruction ceiling: this form stops at %1% of the peak however much is in flight, and a larger one may reach further.</source>
-        <translation>指令上限：无论在途工作多少，此指令都止步于峰值的 %1%，更大的指令可能更高。</translation>
-    </message>
-    <message>
-        <source>The instruction stops at %1% of the peak however much is in flight; the cause is not known.</source>
-        <translation>无论在途工作多少，此指令都止步于峰值的 %1%；原因未知。</translation>
-    </message>
-    <message>
-        <source>Stopped before the sweep ended, so nothing can be concluded.</source>
-        <translation>扫描结束前已停止，无法得出结论。</translation>
-    </message>
-    <message>
-        <source>Not measured.</source>
-        <translation>未测量。</translation>
-    </message>
-    <message>
-        <source>This version of WarpScope does not know the probe, so it cannot say what limits it.</source>
-        <translation>此版本的 WarpScope 不认识该测试项，无法判断其瓶颈。</translation>
     </message>
     <message>
         <source>the formula ends too soon</source>
@@ -1699,28 +1399,12 @@
         <translation>名称“%1”已被占用</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not among the theory-only products of the Device list</source>
-        <translation>“%1”不在设备列表的仅理论产品之中</translation>
-    </message>
-    <message>
-        <source>{%1} is no figure, probe or GPU that is named above</source>
-        <translation>{%1} 不是上文已命名的数值、测试项或 GPU</translation>
-    </message>
-    <message>
         <source>only &quot;if&quot; and a condition can stand between &quot;%1&quot; and the colon</source>
         <translation>“%1”与冒号之间只能是“if”和一个条件</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no figure that is named above</source>
-        <translation>“%1”不是上文已命名的数值</translation>
-    </message>
-    <message>
         <source>write it as %1</source>
         <translation>请写成 %1</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is no GPU that is named above</source>
-        <translation>“%1”不是上文已命名的 GPU</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be shown: choose from %2</source>
@@ -1747,20 +1431,16 @@
         <translation>每个问题只能有一个不带条件的“answer:”</translation>
     </message>
     <message>
-        <source>It lacks what the question is about, or its figures are not known</source>
-        <translation>它不具备问题所涉及的功能，或其数据未知</translation>
-    </message>
-    <message>
         <source>%1() is not known: choose from %2</source>
         <translation>未知的 %1()：可选 %2</translation>
     </message>
     <message>
         <source>This experiment needs a live GPU, or a recording that holds it</source>
-        <translation>此实验需要实时 GPU，或包含它的记录</translation>
+        <translation>此实验需要可测量的 GPU，或包含此实验的记录</translation>
     </message>
     <message>
         <source>tcgen05 is issued by one thread for the whole SM, so it cannot be placed beside another instruction</source>
-        <translation>tcgen05 由一个线程代表整个 SM 发射，无法与其他指令并列</translation>
+        <translation>tcgen05 由一个线程代表整个 SM 发射，无法与其他指令混合执行</translation>
     </message>
     <message>
         <source>%1 and %2 together need more registers than a thread has</source>
@@ -1771,32 +1451,8 @@
         <translation>比例 %1 超出范围：第二条指令为 %2 时，范围是 1 到 %3</translation>
     </message>
     <message>
-        <source>A sweep needs at least one number of warps and one of chains</source>
-        <translation>扫描至少需要一个线程束数和一个依赖链数</translation>
-    </message>
-    <message>
-        <source>%1 cannot run on %2 warps: the range is %3 to %4, in steps of %3</source>
-        <translation>%1 无法以 %2 个线程束运行：范围是 %3 到 %4，步长为 %3</translation>
-    </message>
-    <message>
-        <source>%1 cannot run %2 chains: the range is 1 to %3</source>
-        <translation>%1 无法运行 %2 条依赖链：范围是 1 到 %3</translation>
-    </message>
-    <message>
         <source>This probe is not in this recording</source>
         <translation>此记录中没有该测试项</translation>
-    </message>
-    <message>
-        <source>Theory only: nothing was measured on this GPU</source>
-        <translation>仅理论：未在此 GPU 上做任何测量</translation>
-    </message>
-    <message>
-        <source>%1 results a clock</source>
-        <translation>每周期 %1 个结果</translation>
-    </message>
-    <message>
-        <source>%1 results × %2 lanes</source>
-        <translation>%1 个结果 × %2 个通道</translation>
     </message>
     <message>
         <source>%1 tensor cores × %2 × %3 for sparsity</source>
@@ -1811,36 +1467,12 @@
         <translation>此 GPU 没有 Tensor Core</translation>
     </message>
     <message>
-        <source>No published rate was found for this GPU</source>
-        <translation>未找到此 GPU 的公开速率</translation>
-    </message>
-    <message>
-        <source>No sparse rate was found for this GPU</source>
-        <translation>未找到此 GPU 的稀疏速率</translation>
-    </message>
-    <message>
-        <source>This product is cut down, by an amount that is not published</source>
-        <translation>此产品经过削减，幅度未公开</translation>
-    </message>
-    <message>
         <source>Compute capability %1 is not in the tables</source>
         <translation>数据表中没有计算能力 %1</translation>
     </message>
     <message>
-        <source>Emulated with other instructions on this GPU, so it has no peak</source>
-        <translation>在此 GPU 上由其他指令模拟，因此没有峰值</translation>
-    </message>
-    <message>
-        <source>The rate depends on the product, and this GPU&apos;s name is not recognised</source>
-        <translation>速率取决于具体产品，而此 GPU 的名称无法识别</translation>
-    </message>
-    <message>
         <source>inferred</source>
         <translation>推断</translation>
-    </message>
-    <message>
-        <source>measured by others</source>
-        <translation>他人实测</translation>
     </message>
     <message>
         <source>unverified</source>
@@ -1848,11 +1480,11 @@
     </message>
     <message>
         <source>sources conflict</source>
-        <translation>来源冲突</translation>
+        <translation>来源不一致</translation>
     </message>
     <message>
         <source>documented</source>
-        <translation>有文档</translation>
+        <translation>有文档依据</translation>
     </message>
     <message>
         <source>Cannot start %1: %2</source>
@@ -1947,24 +1579,12 @@
         <translation>%1：%2 必须是数字，而不是 %3</translation>
     </message>
     <message>
-        <source>%1: %2 must not be negative, but is %3</source>
-        <translation>%1：%2 不得为负，但其值为 %3</translation>
-    </message>
-    <message>
-        <source>%1: %2 must be a whole number from 0 to 2147483647, not %3</source>
-        <translation>%1：%2 必须是 0 到 2147483647 的整数，而不是 %3</translation>
-    </message>
-    <message>
         <source>%1: %2 must be text, not %3</source>
         <translation>%1：%2 必须是文本，而不是 %3</translation>
     </message>
     <message>
         <source>%1: %2 must be a compute capability such as &quot;9.0&quot;, not %3</source>
         <translation>%1：%2 必须是 &quot;9.0&quot; 这样的计算能力，而不是 %3</translation>
-    </message>
-    <message>
-        <source>%1: %2 is %3, but must be one of %4</source>
-        <translation>%1：%2 为 %3，但必须是 %4 之一</translation>
     </message>
     <message>
         <source>%1: %2 must be an object, not %3</source>
@@ -2008,7 +1628,7 @@
     </message>
     <message>
         <source>%1 carries too many results: the limit is %2 GPUs and %3 MB</source>
-        <translation>%1 携带的结果过多：上限为 %2 个 GPU 和 %3 MB</translation>
+        <translation>%1 包含的结果过多：上限为 %2 个 GPU 和 %3 MB</translation>
     </message>
     <message>
         <source>The image could not be encoded as a PNG</source>
@@ -2016,55 +1636,15 @@
     </message>
     <message>
         <source>An image can carry the results of %1 GPUs and %2 MB at most</source>
-        <translation>一张图像最多携带 %1 个 GPU、%2 MB 的结果</translation>
+        <translation>一张图像最多可包含 %1 个 GPU、%2 MB 的结果</translation>
     </message>
     <message>
         <source>%1 is an image with no results in it. Screenshots have none, and many sites strip them: ask for the PNG as WarpScope exported it, or for the result file.</source>
         <translation>%1 是不含结果的图像。截图不含结果，许多网站也会将其去除：请索取 WarpScope 导出的原始 PNG 或结果文件。</translation>
     </message>
     <message>
-        <source>T FMA / s</source>
-        <translation>T FMA / s</translation>
-    </message>
-    <message>
-        <source>TFLOPS</source>
-        <translation>TFLOPS</translation>
-    </message>
-    <message>
-        <source>TOPS</source>
-        <translation>TOPS</translation>
-    </message>
-    <message>
         <source>The number of SMs is not known</source>
         <translation>SM 数量未知</translation>
-    </message>
-    <message>
-        <source>Not a tensor instruction</source>
-        <translation>不是张量指令</translation>
-    </message>
-    <message>
-        <source>No tensor cores are known on this GPU</source>
-        <translation>此 GPU 没有已知的 Tensor Core</translation>
-    </message>
-    <message>
-        <source>FMA / clock / tensor core</source>
-        <translation>FMA / 周期 / Tensor Core</translation>
-    </message>
-    <message>
-        <source>ops / clock / tensor core</source>
-        <translation>运算 / 周期 / Tensor Core</translation>
-    </message>
-    <message>
-        <source>FMA / clock / SM</source>
-        <translation>FMA / 周期 / SM</translation>
-    </message>
-    <message>
-        <source>FMA / clock / GPU</source>
-        <translation>FMA / 周期 / GPU</translation>
-    </message>
-    <message>
-        <source>ops / clock / GPU</source>
-        <translation>运算 / 周期 / GPU</translation>
     </message>
     <message>
         <source>FMA = 2 ops</source>
@@ -2099,10 +1679,6 @@
         <translation>NVIDIA 驱动程序过旧：它支持 CUDA %1，而 WarpScope 需要 %2</translation>
     </message>
     <message>
-        <source>The GPU faulted with CUDA error %1 (%2), and cannot be used again until WarpScope restarts</source>
-        <translation>GPU 因 CUDA 错误 %1（%2）发生故障，重启 WarpScope 后才能再次使用</translation>
-    </message>
-    <message>
         <source>The NVIDIA driver finds no GPU</source>
         <translation>NVIDIA 驱动程序未找到 GPU</translation>
     </message>
@@ -2128,11 +1704,7 @@
     </message>
     <message>
         <source>The display&apos;s watchdog ended the kernel, and the GPU cannot be used again until WarpScope restarts</source>
-        <translation>显示看门狗终止了内核，重启 WarpScope 后才能再次使用 GPU</translation>
-    </message>
-    <message>
-        <source>%1 failed with CUDA error %2: %3</source>
-        <translation>%1 失败，CUDA 错误 %2：%3</translation>
+        <translation>显示看门狗终止了核函数，重启 WarpScope 后才能再次使用 GPU</translation>
     </message>
     <message>
         <source>This build cannot measure: install the CUDA Toolkit and build again</source>
@@ -2144,55 +1716,23 @@
     </message>
     <message>
         <source>%1 warps of this kernel need more registers than an SM has</source>
-        <translation>此内核的 %1 个线程束所需的寄存器超过一个 SM 的容量</translation>
+        <translation>此核函数的 %1 个线程束所需的寄存器超过一个 SM 的容量</translation>
     </message>
     <message>
         <source>The kernel gave up waiting for the tensor cores</source>
-        <translation>内核等待 Tensor Core 超时</translation>
+        <translation>核函数等待 Tensor Core 超时</translation>
     </message>
     <message>
         <source>No SM ran a block on its own: another program may be holding part of the GPU</source>
         <translation>没有 SM 单独运行一个线程块：可能有其他程序占用了部分 GPU</translation>
     </message>
     <message>
-        <source>WarpScope&apos;s catalog has only emulated forms for this GPU</source>
-        <translation>WarpScope 的目录中只有此 GPU 的模拟形式</translation>
-    </message>
-    <message>
-        <source>disturbed</source>
-        <translation>受干扰</translation>
-    </message>
-    <message>
-        <source>narrowed</source>
-        <translation>范围缩小</translation>
-    </message>
-    <message>
-        <source>not the fastest form</source>
-        <translation>非最快形式</translation>
-    </message>
-    <message>
         <source>low clock</source>
-        <translation>低频率</translation>
-    </message>
-    <message>
-        <source>Disturbed: some launches were stretched or disagree, as when another process uses the GPU, so nothing is concluded.</source>
-        <translation>受干扰：部分启动被拖长或不一致，像是有其他进程在使用 GPU，所以不下结论。</translation>
-    </message>
-    <message>
-        <source>Invalid: a check failed, so these figures are not to be trusted.</source>
-        <translation>无效：有检查未通过，这些数据不可信。</translation>
+        <translation>频率偏低</translation>
     </message>
     <message>
         <source>varies with each run&apos;s clock</source>
         <translation>随每次运行的频率变化</translation>
-    </message>
-    <message>
-        <source>Sub-partitions are idle: a warp stays on one, so work reaches only %1 of the SM&apos;s %2.</source>
-        <translation>有子分区空闲：线程束固定在一个子分区上，所以 SM 的 %2 个中只有 %1 个在工作。</translation>
-    </message>
-    <message>
-        <source>An instruction ceiling: this form stops at %1% of the peak however much is in flight, and the packed form, with two values in a register, may reach further.</source>
-        <translation>指令上限：无论在途工作多少，此指令都止步于峰值的 %1%；每个寄存器存两个值的打包形式可能更高。</translation>
     </message>
     <message>
         <source>The link to the remote GPU was lost</source>
@@ -2205,10 +1745,6 @@
     <message>
         <source>%1 is not valid JSON at line %2, column %3. A result file is JSON in UTF-8, or an exported PNG.</source>
         <translation>%1 在第 %2 行第 %3 列不是有效的 JSON。结果文件应为 UTF-8 编码的 JSON 或导出的 PNG。</translation>
-    </message>
-    <message>
-        <source>The machine code has no loop between its readings of the clock</source>
-        <translation>机器码在两次读取时钟之间没有循环</translation>
     </message>
     <message>
         <source>nvdisasm was not found: WARPSCOPE_NVDISASM names no program</source>
@@ -2227,24 +1763,12 @@
         <translation>已略过 CUDA 设备 %1，其后的设备编号前移：%2</translation>
     </message>
     <message>
-        <source>Machine code needs the CUDA Toolkit&apos;s ptxas, which was not found where WARPSCOPE_PTXAS (before sm_75, WARPSCOPE_PTXAS_12) or else PATH leads</source>
-        <translation>机器码需要 CUDA Toolkit 的 ptxas，但在 WARPSCOPE_PTXAS（sm_75 之前为 WARPSCOPE_PTXAS_12）或 PATH 所指之处未找到</translation>
-    </message>
-    <message>
         <source>Stopped before the machine code was read</source>
         <translation>在读取机器码之前已停止</translation>
     </message>
     <message>
         <source>From the number of units in an SM.</source>
         <translation>由每个 SM 的单元数得出。</translation>
-    </message>
-    <message>
-        <source>About 1 TFLOPS is reported, which is 2 a clock on 132 SMs.</source>
-        <translation>据报道约为 1 TFLOPS，即 132 个 SM 上每时钟 2 次。</translation>
-    </message>
-    <message>
-        <source>About 1 TFLOPS is reported, too round a figure to tell the rate from.</source>
-        <translation>据报道约为 1 TFLOPS，数字太粗略，无法推出速率。</translation>
     </message>
     <message>
         <source>The guide counts each half and prints 256.</source>
@@ -2271,20 +1795,8 @@
         <translation>指南中各类型的比较、最小值和最大值共用一行。</translation>
     </message>
     <message>
-        <source>Programming Guide 12.6 has 64. The newer guide warns that some rates need a particular sequence of instructions.</source>
-        <translation>Programming Guide 12.6 给出 64。较新的指南提醒，某些速率需要特定的指令序列。</translation>
-    </message>
-    <message>
-        <source>Programming Guide 12.6 has 64, the number of INT32 units. The newer guide warns that some rates need a particular sequence of instructions.</source>
-        <translation>Programming Guide 12.6 给出 64，即 INT32 单元的数量。较新的指南提醒，某些速率需要特定的指令序列。</translation>
-    </message>
-    <message>
         <source>Summaries of the FlashAttention-4 paper have 32 for the exponential.</source>
-        <translation>FlashAttention-4 论文的摘要中，指数函数为 32。</translation>
-    </message>
-    <message>
-        <source>The RTX Blackwell whitepaper is quoted as doubling Ada&apos;s integer rate; the guide keeps multiply-add at 64.</source>
-        <translation>据引述，RTX Blackwell 白皮书称整数速率是 Ada 的两倍；指南中乘加仍为 64。</translation>
+        <translation>据对 FlashAttention-4 论文的介绍，指数函数为 32。</translation>
     </message>
     <message>
         <source>From a footnote to the multiply row.</source>
@@ -2301,10 +1813,6 @@
     <message>
         <source>The V100&apos;s 62 INT8 TOPS, taken to mean dp4a, on 80 SMs at 1,530 MHz.</source>
         <translation>V100 的 62 INT8 TOPS（视为 dp4a），80 个 SM，1,530 MHz。</translation>
-    </message>
-    <message>
-        <source>FP64 is cut down on this product; no figure was found for conversions.</source>
-        <translation>此产品的 FP64 被削减；未找到类型转换的数据。</translation>
     </message>
     <message>
         <source>The guide has one row for all such conversions.</source>
@@ -2399,10 +1907,6 @@
         <translation>AGX Orin：170 稀疏 TOPS，16 个 SM，1,300 MHz。</translation>
     </message>
     <message>
-        <source>Taken to be half the INT8 rate.</source>
-        <translation>假定为 INT8 速率的一半。</translation>
-    </message>
-    <message>
         <source>RTX 4090: 330.3 TFLOPS on 128 SMs at 2,520 MHz.</source>
         <translation>RTX 4090：330.3 TFLOPS，128 个 SM，2,520 MHz。</translation>
     </message>
@@ -2443,32 +1947,12 @@
         <translation>L40S：733 TFLOPS，142 个 SM，2,520 MHz。</translation>
     </message>
     <message>
-        <source>An RTX 4000 Ada measured 2,027. The L40S sheet has INT4 equal to INT8, which would be 1,024.</source>
-        <translation>RTX 4000 Ada 上测得 2,027。L40S 规格书中 INT4 与 INT8 相同，即 1,024。</translation>
-    </message>
-    <message>
-        <source>L40: 181 TFLOPS, half the L40S&apos;s on as many SMs. The sheet names no accumulator.</source>
-        <translation>L40：181 TFLOPS，SM 数量相同而为 L40S 的一半。规格书未说明累加器类型。</translation>
-    </message>
-    <message>
-        <source>Taken to equal the BF16 rate.</source>
-        <translation>假定与 BF16 速率相同。</translation>
-    </message>
-    <message>
         <source>L40: 90.5 TFLOPS, half the L40S&apos;s on as many SMs.</source>
-        <translation>L40：90.5 TFLOPS，SM 数量相同而为 L40S 的一半。</translation>
-    </message>
-    <message>
-        <source>L40: 362 TFLOPS, half the L40S&apos;s on as many SMs. The sheet names no accumulator.</source>
-        <translation>L40：362 TFLOPS，SM 数量相同而为 L40S 的一半。规格书未说明累加器类型。</translation>
+        <translation>L40：90.5 TFLOPS，SM 数量与 L40S 相同，峰值为其一半。</translation>
     </message>
     <message>
         <source>L40: 362 TOPS, half the L40S&apos;s on as many SMs.</source>
-        <translation>L40：362 TOPS，SM 数量相同而为 L40S 的一半。</translation>
-    </message>
-    <message>
-        <source>The L40 is cut down and its sheet names no accumulator.</source>
-        <translation>L40 被削减，其规格书未说明累加器类型。</translation>
+        <translation>L40：362 TOPS，SM 数量与 L40S 相同，峰值为其一半。</translation>
     </message>
     <message>
         <source>H100 SXM5: 989.4 TFLOPS on 132 SMs at 1,830 MHz. Only wgmma reaches it.</source>
@@ -2495,20 +1979,8 @@
         <translation>H100 SXM5：1,978.9 TOPS，132 个 SM，1,830 MHz。只有 wgmma 能达到。</translation>
     </message>
     <message>
-        <source>H100 SXM5: 66.9 TFLOPS on 132 SMs at 1,980 MHz. It takes an m16n8 shape.</source>
-        <translation>H100 SXM5：66.9 TFLOPS，132 个 SM，1,980 MHz。需要 m16n8 形状。</translation>
-    </message>
-    <message>
-        <source>FP64 is cut down to about 1 TFLOPS; no figure was found for the tensor cores.</source>
-        <translation>FP64 被削减到约 1 TFLOPS；未找到 Tensor Core 的数据。</translation>
-    </message>
-    <message>
         <source>148 TFLOPS on 78 SMs at an assumed 1,830 MHz.</source>
         <translation>148 TFLOPS，78 个 SM，假定 1,830 MHz。</translation>
-    </message>
-    <message>
-        <source>Taken to equal the rate of FP16 with FP32 accumulation.</source>
-        <translation>假定与 FP32 累加的 FP16 速率相同。</translation>
     </message>
     <message>
         <source>74 TFLOPS on 78 SMs at an assumed 1,830 MHz.</source>
@@ -2519,18 +1991,6 @@
         <translation>296 T(FL)OPS，78 个 SM，假定 1,830 MHz。</translation>
     </message>
     <message>
-        <source>B200: 4,500 sparse TFLOPS on 148 SMs at a third party&apos;s 1,850 MHz. It takes tcgen05.</source>
-        <translation>B200：4,500 稀疏 TFLOPS，148 个 SM，第三方给出的 1,850 MHz。需要 tcgen05。</translation>
-    </message>
-    <message>
-        <source>B200: 1,100 TFLOPS on 148 SMs at a third party&apos;s 1,850 MHz. It takes tcgen05.</source>
-        <translation>B200：1,100 TFLOPS，148 个 SM，第三方给出的 1,850 MHz。需要 tcgen05。</translation>
-    </message>
-    <message>
-        <source>B200: 4,500 T(FL)OPS on 148 SMs at a third party&apos;s 1,850 MHz. It takes tcgen05.</source>
-        <translation>B200：4,500 T(FL)OPS，148 个 SM，第三方给出的 1,850 MHz。需要 tcgen05。</translation>
-    </message>
-    <message>
         <source>B200: 9,000 TFLOPS on 148 SMs at a third party&apos;s 1,850 MHz.</source>
         <translation>B200：9,000 TFLOPS，148 个 SM，第三方给出的 1,850 MHz。</translation>
     </message>
@@ -2539,16 +1999,8 @@
         <translation>B200：37 TFLOPS，与其标量 FP64 相同。</translation>
     </message>
     <message>
-        <source>Twice Hopper&apos;s FP16. It takes tcgen05.</source>
-        <translation>Hopper 的 FP16 的两倍。需要 tcgen05。</translation>
-    </message>
-    <message>
         <source>Twice Hopper&apos;s FP8.</source>
-        <translation>Hopper 的 FP8 的两倍。</translation>
-    </message>
-    <message>
-        <source>The B200&apos;s peak on as many SMs. It takes tcgen05.</source>
-        <translation>B200 的峰值，SM 数量相同。需要 tcgen05。</translation>
+        <translation>Hopper FP8 的两倍。</translation>
     </message>
     <message>
         <source>The B200&apos;s peak on as many SMs.</source>
@@ -2595,10 +2047,6 @@
         <translation>在 RTX 5090 上与 FP32 累加的 FP8 一样快。</translation>
     </message>
     <message>
-        <source>One RTX 5090 D ran INT8 and FP4 at 0.58 of the RTX 5090&apos;s rate on as many SMs. No limit by type is published.</source>
-        <translation>一块 RTX 5090 D 在 SM 数量相同时，INT8 和 FP4 为 RTX 5090 的 0.58 倍。未公布各类型的限制。</translation>
-    </message>
-    <message>
         <source>RTX PRO 6000: 503.8 TFLOPS on 188 SMs at 2,617 MHz.</source>
         <translation>RTX PRO 6000：503.8 TFLOPS，188 个 SM，2,617 MHz。</translation>
     </message>
@@ -2611,20 +2059,12 @@
         <translation>RTX PRO 6000：1,007.6 TFLOPS，188 个 SM，2,617 MHz。</translation>
     </message>
     <message>
-        <source>The rate of 12.0. The rounded headline of 1,000 sparse TFLOPS is 6% above it.</source>
-        <translation>12.0 的速率。取整后的宣传值 1,000 稀疏 TFLOPS 比它高 6%。</translation>
-    </message>
-    <message>
         <source>Measured at an eighth of block-scaled FP4.</source>
         <translation>测得为块缩放 FP4 的八分之一。</translation>
     </message>
     <message>
         <source>Measured at half of block-scaled FP4.</source>
         <translation>测得为块缩放 FP4 的一半。</translation>
-    </message>
-    <message>
-        <source>The RTX PRO rate is assumed. One forum run reports twice this.</source>
-        <translation>假定为 RTX PRO 的速率。论坛上有一次运行报告了两倍于此的值。</translation>
     </message>
     <message>
         <source>CUDA guide 12.6</source>
@@ -2851,231 +2291,1060 @@
         <translation>TechPowerUp 的 GTX 1660 Ti 评测</translation>
     </message>
     <message>
-        <source>Third-party listings of NVIDIA&apos;s figures</source>
-        <translation>第三方转载的 NVIDIA 数据</translation>
-    </message>
-    <message>
-        <source>Press reports; no NVIDIA sheet was found</source>
-        <translation>媒体报道；未找到 NVIDIA 规格书</translation>
-    </message>
-    <message>
         <source>No published source</source>
         <translation>没有公开来源</translation>
     </message>
     <message>
-        <source>A GPU of %1 is left out, and later ones move up: %2</source>
-        <translation>已略过 %1 的一块 GPU，其后的编号前移：%2</translation>
-    </message>
-</context>
-<context>
-    <name>Text</name>
-    <message>
-        <source>Live</source>
-        <translation>实时</translation>
+        <source>Locked axes</source>
+        <translation>坐标轴已锁定</translation>
     </message>
     <message>
-        <source>File %1</source>
-        <translation>文件 %1</translation>
+        <source>Recorded</source>
+        <translation>记录</translation>
     </message>
     <message>
-        <source>Published by %1</source>
-        <translation>由 %1 发布</translation>
-    </message>
-    <message>
-        <source>Theory only</source>
-        <translation>仅理论</translation>
-    </message>
-    <message>
-        <source>scaled %1</source>
-        <translation>缩放 %1</translation>
-    </message>
-    <message>
-        <source>%1 of the peak of %2</source>
-        <translation>峰值 %2 的 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2 (%3)</source>
-        <translation>%1 %2（%3）</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>What each GPU is made of</source>
-        <translation>各 GPU 的构成</translation>
-    </message>
-    <message>
-        <source>Best way to do each type, per second</source>
-        <translation>各类型的最佳方式，每秒</translation>
-    </message>
-    <message>
-        <source>Best way to do each type, per clock per SM</source>
-        <translation>各类型的最佳方式，每 SM 每周期</translation>
-    </message>
-    <message>
-        <source>Rates per second</source>
-        <translation>每秒速率</translation>
-    </message>
-    <message>
-        <source>Rates per clock per SM</source>
-        <translation>每 SM 每周期速率</translation>
+        <source>compute capability %1</source>
+        <translation>计算能力 %1</translation>
     </message>
     <message>
         <source>%1 SMs</source>
         <translation>%1 个 SM</translation>
     </message>
     <message>
-        <source>The picture shows the first %1 of %2 rows; CSV and Markdown hold them all.</source>
-        <translation>图中显示 %2 行中的前 %1 行；CSV 和 Markdown 包含全部。</translation>
+        <source>driver %1</source>
+        <translation>驱动 %1</translation>
     </message>
     <message>
-        <source>Operand data of WarpScope&apos;s runs</source>
-        <translation>WarpScope 运行所用的操作数</translation>
+        <source>CUDA %1</source>
+        <translation>CUDA %1</translation>
     </message>
     <message>
-        <source>random, unless marked</source>
-        <translation>随机，另有标注的除外</translation>
+        <source>WarpScope %1</source>
+        <translation>WarpScope %1</translation>
     </message>
     <message>
-        <source>SM clock</source>
-        <translation>SM 频率</translation>
-    </message>
-    <message>
-        <source>Full instructions</source>
-        <translation>完整指令</translation>
-    </message>
-    <message>
-        <source>theory only</source>
-        <translation>仅理论</translation>
-    </message>
-    <message>
-        <source>measured</source>
-        <translation>实测</translation>
-    </message>
-    <message>
-        <source>published by %1</source>
-        <translation>由 %1 发布</translation>
-    </message>
-    <message>
-        <source>peak, and % of it</source>
-        <translation>峰值及其百分比</translation>
-    </message>
-    <message>
-        <source>×  ratio to %1</source>
-        <translation>×  相对于 %1 的比值</translation>
-    </message>
-    <message>
-        <source>baseline</source>
-        <translation>基准</translation>
-    </message>
-    <message>
-        <source>Bold on a tint: differs from the baseline, or else from the first GPU that is known. A dash: not known. Lanes are results a clock, from NVIDIA&apos;s throughput tables.</source>
-        <translation>底色加粗：与基准不同，无基准时与第一个已知的 GPU 不同。短横线：未知。通道数即每周期的结果数，取自 NVIDIA 的吞吐量表。</translation>
-    </message>
-    <message>
-        <source>unknown to this version</source>
-        <translation>此版本不认识</translation>
-    </message>
-    <message>
-        <source>Probe</source>
-        <translation>测试项</translation>
-    </message>
-    <message>
-        <source>Best point</source>
-        <translation>最佳点</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Caution</source>
-        <translation>注意</translation>
-    </message>
-    <message>
-        <source>Instruction</source>
-        <translation>指令</translation>
-    </message>
-    <message>
-        <source>The fastest of %1 measured</source>
-        <translation>%1 项实测中最快的</translation>
-    </message>
-    <message>
-        <source>Measured</source>
-        <translation>实测值</translation>
-    </message>
-    <message>
-        <source>Theoretical</source>
-        <translation>理论值</translation>
+        <source>Note</source>
+        <translation>备注</translation>
     </message>
     <message>
         <source>%1 of peak</source>
         <translation>峰值的 %1</translation>
     </message>
     <message>
-        <source>No figure</source>
-        <translation>无数据</translation>
+        <source>%1 at %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Source of the peak</source>
+        <translation>峰值来源</translation>
+    </message>
+    <message>
+        <source>Operands</source>
+        <translation>操作数</translation>
+    </message>
+    <message>
+        <source>This was exported before the run had finished.</source>
+        <translation>导出时运行尚未结束。</translation>
+    </message>
+    <message>
+        <source>Second instruction</source>
+        <translation>第二条指令</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>SM clock</source>
+        <translation>SM 频率</translation>
+    </message>
+    <message>
+        <source>Measured against theoretical throughput</source>
+        <translation>实测吞吐量与理论吞吐量</translation>
+    </message>
+    <message>
+        <source>GPU report card</source>
+        <translation>GPU 成绩单</translation>
+    </message>
+    <message>
+        <source>FP16 tensor, dense</source>
+        <translation>FP16 张量，稠密</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Only %1 of the quick suite&apos;s %2 probes have been run.</source>
+        <translation>快速套件的 %2 个测试项只运行了 %1 个。</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>These are theoretical peaks. Nothing was measured on this GPU.</source>
+        <translation>这些是理论峰值，未在此 GPU 上做任何测量。</translation>
+    </message>
+    <message>
+        <source>Full instructions</source>
+        <translation>完整指令</translation>
+    </message>
+    <message>
+        <source>GPU specifications</source>
+        <translation>GPU 规格</translation>
+    </message>
+    <message>
+        <source>Peak throughput by data type, per second</source>
+        <translation>各数据类型的峰值吞吐量（每秒）</translation>
+    </message>
+    <message>
+        <source>Throughput per second</source>
+        <translation>每秒吞吐量</translation>
+    </message>
+    <message>
+        <source>Peak throughput by data type, per clock per SM</source>
+        <translation>各数据类型的峰值吞吐量（每 SM 每周期）</translation>
+    </message>
+    <message>
+        <source>Throughput per clock per SM</source>
+        <translation>每 SM 每周期吞吐量</translation>
+    </message>
+    <message>
+        <source>The picture shows the first %1 of %2 rows; CSV and Markdown hold them all.</source>
+        <translation>图中只显示 %2 行中的前 %1 行；CSV 和 Markdown 包含全部行。</translation>
+    </message>
+    <message>
+        <source>Operands of WarpScope&apos;s runs</source>
+        <translation>WarpScope 运行所用的操作数</translation>
+    </message>
+    <message>
+        <source>random, unless marked</source>
+        <translation>随机（另有标注的除外）</translation>
+    </message>
+    <message>
+        <source>× Ratio to %1</source>
+        <translation>× 与 %1 之比</translation>
+    </message>
+    <message>
+        <source>scaled %1</source>
+        <translation>块缩放 %1</translation>
+    </message>
+    <message>
+        <source>Also holds experiments that this version does not know</source>
+        <translation>还包含此版本无法识别的实验</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Kernels</source>
+        <translation>核函数</translation>
+    </message>
+    <message>
+        <source>WarpScope version</source>
+        <translation>WarpScope 版本</translation>
+    </message>
+    <message>
+        <source>Unknown fields</source>
+        <translation>未知字段</translation>
+    </message>
+    <message>
+        <source>What limits the throughput is shown when the sweep and its checks have ended.</source>
+        <translation>扫描及其检查结束后，将显示吞吐量的瓶颈。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 × %3</source>
+        <translation>%1 × %2 × %3</translation>
+    </message>
+    <message>
+        <source>%1 lanes</source>
+        <translation>%1 个通道</translation>
+    </message>
+    <message>
+        <source>%1 = %2 FMAs</source>
+        <translation>%1 = %2 次 FMA</translation>
+    </message>
+    <message>
+        <source>%1 = %2 ops</source>
+        <translation>%1 = %2 次运算</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>sparse</source>
+        <translation>稀疏</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>theoretical: nothing here was measured</source>
+        <translation>理论值：均未经实测</translation>
+    </message>
+    <message>
+        <source>A click opens Explore.</source>
+        <translation>单击可打开“探索”。</translation>
+    </message>
+    <message>
+        <source>Which shapes exist on which architecture</source>
+        <translation>各架构支持的形状</translation>
+    </message>
+    <message>
+        <source>FMAs per clock per SM, by generation</source>
+        <translation>历代架构每 SM 每周期的 FMA 数</translation>
+    </message>
+    <message>
+        <source>FMAs per clock per tensor core, by generation</source>
+        <translation>历代架构每 Tensor Core 每周期的 FMA 数</translation>
+    </message>
+    <message>
+        <source>Theoretical dense peaks, with FP32 or INT32 accumulation except for FP64. A pale bar is not documented by NVIDIA.</source>
+        <translation>稠密理论峰值，除 FP64 外均以 FP32 或 INT32 累加。浅色条表示未见于 NVIDIA 文档。</translation>
+    </message>
+    <message>
+        <source>Theoretical dense peaks. A value with no word beside it is documented, and a dash means that there is no such instruction.</source>
+        <translation>稠密理论峰值。未加标注的数值有文档依据，短横线表示没有该指令。</translation>
+    </message>
+    <message>
+        <source>Shapes follow the architecture, not the CUDA version. The table comes from the PTX ISA 9.2 and from what ptxas compiles each one to.</source>
+        <translation>形状取决于架构，而不是 CUDA 版本。此表依据 PTX ISA 9.2 以及 ptxas 对各形状的编译结果。</translation>
+    </message>
+    <message>
+        <source>wmma does not specify which lane holds which element, and the layout may differ between architectures. Pick mma to see a layout that a program can rely on.</source>
+        <translation>wmma 不规定哪个通道持有哪个元素，布局可能因架构而异。选择 mma 可查看程序能够依赖的布局。</translation>
+    </message>
+    <message>
+        <source>The blank cells of A are the zeros that sparsity skips, in an example pattern. Each cell of metadata names the two quarters of its chunk that are kept.</source>
+        <translation>A 中的空白格是稀疏计算跳过的零，图中为一种示例模式。每格元数据指明对应数据块的四等份中保留哪两份。</translation>
+    </message>
+    <message>
+        <source>D is in tensor memory, and is drawn as the lanes read it from there.</source>
+        <translation>D 位于张量内存中，图中按各通道从中读取的方式绘制。</translation>
+    </message>
+    <message>
+        <source>One instruction does four separate products, on eight lanes each.</source>
+        <translation>一条指令计算四个独立的矩阵乘积，每个使用八个通道。</translation>
+    </message>
+    <message>
+        <source>No result here has checked this layout on hardware: it follows the PTX manual.</source>
+        <translation>此布局依据 PTX 手册，现有结果均未在硬件上验证过它。</translation>
+    </message>
+    <message>
+        <source>With this layout, the result on the %1 differed from the CPU&apos;s.</source>
+        <translation>按此布局，%1 上的结果与 CPU 不一致。</translation>
+    </message>
+    <message>
+        <source>With this layout, the result on the %1 matched the CPU&apos;s.</source>
+        <translation>按此布局，%1 上的结果与 CPU 一致。</translation>
+    </message>
+    <message>
+        <source>Which lane holds which element</source>
+        <translation>哪个通道持有哪个元素</translation>
+    </message>
+    <message>
+        <source>Architectures</source>
+        <translation>架构</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8 text: save it again with the encoding UTF-8</source>
+        <translation>%1 不是 UTF-8 文本：请用 UTF-8 编码重新保存</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>The %1 cannot show this. %2.</source>
+        <translation>%1 无法演示此内容。%2。</translation>
+    </message>
+    <message>
+        <source>Inside an SM</source>
+        <translation>SM 内部</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>测试项</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>From the tables, not measured</source>
+        <translation>来自数据表，非实测</translation>
+    </message>
+    <message>
+        <source>Peak throughput by generation</source>
+        <translation>历代架构的峰值吞吐量</translation>
+    </message>
+    <message>
+        <source>The dense shapes of mma for FP16, INT8 and INT4</source>
+        <translation>FP16、INT8 和 INT4 的稠密 mma 形状</translation>
+    </message>
+    <message>
+        <source>Double-click a row to open it in Explore.</source>
+        <translation>双击某行可在“探索”中打开。</translation>
+    </message>
+    <message>
+        <source>%1 measured</source>
+        <translation>%1 项已测量</translation>
+    </message>
+    <message>
+        <source>%1 emulated</source>
+        <translation>%1 项为模拟</translation>
+    </message>
+    <message>
+        <source>%1 invalid</source>
+        <translation>%1 项无效</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 项失败</translation>
+    </message>
+    <message>
+        <source>%1 shown</source>
+        <translation>显示 %1 项</translation>
+    </message>
+    <message>
+        <source>Suite</source>
+        <translation>套件</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>What was run</source>
+        <translation>运行内容</translation>
+    </message>
+    <message>
+        <source>%1 kernels</source>
+        <translation>%1 个核函数</translation>
+    </message>
+    <message>
+        <source>points outside the locked axes: %1</source>
+        <translation>超出锁定坐标轴范围的点：%1</translation>
+    </message>
+    <message>
+        <source>Warp %1</source>
+        <translation>线程束 %1</translation>
+    </message>
+    <message>
+        <source>Theory only: nothing is measured</source>
+        <translation>仅理论值：不做测量</translation>
+    </message>
+    <message>
+        <source>Nothing was measured</source>
+        <translation>未做任何测量</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>配置：%1</translation>
+    </message>
+    <message>
+        <source>From %1 %2</source>
+        <translation>由 %1 %2 换算</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>An emulation has no peak</source>
+        <translation>模拟指令没有峰值</translation>
+    </message>
+    <message>
+        <source>The peak is not known</source>
+        <translation>峰值未知</translation>
+    </message>
+    <message>
+        <source>Of peak</source>
+        <translation>占峰值</translation>
+    </message>
+    <message>
+        <source>MHz, from the datasheet</source>
+        <translation>MHz，规格书值</translation>
+    </message>
+    <message>
+        <source>MHz, measured</source>
+        <translation>MHz，实测</translation>
+    </message>
+    <message>
+        <source>above the stated %1</source>
+        <translation>高于标称的 %1</translation>
+    </message>
+    <message>
+        <source>The driver gives %1 as the highest clock, but the GPU ran faster for this short launch. That raises the throughput per second, but not per clock.</source>
+        <translation>驱动程序报告的最高频率为 %1，但 GPU 在这次短暂的运行中频率更高。这会提高每秒吞吐量，但不影响每周期吞吐量。</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>cycles</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>in a dependent chain</source>
+        <translation>在依赖链中测得</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>a check failed, and the file does not say which</source>
+        <translation>有一项检查未通过，但文件未注明是哪一项</translation>
+    </message>
+    <message>
+        <source>the timed loop has %1 of the %2 expected instructions</source>
+        <translation>计时循环应有 %2 条指令，实际为 %1 条</translation>
+    </message>
+    <message>
+        <source>%1 of %2 outputs differ from the CPU&apos;s</source>
+        <translation>%2 个输出中有 %1 个与 CPU 不一致</translation>
+    </message>
+    <message>
+        <source>twice the loop iterations took %1 times as long</source>
+        <translation>循环迭代次数加倍后，耗时为原来的 %1 倍</translation>
+    </message>
+    <message>
+        <source>This result is invalid: %1.</source>
+        <translation>此结果无效：%1。</translation>
+    </message>
+    <message>
+        <source>An emulated instruction has no peak of its own</source>
+        <translation>模拟的指令没有自己的峰值</translation>
+    </message>
+    <message>
+        <source>As the result file gives it</source>
+        <translation>取自结果文件</translation>
+    </message>
+    <message>
+        <source>checking…</source>
+        <translation>检查中…</translation>
+    </message>
+    <message>
+        <source>Checked after the sweep</source>
+        <translation>扫描结束后检查</translation>
+    </message>
+    <message>
+        <source>Nothing has been run</source>
+        <translation>尚未运行</translation>
+    </message>
+    <message>
+        <source>The result gives no reason</source>
+        <translation>结果中未说明原因</translation>
+    </message>
+    <message>
+        <source>The run did not finish</source>
+        <translation>运行未完成</translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>Instruction count</source>
+        <translation>指令数</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>%1 of %2 in SASS</source>
+        <translation>SASS 中 %1 / %2</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>2× iterations, %1 time</source>
+        <translation>迭代 2×，耗时 %1</translation>
+    </message>
+    <message>
+        <source>Compiled to</source>
+        <translation>编译为</translation>
+    </message>
+    <message>
+        <source>Expected to be emulated</source>
+        <translation>预计为模拟</translation>
+    </message>
+    <message>
+        <source>an emulation</source>
+        <translation>模拟实现</translation>
+    </message>
+    <message>
+        <source>native code</source>
+        <translation>原生代码</translation>
+    </message>
+    <message>
+        <source>Native on this GPU</source>
+        <translation>此 GPU 原生支持</translation>
+    </message>
+    <message>
+        <source>Correctness</source>
+        <translation>正确性</translation>
+    </message>
+    <message>
+        <source>All %1 outputs match the CPU&apos;s</source>
+        <translation>全部 %1 个输出与 CPU 一致</translation>
+    </message>
+    <message>
+        <source>This GPU has no such instruction, so the compiler emulates each one with %1.</source>
+        <translation>此 GPU 没有这条指令，因此编译器用 %1 来模拟每一条。</translation>
+    </message>
+    <message>
+        <source>This is the peak of this product, which is limited to %1% of the chip&apos;s full rate.</source>
+        <translation>这已是该产品的峰值：它被限制为芯片全速的 %1%。</translation>
+    </message>
+    <message>
+        <source>This is the peak of this product, which has very few units for this type and runs it at 1/%1 of its FP32 throughput.</source>
+        <translation>这已是该产品的峰值：它用于此类型的执行单元很少，吞吐量仅为 FP32 的 1/%1。</translation>
+    </message>
+    <message>
+        <source>The throughput per clock is at the peak, but the GPU ran at %1 MHz of a possible %2, which lowers the throughput per second.</source>
+        <translation>每周期吞吐量已达峰值，但 GPU 运行在 %1 MHz（最高可达 %2 MHz），因此每秒吞吐量偏低。</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2% of the theoretical peak, so the execution units are the limit.</source>
+        <translation>%1 达到理论峰值的 %2%，因此瓶颈在于执行单元。</translation>
+    </message>
+    <message>
+        <source>Only %1 of the SM&apos;s %2 sub-partitions have work, because each warp stays on one of them.</source>
+        <translation>SM 的 %2 个子分区中只有 %1 个在工作，因为每个线程束固定在一个子分区上。</translation>
+    </message>
+    <message>
+        <source>This point is latency-bound: each instruction waits %1 cycles for the one before it, and %2 instructions in flight are too few to hide that.</source>
+        <translation>此测量点受延迟限制：每条指令要等待前一条 %1 个周期，而同时执行的指令只有 %2 条，不足以隐藏延迟。</translation>
+    </message>
+    <message>
+        <source>%1 warps do not divide evenly among %2 sub-partitions, so the busiest one sets the time.</source>
+        <translation>%1 个线程束无法均分到 %2 个子分区，因此耗时取决于最忙的子分区。</translation>
+    </message>
+    <message>
+        <source>This point reaches %1% of the sweep&apos;s best throughput. Neither latency nor idle sub-partitions explain that.</source>
+        <translation>此测量点达到本次扫描最高吞吐量的 %1%。延迟和子分区空闲都无法解释这一差距。</translation>
+    </message>
+    <message>
+        <source>Shared memory bandwidth is the limit: each instruction reads %1 bytes, which takes %2 cycles at 128 bytes per clock.</source>
+        <translation>瓶颈在于共享内存带宽：每条指令读取 %1 字节，按每周期 128 字节计需要 %2 个周期。</translation>
+    </message>
+    <message>
+        <source>The sources disagree on that peak.</source>
+        <translation>各来源给出的峰值不一致。</translation>
+    </message>
+    <message>
+        <source>The cause is not known.</source>
+        <translation>原因不明。</translation>
+    </message>
+    <message>
+        <source>Try the packed variant, which works on two values per register.</source>
+        <translation>请尝试打包版本，它在每个寄存器中处理两个值。</translation>
+    </message>
+    <message>
+        <source>Use %1 to reach the rest.</source>
+        <translation>要发挥全部性能，请使用 %1。</translation>
+    </message>
+    <message>
+        <source>Try %1 instead.</source>
+        <translation>请改用 %1 试试。</translation>
+    </message>
+    <message>
+        <source>This result does not show whether more warps or chains would raise the throughput.</source>
+        <translation>从此结果无法判断增加线程束或依赖链能否提高吞吐量。</translation>
+    </message>
+    <message>
+        <source>More warps or chains add nothing, so this is the instruction&apos;s own limit. No peak is known to compare it with.</source>
+        <translation>增加线程束或依赖链已无提升，因此这是指令本身的上限。没有已知的峰值可供比较。</translation>
+    </message>
+    <message>
+        <source>%1 tops out at %2% of the tensor peak on %3.</source>
+        <translation>在 %3 上，%1 最高只能达到 Tensor Core 峰值的 %2%。</translation>
+    </message>
+    <message>
+        <source>%1 tops out at %2% of the peak on %3.</source>
+        <translation>在 %3 上，%1 最高只能达到峰值的 %2%。</translation>
+    </message>
+    <message>
+        <source>not supported</source>
+        <translation>不支持</translation>
+    </message>
+    <message>
+        <source>This result is invalid, because a check failed.</source>
+        <translation>有检查未通过，因此此结果无效。</translation>
+    </message>
+    <message>
+        <source>The throughput is above the theoretical peak, so either the peak does not fit this GPU or the measurement is wrong.</source>
+        <translation>吞吐量高于理论峰值：要么该峰值不适用于此 GPU，要么测量有误。</translation>
+    </message>
+    <message>
+        <source>interference</source>
+        <translation>干扰</translation>
+    </message>
+    <message>
+        <source>Interference, probably from another process on the GPU, slowed some launches, so the throughput is too low.</source>
+        <translation>部分核函数的运行因干扰（很可能来自 GPU 上的其他进程）而变慢，因此吞吐量偏低。</translation>
+    </message>
+    <message>
+        <source>The run was stopped early, so the best point may be missing.</source>
+        <translation>运行提前停止，可能未测到最佳点。</translation>
+    </message>
+    <message>
+        <source>custom sweep</source>
+        <translation>自定义扫描</translation>
+    </message>
+    <message>
+        <source>This is a custom sweep, so the best point may be missing.</source>
+        <translation>这是自定义扫描，可能未包含最佳点。</translation>
+    </message>
+    <message>
+        <source>not the fastest</source>
+        <translation>非最快</translation>
+    </message>
+    <message>
+        <source>This GPU&apos;s fastest instruction for the type was not measured.</source>
+        <translation>未测量此 GPU 上该类型最快的指令。</translation>
+    </message>
+    <message>
+        <source>The GPU ran far below its rated clock.</source>
+        <translation>GPU 的运行频率远低于额定频率。</translation>
+    </message>
+    <message>
+        <source>This GPU has no such instruction, so the compiler emulates it with others.</source>
+        <translation>此 GPU 没有这条指令，因此编译器用其他指令来模拟。</translation>
+    </message>
+    <message>
+        <source>unknown probe</source>
+        <translation>未知测试项</translation>
+    </message>
+    <message>
+        <source>This version of WarpScope does not know this probe.</source>
+        <translation>此版本的 WarpScope 无法识别该测试项。</translation>
+    </message>
+    <message>
+        <source>peak</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>unknown fields</source>
+        <translation>未知字段</translation>
+    </message>
+    <message>
+        <source>Spread of %1 over %2 repeats</source>
+        <translation>重复 %2 次，波动 %1</translation>
+    </message>
+    <message>
+        <source>Latency of %1 cycles, issue interval of %2</source>
+        <translation>延迟 %1 个周期，发射间隔 %2 个周期</translation>
+    </message>
+    <message>
+        <source>Warps per SM</source>
+        <translation>每 SM 线程束数</translation>
+    </message>
+    <message>
+        <source>ILP 1 (one chain per warp)</source>
+        <translation>ILP 1（每线程束一条依赖链）</translation>
+    </message>
+    <message>
+        <source>ILP %1</source>
+        <translation>ILP %1</translation>
+    </message>
+    <message>
+        <source>Theoretical %1 at %2</source>
+        <translation>理论值 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Theoretical %1</source>
+        <translation>理论值 %1</translation>
+    </message>
+    <message>
+        <source>INVALID</source>
+        <translation>无效</translation>
+    </message>
+    <message>
+        <source>The result holds no points</source>
+        <translation>结果中没有测量点</translation>
+    </message>
+    <message>
+        <source>Model, not measured</source>
+        <translation>模型，非实测</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>%1 of the peak of %2</source>
+        <translation>峰值（%2）的 %1</translation>
+    </message>
+    <message>
+        <source>Theoretical peak</source>
+        <translation>理论峰值</translation>
+    </message>
+    <message>
+        <source>Per second</source>
+        <translation>每秒</translation>
+    </message>
+    <message>
+        <source>MHz</source>
+        <translation>MHz</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Measured and Peak are per clock per SM, and count an FMA as one operation. TFLOPS and TOPS count it as two. Latency is in cycles.</source>
+        <translation>实测值和峰值均按每 SM 每周期计，FMA 计为一次运算；TFLOPS 和 TOPS 则计为两次。延迟的单位是周期。</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>波动</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>重复次数</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>吞吐量</translation>
+    </message>
+    <message>
+        <source>Not a tensor core instruction</source>
+        <translation>不是 Tensor Core 指令</translation>
+    </message>
+    <message>
+        <source>This GPU is not known to have tensor cores</source>
+        <translation>没有资料表明此 GPU 有 Tensor Core</translation>
+    </message>
+    <message>
+        <source>%1/clk/tensor core</source>
+        <translation>%1/clk/Tensor Core</translation>
+    </message>
+    <message>
+        <source>%1/clk/SM</source>
+        <translation>%1/clk/SM</translation>
+    </message>
+    <message>
+        <source>%1/clk/GPU</source>
+        <translation>%1/clk/GPU</translation>
+    </message>
+    <message>
+        <source>%1 to %2 MHz</source>
+        <translation>%1 到 %2 MHz</translation>
+    </message>
+    <message>
+        <source>1 warp</source>
+        <translation>1 个线程束</translation>
+    </message>
+    <message>
+        <source>%1 warps</source>
+        <translation>%1 个线程束</translation>
+    </message>
+    <message>
+        <source>1 chain</source>
+        <translation>1 条依赖链</translation>
+    </message>
+    <message>
+        <source>%1 chains</source>
+        <translation>%1 条依赖链</translation>
+    </message>
+    <message>
+        <source>random operands</source>
+        <translation>随机操作数</translation>
+    </message>
+    <message>
+        <source>unknown operands</source>
+        <translation>操作数未知</translation>
+    </message>
+    <message>
+        <source>There is no probe &quot;%1&quot;. The nearest are %2.</source>
+        <translation>没有测试项“%1”。最接近的是 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; fits %2 probes (%3). Give an id, or add a type, a shape, or dense or sparse. The command &quot;warpscope-cli list %1&quot; shows them all.</source>
+        <translation>“%1”匹配 %2 个测试项（%3）。请给出 ID，或补充类型、形状、dense 或 sparse。命令“warpscope-cli list %1”可列出全部。</translation>
+    </message>
+    <message>
+        <source>Not in %1&apos;s results</source>
+        <translation>%1 的结果中没有此项</translation>
+    </message>
+    <message>
+        <source>An FMA counts as two operations.</source>
+        <translation>FMA 计为两次运算。</translation>
+    </message>
+    <message>
+        <source>An FMA counts as one operation.</source>
+        <translation>FMA 计为一次运算。</translation>
+    </message>
+    <message>
+        <source>Measurements are at their own clock, and theoretical values at the datasheet&apos;s.</source>
+        <translation>实测值按各自测量时的频率计算，理论值按规格书频率计算。</translation>
+    </message>
+    <message>
+        <source>A data type shows each GPU&apos;s fastest instruction for it.</source>
+        <translation>每种数据类型显示各 GPU 上该类型最快的指令。</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>基准</translation>
+    </message>
+    <message>
+        <source>%1 the baseline, %2</source>
+        <translation>相对于基准 %2：%1</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>出处</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Ratio</source>
         <translation>比值</translation>
     </message>
     <message>
-        <source>%1 the %2 of %3 (%4)</source>
-        <translation>%1，相对于 %3（%4）的 %2</translation>
+        <source>Fastest %1</source>
+        <translation>最快的 %1</translation>
     </message>
     <message>
-        <source>Checks</source>
-        <translation>检查</translation>
+        <source>Property</source>
+        <translation>属性</translation>
     </message>
     <message>
-        <source>This version does not know the probe</source>
-        <translation>此版本不认识该测试项</translation>
+        <source>A value in bold differs from the baseline&apos;s, or else from the first that is known. Lanes are results per clock, from NVIDIA&apos;s throughput tables.</source>
+        <translation>粗体表示与基准不同（没有基准值时与第一个已知值比较）。通道数指每周期的结果数，取自 NVIDIA 的吞吐量表。</translation>
+    </message>
+    <message>
+        <source>No value</source>
+        <translation>无数值</translation>
+    </message>
+    <message>
+        <source>The fastest of %1 measured</source>
+        <translation>已测 %1 条中最快的</translation>
+    </message>
+    <message>
+        <source>%1 the %2 of %3</source>
+        <translation>相对于 %3 的 %2：%1</translation>
     </message>
     <message>
         <source>Credit</source>
         <translation>数据来源</translation>
     </message>
     <message>
-        <source>None: WarpScope did not run this</source>
-        <translation>无：这不是 WarpScope 运行的</translation>
+        <source>Checks</source>
+        <translation>检查</translation>
     </message>
     <message>
-        <source>Interleaved in one warp</source>
-        <translation>在一个线程束中交错</translation>
+        <source>None, since WarpScope did not run this</source>
+        <translation>无，此结果并非由 WarpScope 测得</translation>
     </message>
     <message>
-        <source>Two warps, one sub-partition</source>
-        <translation>两个线程束，同一子分区</translation>
+        <source>Best point</source>
+        <translation>最佳点</translation>
     </message>
     <message>
-        <source>Different sub-partitions</source>
-        <translation>不同子分区</translation>
+        <source>Caution</source>
+        <translation>注意</translation>
+    </message>
+    <message>
+        <source>%1 = %2 per SM</source>
+        <translation>%1 = 每 SM %2</translation>
+    </message>
+    <message>
+        <source>Source: %1 (%2)</source>
+        <translation>来源：%1（%2）</translation>
+    </message>
+    <message>
+        <source>disputed</source>
+        <translation>有争议</translation>
+    </message>
+    <message>
+        <source>%1, log scale</source>
+        <translation>%1，对数坐标</translation>
+    </message>
+    <message>
+        <source>scaled</source>
+        <translation>块缩放</translation>
+    </message>
+    <message>
+        <source>no tensor cores</source>
+        <translation>无 Tensor Core</translation>
+    </message>
+    <message>
+        <source>core count unverified</source>
+        <translation>核心数未核实</translation>
+    </message>
+    <message>
+        <source>Data type</source>
+        <translation>数据类型</translation>
+    </message>
+    <message>
+        <source>%1 tensor cores</source>
+        <translation>%1 个 Tensor Core</translation>
+    </message>
+    <message>
+        <source>%1 cores, unverified</source>
+        <translation>%1 个核心，未核实</translation>
+    </message>
+    <message>
+        <source>[%1]</source>
+        <translation>[%1]</translation>
+    </message>
+    <message>
+        <source>not tensor</source>
+        <translation>非张量</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>可信度</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>The assembler builds an emulated shape from other instructions. Each architecture says whether WarpScope&apos;s kernels for it have run on hardware, were checked against the SASS, or were only assembled.</source>
+        <translation>模拟的形状由汇编器用其他指令实现。每个架构都注明了 WarpScope 的核函数是已在硬件上运行、已对照 SASS 核对，还是仅通过汇编。</translation>
+    </message>
+    <message>
+        <source>assembled</source>
+        <translation>已汇编</translation>
+    </message>
+    <message>
+        <source>checked</source>
+        <translation>已核对</translation>
+    </message>
+    <message>
+        <source>has run</source>
+        <translation>已运行</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>native</source>
+        <translation>原生</translation>
+    </message>
+    <message>
+        <source>The run was stopped early, so this is only a part of the experiment.</source>
+        <translation>运行提前停止，因此这只是实验的一部分。</translation>
+    </message>
+    <message>
+        <source>A part of this experiment failed, or failed a check.</source>
+        <translation>此实验有一部分运行失败或未通过检查。</translation>
+    </message>
+    <message>
+        <source>Interference, probably from another process on the GPU, slowed some launches, so nothing is concluded.</source>
+        <translation>部分核函数的运行因干扰（很可能来自 GPU 上的其他进程）而变慢，因此不作结论。</translation>
+    </message>
+    <message>
+        <source>A check failed, so these results are invalid and nothing is concluded.</source>
+        <translation>有检查未通过，因此这些结果无效，不作结论。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 failed</source>
+        <translation>%1 / %2 未通过</translation>
+    </message>
+    <message>
+        <source>%1 of %2 not checked</source>
+        <translation>%1 / %2 未检查</translation>
+    </message>
+    <message>
+        <source>All %1 timed loops have the expected instructions.</source>
+        <translation>全部 %1 个计时循环都包含预期的指令。</translation>
+    </message>
+    <message>
+        <source>This version of WarpScope does not know the experiment &quot;%1&quot;.</source>
+        <translation>此版本的 WarpScope 无法识别实验“%1”。</translation>
+    </message>
+    <message>
+        <source>They overlap in part on one sub-partition.</source>
+        <translation>两者在同一子分区上部分重叠。</translation>
+    </message>
+    <message>
+        <source>They overlap as far as the warp scheduler allows, which issues one instruction per cycle.</source>
+        <translation>两者的重叠已达到线程束调度器的上限，即每周期发射一条指令。</translation>
+    </message>
+    <message>
+        <source>They overlap within one warp, but hardly across two, because the scheduler stays with a warp that can issue in every cycle.</source>
+        <translation>两者在同一线程束内可以重叠，分属两个线程束时却几乎不能，因为调度器会一直选择每周期都能发射的那个线程束。</translation>
+    </message>
+    <message>
+        <source>They can run at the same time on one sub-partition.</source>
+        <translation>两者可以在同一子分区上同时执行。</translation>
+    </message>
+    <message>
+        <source>They hardly overlap on one sub-partition.</source>
+        <translation>两者在同一子分区上几乎不重叠。</translation>
+    </message>
+    <message>
+        <source>%1, a round takes %2 cycles in one warp and %3 in two. Perfect overlap would take %4, and no overlap %5.</source>
+        <translation>%1，每轮在一个线程束中需 %2 个周期，分到两个线程束需 %3 个。完全重叠应为 %4 个，不重叠应为 %5 个。</translation>
+    </message>
+    <message>
+        <source>B instructions per A instruction</source>
+        <translation>每条 A 指令对应的 B 指令数</translation>
+    </message>
+    <message>
+        <source>Cycles per round (lower is better)</source>
+        <translation>每轮周期数（越低越好）</translation>
+    </message>
+    <message>
+        <source>No overlap</source>
+        <translation>不重叠</translation>
+    </message>
+    <message>
+        <source>Perfect overlap</source>
+        <translation>完全重叠</translation>
+    </message>
+    <message>
+        <source>Issue limit: one instruction per cycle</source>
+        <translation>发射上限：每周期一条指令</translation>
     </message>
     <message>
         <source>%1 overlap</source>
         <translation>重叠 %1</translation>
     </message>
     <message>
-        <source>1 to %1: %2 cycles a round</source>
-        <translation>1 比 %1：每轮 %2 个周期</translation>
+        <source>Interleaved in one warp</source>
+        <translation>在一个线程束内交错</translation>
     </message>
     <message>
-        <source>Perfect overlap %1, none %2</source>
-        <translation>完全重叠 %1，无重叠 %2</translation>
+        <source>Two warps on one sub-partition</source>
+        <translation>同一子分区的两个线程束</translation>
     </message>
     <message>
-        <source>%1 cycles alone</source>
-        <translation>单独 %1 个周期</translation>
-    </message>
-    <message>
-        <source>At 1 to %1</source>
-        <translation>1 比 %1 时</translation>
+        <source>Different sub-partitions</source>
+        <translation>不同子分区</translation>
     </message>
     <message>
         <source>%1 cycles</source>
@@ -3086,228 +3355,160 @@
         <translation>未测量</translation>
     </message>
     <message>
-        <source>No overlap</source>
-        <translation>无重叠</translation>
+        <source>%1 cycles per round of 1 A and %2 B</source>
+        <translation>每轮（1 条 A、%2 条 B）%1 个周期</translation>
     </message>
     <message>
-        <source>Perfect overlap</source>
-        <translation>完全重叠</translation>
+        <source>Perfect overlap would take %1, and no overlap %2</source>
+        <translation>完全重叠应为 %1，不重叠应为 %2</translation>
     </message>
     <message>
-        <source>A scheduler&apos;s limit: one a cycle</source>
-        <translation>调度器上限：每周期一条</translation>
+        <source>One warp</source>
+        <translation>单个线程束</translation>
     </message>
     <message>
-        <source>Instructions B for each A</source>
-        <translation>每条 A 对应的 B 指令数</translation>
+        <source>Same sub-partition</source>
+        <translation>同一子分区</translation>
     </message>
     <message>
-        <source>Cycles a round · lower is better</source>
-        <translation>每轮周期数 · 越低越好</translation>
+        <source>Times are in cycles per round. A round is one first instruction and as many second ones as the ratio says.</source>
+        <translation>耗时以每轮周期数计。每轮执行一次第一条指令，再按比例执行若干次第二条指令。</translation>
     </message>
     <message>
-        <source>Scalar</source>
-        <translation>标量</translation>
+        <source>With one %2 per %3</source>
+        <translation>每条 %3 搭配一条 %2 时</translation>
     </message>
     <message>
-        <source>Tensor, dense</source>
-        <translation>张量，稠密</translation>
+        <source>With %1 %2s per %3</source>
+        <translation>每条 %3 搭配 %1 条 %2 时</translation>
+    </message>
+    <message>
+        <source>%1 cycles on its own</source>
+        <translation>单独执行需 %1 个周期</translation>
+    </message>
+    <message>
+        <source>Ratios</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>Second instructions per first instruction, such as 4 or 1,2,4.</source>
+        <translation>第二条指令与第一条指令的数量之比，如 4 或 1,2,4。</translation>
+    </message>
+    <message>
+        <source>FMA/clk/SM, log scale</source>
+        <translation>FMA/clk/SM，对数坐标</translation>
     </message>
     <message>
         <source>Sparse</source>
         <translation>稀疏</translation>
     </message>
     <message>
+        <source>Tensor cores, dense</source>
+        <translation>Tensor Core，稠密</translation>
+    </message>
+    <message>
+        <source>Scalar</source>
+        <translation>标量</translation>
+    </message>
+    <message>
         <source>Emulated</source>
         <translation>模拟</translation>
-    </message>
-    <message>
-        <source>Theoretical peak</source>
-        <translation>理论峰值</translation>
-    </message>
-    <message>
-        <source>FMA / clock / SM, log scale</source>
-        <translation>FMA / 周期 / SM，对数刻度</translation>
     </message>
     <message>
         <source>Dense</source>
         <translation>稠密</translation>
     </message>
     <message>
-        <source>peak</source>
-        <translation>峰值</translation>
-    </message>
-    <message>
         <source>vs FP32</source>
-        <translation>对比 FP32</translation>
+        <translation>相对 FP32</translation>
     </message>
     <message>
         <source>vs FP16</source>
-        <translation>对比 FP16</translation>
+        <translation>相对 FP16</translation>
     </message>
     <message>
-        <source>SM clock cycles</source>
-        <translation>SM 时钟周期</translation>
+        <source>Throughput is in FMAs per clock per SM.</source>
+        <translation>吞吐量以每 SM 每周期的 FMA 数计。</translation>
     </message>
     <message>
-        <source>FMA = 2 ops</source>
-        <translation>FMA = 2 次运算</translation>
+        <source>FP16 on the tensor cores is %1 times as fast as FP32 FMA. FP32 accumulation costs nothing: it reaches %2% of the throughput with FP16 accumulation.</source>
+        <translation>Tensor Core 上 FP16 的速度是 FP32 FMA 的 %1 倍。FP32 累加没有额外代价：其吞吐量为 FP16 累加的 %2%。</translation>
     </message>
     <message>
-        <source>FMA = 1 op per clock, 2 ops per second</source>
-        <translation>FMA 按周期计 1 次运算，按秒计 2 次</translation>
+        <source>FP16 on the tensor cores is %1 times as fast as FP32 FMA. FP32 accumulation reaches only %2% of the throughput with FP16 accumulation.</source>
+        <translation>Tensor Core 上 FP16 的速度是 FP32 FMA 的 %1 倍。FP32 累加的吞吐量只有 FP16 累加的 %2%。</translation>
     </message>
     <message>
-        <source>FMA = 1 op</source>
-        <translation>FMA = 1 次运算</translation>
+        <source>This GPU has no tensor cores, and packed FP16 has %1 times the throughput of FP32.</source>
+        <translation>此 GPU 没有 Tensor Core，打包 FP16 的吞吐量是 FP32 的 %1 倍。</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 到 %2</translation>
+        <source>Percent of the best throughput, %1 %2</source>
+        <translation>占最高吞吐量（%1 %2）的百分比</translation>
     </message>
     <message>
-        <source>Shapes beside</source>
-        <translation>形状参照</translation>
+        <source>%1 are enough for 95%</source>
+        <translation>%1即可达到 95%</translation>
     </message>
     <message>
-        <source>Second instruction</source>
-        <translation>第二条指令</translation>
+        <source>Independent chains per warp (ILP)</source>
+        <translation>每线程束的独立依赖链数（ILP）</translation>
     </message>
     <message>
-        <source>Counting</source>
-        <translation>计数方式</translation>
+        <source>A latency of %1 cycles, divided by an issue interval of %2 and multiplied by %4 sub-partitions, predicts %3 instructions in flight.</source>
+        <translation>延迟 %1 个周期除以发射间隔 %2，再乘以 %4 个子分区，可推算出需要 %3 条指令同时执行。</translation>
     </message>
     <message>
-        <source>Operand data</source>
-        <translation>操作数数据</translation>
+        <source>A latency of %1 cycles, divided by an issue interval of %2, predicts %3 instructions in flight.</source>
+        <translation>延迟 %1 个周期除以发射间隔 %2，可推算出需要 %3 条指令同时执行。</translation>
     </message>
     <message>
-        <source>Count audit</source>
-        <translation>计数审核</translation>
+        <source>%1 with %2 each are enough for 95% of the best throughput.</source>
+        <translation>%1、每个 %2，即可达到最高吞吐量的 95%。</translation>
     </message>
     <message>
-        <source>passed</source>
-        <translation>通过</translation>
+        <source>Latency hiding</source>
+        <translation>延迟隐藏</translation>
     </message>
     <message>
-        <source>Each timed loop holds the instructions that are counted: %1 of %2 checks.</source>
-        <translation>每个计时循环都含有所计数的指令：%2 项检查中的 %1 项。</translation>
+        <source>How many warps and independent chains hide the latency?</source>
+        <translation>需要多少线程束和独立依赖链才能隐藏延迟？</translation>
     </message>
     <message>
-        <source>%1 of %2 failed</source>
-        <translation>%2 项中 %1 项失败</translation>
+        <source>Full throughput needs N of at least %1 with A in shared memory, or %2 with A in registers. From there on, twice the work takes twice the time.</source>
+        <translation>要达到满吞吐量，A 在共享内存中时 N 至少为 %1，A 在寄存器中时至少为 %2。此后运算量加倍，耗时也加倍。</translation>
     </message>
     <message>
-        <source>%1 of %2 not checked</source>
-        <translation>%2 项中 %1 项未检查</translation>
+        <source>Full throughput needs A in registers and N of at least %1. With A in shared memory, no N reaches it.</source>
+        <translation>要达到满吞吐量，A 须在寄存器中且 N 至少为 %1。A 在共享内存中时，任何 N 都达不到。</translation>
     </message>
     <message>
-        <source>invalid</source>
-        <translation>无效</translation>
+        <source>Full throughput needs N of at least %1.</source>
+        <translation>要达到满吞吐量，N 至少为 %1。</translation>
     </message>
     <message>
-        <source>failed</source>
-        <translation>失败</translation>
+        <source>%1 does twice the work of %2 in only %3 times the time, so the larger shape has the higher throughput.</source>
+        <translation>%1 的运算量是 %2 的两倍，耗时却只有 %3 倍，所以较大的形状吞吐量更高。</translation>
     </message>
     <message>
-        <source>above peak</source>
-        <translation>高于峰值</translation>
-    </message>
-    <message>
-        <source>emulated</source>
-        <translation>模拟</translation>
-    </message>
-    <message>
-        <source>Theoretical %1</source>
-        <translation>理论值 %1</translation>
-    </message>
-    <message>
-        <source>Latency %1 cycles, issue interval %2</source>
-        <translation>延迟 %1 个周期，发射间隔 %2</translation>
-    </message>
-    <message>
-        <source>Measuring…</source>
-        <translation>正在测量…</translation>
-    </message>
-    <message>
-        <source>Experiments</source>
-        <translation>实验</translation>
-    </message>
-    <message>
-        <source>The run failed: %1</source>
-        <translation>运行失败：%1</translation>
-    </message>
-    <message>
-        <source>Not supported: %1</source>
-        <translation>不支持：%1</translation>
-    </message>
-    <message>
-        <source>Stopped early: this is only a part of the experiment.</source>
-        <translation>提前停止：这只是实验的一部分。</translation>
-    </message>
-    <message>
-        <source>A part of this experiment failed, or failed a check.</source>
-        <translation>此实验有一部分失败，或未通过检查。</translation>
-    </message>
-    <message>
-        <source>Not measured yet</source>
-        <translation>尚未测量</translation>
-    </message>
-    <message>
-        <source>Theory only: these are the peaks, and nothing is measured.</source>
-        <translation>仅理论：这些是峰值，没有任何实测。</translation>
-    </message>
-    <message>
-        <source>Percent of the best rate, %1 %2</source>
-        <translation>占最佳速率（%1 %2）的百分比</translation>
-    </message>
-    <message>
-        <source>The least in flight that saturates: %1 × %2</source>
-        <translation>达到饱和的最少在途量：%1 × %2</translation>
-    </message>
-    <message>
-        <source>Chains a warp</source>
-        <translation>每线程束依赖链数</translation>
-    </message>
-    <message>
-        <source>Warps per SM</source>
-        <translation>每 SM 线程束数</translation>
-    </message>
-    <message>
-        <source>sparse</source>
-        <translation>稀疏</translation>
-    </message>
-    <message>
-        <source>Ready-made</source>
-        <translation>预设</translation>
-    </message>
-    <message>
-        <source>Tensor cores</source>
-        <translation>Tensor Core</translation>
+        <source>The slowest shape reaches %1% of the fastest one&apos;s throughput.</source>
+        <translation>最慢形状的吞吐量是最快形状的 %1%。</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation>工作量</translation>
+        <translation>运算量</translation>
     </message>
     <message>
-        <source>FMA an instruction</source>
-        <translation>FMA / 指令</translation>
+        <source>FMAs per instruction</source>
+        <translation>每条指令的 FMA 数</translation>
     </message>
     <message>
         <source>Issue interval</source>
         <translation>发射间隔</translation>
     </message>
     <message>
-        <source>cycles</source>
-        <translation>周期</translation>
-    </message>
-    <message>
-        <source>Latency</source>
-        <translation>延迟</translation>
-    </message>
-    <message>
-        <source>Throughput</source>
-        <translation>吞吐量</translation>
+        <source>N, the width of the shape</source>
+        <translation>N（形状的宽度）</translation>
     </message>
     <message>
         <source>A in registers</source>
@@ -3322,96 +3523,136 @@
         <translation>M = %1</translation>
     </message>
     <message>
-        <source>N, the width of the shape</source>
-        <translation>N，形状的宽度</translation>
+        <source>Work is in FMAs per instruction, throughput in FMAs per clock per SM, and times are in cycles.</source>
+        <translation>运算量以每条指令的 FMA 数计，吞吐量以每 SM 每周期的 FMA 数计，时间以周期计。</translation>
     </message>
     <message>
-        <source>Measured: two warps together, over one alone</source>
-        <translation>实测：两个线程束相对于单个</translation>
+        <source>This GPU emulates every shape of this type, so these results measure the emulation.</source>
+        <translation>在此 GPU 上，该类型的所有形状都是模拟的，因此测得的是模拟实现的性能。</translation>
     </message>
     <message>
-        <source>2 means separate units; near 1, a shared one</source>
-        <translation>2 表示单元独立；接近 1 表示共用</translation>
+        <source>%1 uses all the sub-partitions at once: pick an instruction that one warp issues</source>
+        <translation>%1 会同时使用所有子分区：请选择由单个线程束发射的指令</translation>
     </message>
     <message>
-        <source>Warp %1</source>
-        <translation>线程束 %1</translation>
+        <source>The pairs do not fall into clear groups, so they do not show how many units an SM has.</source>
+        <translation>各配对没有形成清晰的分组，无法据此判断一个 SM 有多少个执行单元。</translation>
+    </message>
+    <message>
+        <source>No two warps slow each other down. One warp cannot keep a unit busy with this instruction, so sharing does not show.</source>
+        <translation>任意两个线程束都不会互相拖慢。使用这条指令时，单个线程束无法占满执行单元，因此看不出是否共用。</translation>
+    </message>
+    <message>
+        <source>Any two warps slow each other down, so one unit serves the whole SM for this instruction.</source>
+        <translation>任意两个线程束都会互相拖慢，可见对这条指令，整个 SM 共用一个执行单元。</translation>
+    </message>
+    <message>
+        <source>The warps fall into %1 groups, so an SM has %1 sub-partitions, each with its own tensor core hardware.</source>
+        <translation>线程束分成 %1 组，可见一个 SM 有 %1 个子分区，各有自己的 Tensor Core 硬件。</translation>
+    </message>
+    <message>
+        <source>The warps fall into %1 groups, so an SM has %1 sub-partitions, each with its own unit for this instruction.</source>
+        <translation>线程束分成 %1 组，可见一个 SM 有 %1 个子分区，各有执行这条指令的单元。</translation>
+    </message>
+    <message>
+        <source>Warps %1 and %2 share one, and together reach only %3 times the throughput of one warp.</source>
+        <translation>线程束 %1 和 %2 共用一个子分区，合计吞吐量只有单个线程束的 %3 倍。</translation>
+    </message>
+    <message>
+        <source>Measured: throughput of two warps over one</source>
+        <translation>实测：两个线程束与单个的吞吐量之比</translation>
+    </message>
+    <message>
+        <source>2 means separate units, and about 1 a shared unit</source>
+        <translation>2 表示单元各自独立，约为 1 表示共用</translation>
     </message>
     <message>
         <source>Warps %1 and %2</source>
         <translation>线程束 %1 和 %2</translation>
     </message>
     <message>
-        <source>%1 times the work of one warp</source>
-        <translation>单个线程束工作量的 %1 倍</translation>
+        <source>%1 times the throughput of one warp</source>
+        <translation>吞吐量为单个线程束的 %1 倍</translation>
     </message>
     <message>
         <source>They share a unit</source>
-        <translation>它们共用一个单元</translation>
+        <translation>共用一个执行单元</translation>
     </message>
     <message>
-        <source>Each has a unit of its own</source>
-        <translation>各有自己的单元</translation>
+        <source>Each has its own unit</source>
+        <translation>各有自己的执行单元</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>线程束</translation>
+    </message>
+    <message>
+        <source>With warp</source>
+        <translation>配对线程束</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>加速比</translation>
+    </message>
+    <message>
+        <source>The speed-up is the throughput of the two warps together over that of one alone.</source>
+        <translation>加速比是两个线程束的合计吞吐量与单个线程束吞吐量之比。</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>共用</translation>
+    </message>
+    <message>
+        <source>separate</source>
+        <translation>独立</translation>
     </message>
     <message>
         <source>Inferred: one SM</source>
         <translation>推断：一个 SM</translation>
     </message>
     <message>
-        <source>Inferred: one SM has %1 units</source>
-        <translation>推断：一个 SM 有 %1 个单元</translation>
+        <source>Inferred: an SM has %1 units</source>
+        <translation>推断：一个 SM 有 %1 个执行单元</translation>
     </message>
     <message>
         <source>From the pairs alone, not from a table</source>
-        <translation>仅由配对得出，并非查表</translation>
-    </message>
-    <message>
-        <source>The pairs show no groups</source>
-        <translation>配对未显示出分组</translation>
-    </message>
-    <message>
-        <source>This needs every pair</source>
-        <translation>需要全部配对</translation>
+        <translation>仅由配对结果得出，并非查表</translation>
     </message>
     <message>
         <source>Tensor core</source>
         <translation>Tensor Core</translation>
     </message>
     <message>
-        <source>Unit</source>
-        <translation>单元</translation>
+        <source>The pairs show no groups</source>
+        <translation>配对结果未显示分组</translation>
     </message>
     <message>
-        <source>Per clock</source>
-        <translation>每周期</translation>
+        <source>This needs every pair</source>
+        <translation>需要所有配对的结果</translation>
     </message>
     <message>
-        <source>Per second</source>
-        <translation>每秒</translation>
+        <source>Which warps share a unit, and how many tensor cores does an SM have?</source>
+        <translation>哪些线程束共用执行单元？一个 SM 有多少个 Tensor Core？</translation>
     </message>
     <message>
-        <source>MHz</source>
-        <translation>MHz</translation>
+        <source>an unknown cause</source>
+        <translation>未知原因</translation>
     </message>
     <message>
-        <source>highest clock</source>
-        <translation>最高频率</translation>
+        <source>The throughput per clock varied by %1%, which the instruction alone does not do. Another process may be using the GPU.</source>
+        <translation>每周期吞吐量波动了 %1%，指令本身不会造成这种波动。可能有其他进程在使用 GPU。</translation>
     </message>
     <message>
-        <source>Power</source>
-        <translation>功耗</translation>
+        <source>The throughput per clock stayed within %1%.</source>
+        <translation>每周期吞吐量的波动在 %1% 以内。</translation>
     </message>
     <message>
-        <source>W</source>
-        <translation>W</translation>
+        <source>The clock fell from its highest, %1 MHz, to %2 on random operands and %3 on zeros, so the clock sets the throughput per second.</source>
+        <translation>频率从最高的 %1 MHz 降至 %2 MHz（随机操作数）和 %3 MHz（全零），因此每秒吞吐量取决于频率。</translation>
     </message>
     <message>
-        <source>Temperature</source>
-        <translation>温度</translation>
-    </message>
-    <message>
-        <source>°C</source>
-        <translation>°C</translation>
+        <source>The clock held at %1 MHz, so this work does not throttle the GPU.</source>
+        <translation>频率保持在 %1 MHz，可见此负载不会使 GPU 降频。</translation>
     </message>
     <message>
         <source>not reported</source>
@@ -3423,159 +3664,363 @@
     </message>
     <message>
         <source>%1 s</source>
-        <translation>%1 s</translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
-        <source>Clock held by: %1</source>
-        <translation>频率受限于：%1</translation>
-    </message>
-    <message>
-        <source>Finding the best point to run…</source>
-        <translation>正在寻找最佳运行点…</translation>
-    </message>
-    <message>
-        <source>No samples were taken</source>
-        <translation>未采集到样本</translation>
-    </message>
-    <message>
-        <source>Clock held by</source>
-        <translation>频率受限于</translation>
-    </message>
-    <message>
-        <source>zeros</source>
-        <translation>全零</translation>
-    </message>
-    <message>
-        <source>random</source>
-        <translation>随机</translation>
+        <source>Clock limited by</source>
+        <translation>降频原因</translation>
     </message>
     <message>
         <source>latest</source>
         <translation>最新</translation>
     </message>
     <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Per clock</source>
+        <translation>每周期</translation>
+    </message>
+    <message>
+        <source>Watts</source>
+        <translation>瓦</translation>
+    </message>
+    <message>
+        <source>°C</source>
+        <translation>°C</translation>
+    </message>
+    <message>
+        <source>Throughput per clock per SM counts an FMA as one operation. TFLOPS and TOPS count it as two.</source>
+        <translation>每 SM 每周期吞吐量把 FMA 计为一次运算，TFLOPS 和 TOPS 则计为两次。</translation>
+    </message>
+    <message>
+        <source>Finding the best point to run…</source>
+        <translation>正在寻找最佳测量点…</translation>
+    </message>
+    <message>
+        <source>No samples were taken</source>
+        <translation>没有采样数据</translation>
+    </message>
+    <message>
+        <source>highest clock</source>
+        <translation>最高频率</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>功耗</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Seconds per phase</source>
+        <translation>每阶段秒数</translation>
+    </message>
+    <message>
+        <source>The time on random operands, and then on zeros.</source>
+        <translation>先用随机操作数、再用全零操作数，各运行这么长时间。</translation>
+    </message>
+    <message>
+        <source>Until stopped</source>
+        <translation>直到手动停止</translation>
+    </message>
+    <message>
+        <source>no datasheet value is listed</source>
+        <translation>未收录规格书数值</translation>
+    </message>
+    <message>
+        <source>the datasheet counts skipped zeros</source>
+        <translation>规格书计入了跳过的零</translation>
+    </message>
+    <message>
+        <source>sparsity, which the datasheet assumes</source>
+        <translation>规格书所假定的稀疏性</translation>
+    </message>
+    <message>
+        <source>This GPU</source>
+        <translation>此 GPU</translation>
+    </message>
+    <message>
+        <source>%1 SMs at %2 per clock</source>
+        <translation>%1 个 SM，各每周期 %2</translation>
+    </message>
+    <message>
+        <source>this GPU having less hardware than the datasheet&apos;s</source>
+        <translation>此 GPU 的硬件配置低于规格书</translation>
+    </message>
+    <message>
+        <source>the lower clock</source>
+        <translation>频率较低</translation>
+    </message>
+    <message>
+        <source>reaches %1 of the peak</source>
+        <translation>达到峰值的 %1</translation>
+    </message>
+    <message>
+        <source>the instruction&apos;s own limit</source>
+        <translation>指令本身的上限</translation>
+    </message>
+    <message>
+        <source>too few warps and chains to hide the latency</source>
+        <translation>线程束和依赖链太少，不足以隐藏延迟</translation>
+    </message>
+    <message>
+        <source>%1%2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
         <source>That leaves %1</source>
         <translation>剩余 %1</translation>
     </message>
     <message>
-        <source>Documented by NVIDIA</source>
-        <translation>NVIDIA 文档所载</translation>
+        <source>Step</source>
+        <translation>步骤</translation>
     </message>
     <message>
-        <source>Inferred from NVIDIA&apos;s figures for related parts or types</source>
-        <translation>由 NVIDIA 相关产品或类型的数据推断</translation>
+        <source>Change</source>
+        <translation>变化</translation>
     </message>
     <message>
-        <source>Measured by a third party</source>
-        <translation>第三方实测</translation>
+        <source>Detail</source>
+        <translation>说明</translation>
     </message>
     <message>
-        <source>Unverified: no source for it has been checked</source>
-        <translation>未核实：尚未查证任何来源</translation>
+        <source>Values are in TFLOPS or TOPS, which count an FMA as two operations.</source>
+        <translation>数值单位为 TFLOPS 或 TOPS，FMA 计为两次运算。</translation>
     </message>
     <message>
-        <source>Sources conflict: see the note</source>
-        <translation>来源冲突：见备注</translation>
+        <source>An emulated instruction has no datasheet value to start from.</source>
+        <translation>模拟的指令没有可作为起点的规格书数值。</translation>
     </message>
     <message>
-        <source>and %1 more</source>
-        <translation>及另外 %1 项</translation>
+        <source>This GPU delivers %1 %2, which is %3% of the %4 on paper.</source>
+        <translation>此 GPU 实际达到 %1 %2，是标称值 %4 的 %3%。</translation>
     </message>
     <message>
-        <source>No peak</source>
-        <translation>无峰值</translation>
+        <source>The largest loss comes from %1.</source>
+        <translation>损失的最大原因是%1。</translation>
     </message>
     <message>
-        <source>Source</source>
-        <translation>来源</translation>
+        <source>No step loses more than 1%.</source>
+        <translation>每一步的损失都不超过 1%。</translation>
     </message>
     <message>
-        <source>Note</source>
-        <translation>备注</translation>
+        <source>Why do I get less, or more, than the datasheet says?</source>
+        <translation>为什么实测值比规格书低（或高）？</translation>
     </message>
     <message>
-        <source>%1 × 2 ops × %2 SMs × %3 = %4 %5</source>
-        <translation>%1 × 2 次运算 × %2 个 SM × %3 = %4 %5</translation>
+        <source>End on</source>
+        <translation>终点</translation>
     </message>
     <message>
-        <source>%1 × %2 SMs × %3 = %4 %5</source>
-        <translation>%1 × %2 个 SM × %3 = %4 %5</translation>
+        <source>{%1} is not a value, a probe or a GPU that is named above</source>
+        <translation>{%1} 不是上文定义的值、测试项或 GPU</translation>
     </message>
     <message>
-        <source>Peak</source>
-        <translation>峰值</translation>
+        <source>&quot;%1&quot; is not a value that is named above</source>
+        <translation>“%1”不是上文定义的值</translation>
     </message>
     <message>
-        <source>%1 = %2 %3</source>
-        <translation>%1 = %2 %3</translation>
+        <source>&quot;%1&quot; is not a GPU that is named above</source>
+        <translation>“%1”不是上文定义的 GPU</translation>
     </message>
     <message>
-        <source>At the datasheet&apos;s clock</source>
-        <translation>按规格书频率</translation>
+        <source>It lacks what the question is about, or its values are not known</source>
+        <translation>它不具备问题涉及的功能，或相关数值未知</translation>
     </message>
     <message>
-        <source>At the measured clock</source>
-        <translation>按实测频率</translation>
+        <source>Results per clock, from the peak tables. Some architectures use the same lanes for FP32 and INT32.</source>
+        <translation>每周期的结果数，取自峰值表。有些架构的 FP32 和 INT32 共用通道。</translation>
     </message>
     <message>
-        <source>Product class</source>
-        <translation>产品级别</translation>
+        <source>Sub-partition %1</source>
+        <translation>子分区 %1</translation>
     </message>
     <message>
-        <source>Limited: the same chip does %1 %2 in its best class</source>
-        <translation>受限：同一芯片在最高级别产品中可达 %1 %2</translation>
+        <source>Warp scheduler</source>
+        <translation>线程束调度器</translation>
     </message>
     <message>
-        <source>Standing</source>
-        <translation>可信度</translation>
+        <source>Scheduler: warp %1</source>
+        <translation>调度器：线程束 %1</translation>
     </message>
     <message>
-        <source>%1 KiB</source>
-        <translation>%1 KiB</translation>
+        <source>Tensor cores: %1 × %2 FMAs</source>
+        <translation>Tensor Core：%1 × %2 FMA</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名称</translation>
+        <source>Whole SM</source>
+        <translation>整个 SM</translation>
     </message>
     <message>
-        <source>Origin</source>
-        <translation>出处</translation>
+        <source>Warp %1, chain %2</source>
+        <translation>线程束 %1，依赖链 %2</translation>
     </message>
     <message>
-        <source>Architecture</source>
-        <translation>架构</translation>
+        <source>What each unit issues, as warp.chain. Hatched time is a pipeline bubble.</source>
+        <translation>各单元发射的指令，记作“线程束.依赖链”。斜线部分是流水线气泡。</translation>
     </message>
     <message>
-        <source>%1, compute capability %2</source>
-        <translation>%1，计算能力 %2</translation>
+        <source>Each chain of the first row waits for its previous result.</source>
+        <translation>第一行的每条依赖链都要等待自己的上一个结果。</translation>
     </message>
     <message>
-        <source>Support</source>
-        <translation>支持情况</translation>
+        <source>Cycle</source>
+        <translation>周期</translation>
     </message>
     <message>
-        <source>SMs</source>
-        <translation>SM 数</translation>
+        <source>Warp %1 issues an instruction of chain %2 at cycle %3</source>
+        <translation>线程束 %1 在第 %3 周期发射依赖链 %2 的一条指令</translation>
     </message>
     <message>
-        <source>Sub-partitions per SM</source>
-        <translation>每 SM 子分区数</translation>
+        <source>Sub-partition</source>
+        <translation>子分区</translation>
     </message>
     <message>
-        <source>Tensor cores per SM</source>
-        <translation>每 SM Tensor Core 数</translation>
+        <source>Chain</source>
+        <translation>依赖链</translation>
+    </message>
+    <message>
+        <source>Issue cycle in the model</source>
+        <translation>模型中的发射周期</translation>
+    </message>
+    <message>
+        <source>The model gives %1 %2, and %3 were measured</source>
+        <translation>模型值为 %1 %2，实测值为 %3</translation>
+    </message>
+    <message>
+        <source>The model gives %1 %2; this point was not measured</source>
+        <translation>模型值为 %1 %2；此点未测量</translation>
+    </message>
+    <message>
+        <source>The timeline needs this instruction&apos;s measured latency and throughput. Measure it, or pick a recording.</source>
+        <translation>时间线需要这条指令的实测延迟和吞吐量。请先测量，或选择一份记录。</translation>
+    </message>
+    <message>
+        <source>This is a model, not a trace. It uses a measured latency of %1 cycles and an issue interval of %2, and the busiest sub-partition sets the pace.</source>
+        <translation>这是模型，不是实际的执行跟踪。它采用实测的延迟（%1 个周期）和发射间隔（%2 个周期），整体速度取决于最忙的子分区。</translation>
+    </message>
+    <message>
+        <source>Chains (ILP)</source>
+        <translation>依赖链（ILP）</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2 for %3: the range is %4 to %5, in steps of %4</source>
+        <translation>对于 %3，%1不能为 %2：范围是 %4 到 %5，步长为 %4</translation>
+    </message>
+    <message>
+        <source>Recorded %1</source>
+        <translation>记录于 %1</translation>
+    </message>
+    <message>
+        <source>Recorded, date unknown</source>
+        <translation>记录，日期未知</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>Theory only</source>
+        <translation>仅理论值</translation>
+    </message>
+    <message>
+        <source>Published by %1</source>
+        <translation>由 %1 发布</translation>
+    </message>
+    <message>
+        <source>There is no file or bundled recording &quot;%1&quot;. The bundled recordings are %2.</source>
+        <translation>没有名为“%1”的文件或内置记录。内置记录有 %2。</translation>
+    </message>
+    <message>
+        <source>%1 results per clock</source>
+        <translation>每周期 %1 个结果</translation>
+    </message>
+    <message>
+        <source>%1 results × %2 packed values</source>
+        <translation>%1 个结果 × %2 个打包值</translation>
+    </message>
+    <message>
+        <source>No published peak was found for this GPU</source>
+        <translation>未找到此 GPU 的公开峰值</translation>
+    </message>
+    <message>
+        <source>No sparse peak was found for this GPU</source>
+        <translation>未找到此 GPU 的稀疏峰值</translation>
+    </message>
+    <message>
+        <source>This product is limited, by an amount that is not published</source>
+        <translation>该产品性能受限，但幅度未公布</translation>
+    </message>
+    <message>
+        <source>The peak depends on the product, and this GPU&apos;s name is not recognised</source>
+        <translation>峰值因产品而异，而此 GPU 的名称无法识别</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not among the theory-only GPUs of the Device list</source>
+        <translation>“%1”不在设备列表的“仅理论值”GPU 之中</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; fits several GPUs: %2</source>
+        <translation>“%1”匹配多个 GPU：%2</translation>
+    </message>
+    <message>
+        <source>%1 dense %2</source>
+        <translation>稠密 %1 %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 sparse %2</source>
+        <translation>稀疏 %1 %2</translation>
+    </message>
+    <message>
+        <source>too old to be measured</source>
+        <translation>过旧，无法测量</translation>
+    </message>
+    <message>
+        <source>not in WarpScope&apos;s tables, so it can be measured but has no peaks</source>
+        <translation>不在 WarpScope 的数据表中，可以测量，但没有峰值</translation>
+    </message>
+    <message>
+        <source>assembled, but not yet run on hardware</source>
+        <translation>已汇编，但尚未在硬件上运行</translation>
+    </message>
+    <message>
+        <source>checked against the SASS, but not yet run on hardware</source>
+        <translation>已对照 SASS 核对，但尚未在硬件上运行</translation>
+    </message>
+    <message>
+        <source>tested on hardware</source>
+        <translation>已在硬件上测试</translation>
     </message>
     <message>
         <source>%1 (unverified)</source>
         <translation>%1（未核实）</translation>
     </message>
     <message>
-        <source>Highest SM clock</source>
-        <translation>最高 SM 频率</translation>
+        <source>Sub-partitions per SM</source>
+        <translation>每 SM 子分区数</translation>
     </message>
     <message>
-        <source>Threads per SM</source>
-        <translation>每 SM 线程数</translation>
+        <source>FP32 lanes per SM</source>
+        <translation>每 SM FP32 通道数</translation>
+    </message>
+    <message>
+        <source>IMAD lanes per SM</source>
+        <translation>每 SM IMAD 通道数</translation>
+    </message>
+    <message>
+        <source>FP64 lanes per SM</source>
+        <translation>每 SM FP64 通道数</translation>
+    </message>
+    <message>
+        <source>Tensor cores per SM</source>
+        <translation>每 SM Tensor Core 数</translation>
     </message>
     <message>
         <source>Registers per SM</source>
@@ -3586,790 +4031,240 @@
         <translation>每 SM 共享内存</translation>
     </message>
     <message>
-        <source>L2 cache</source>
-        <translation>L2 缓存</translation>
+        <source>Threads per SM</source>
+        <translation>每 SM 线程数</translation>
     </message>
     <message>
-        <source>Memory</source>
-        <translation>显存</translation>
+        <source>No peak</source>
+        <translation>无峰值</translation>
     </message>
     <message>
-        <source>%1 MiB</source>
-        <translation>%1 MiB</translation>
+        <source>%1 × 2 ops × %2 SMs × %3 = %4 %5</source>
+        <translation>%1 × 2 次运算 × %2 个 SM × %3 = %4 %5</translation>
     </message>
     <message>
-        <source>Driver</source>
-        <translation>驱动程序</translation>
+        <source>%1 × %2 SMs × %3 = %4 %5</source>
+        <translation>%1 × %2 个 SM × %3 = %4 %5</translation>
     </message>
     <message>
-        <source>WarpScope version</source>
-        <translation>WarpScope 版本</translation>
+        <source>Documented by NVIDIA</source>
+        <translation>见于 NVIDIA 文档</translation>
     </message>
     <message>
-        <source>Unknown fields</source>
-        <translation>未知字段</translation>
+        <source>Inferred from NVIDIA&apos;s numbers for related products or types</source>
+        <translation>由 NVIDIA 相关产品或类型的数据推断</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>测量点</translation>
+        <source>Measured by a third party</source>
+        <translation>由第三方测得</translation>
     </message>
     <message>
-        <source>Warps</source>
-        <translation>线程束</translation>
+        <source>Unverified: no source for it has been checked</source>
+        <translation>未核实：尚未查证任何来源</translation>
     </message>
     <message>
-        <source>Chains</source>
-        <translation>依赖链</translation>
+        <source>The sources conflict: see the note</source>
+        <translation>各来源不一致：见备注</translation>
     </message>
     <message>
-        <source>Of peak</source>
-        <translation>占峰值</translation>
+        <source>%1 %2 (%3)</source>
+        <translation>%1 %2（%3）</translation>
     </message>
     <message>
-        <source>Spread</source>
-        <translation>离散度</translation>
+        <source>At the datasheet&apos;s clock</source>
+        <translation>按规格书频率</translation>
     </message>
     <message>
-        <source>Repeats</source>
-        <translation>重复次数</translation>
+        <source>At the measured clock</source>
+        <translation>按实测频率</translation>
     </message>
     <message>
-        <source>Model, not measured</source>
-        <translation>模型，非实测</translation>
+        <source>Full rate</source>
+        <translation>全速</translation>
     </message>
     <message>
-        <source>Model of %1 × %2</source>
-        <translation>%1 × %2 的模型</translation>
+        <source>%1 %2, in products that run this chip at full rate</source>
+        <translation>%1 %2（全速运行此芯片的产品）</translation>
     </message>
     <message>
-        <source>Theory only: nothing is measured</source>
-        <translation>仅理论：没有实测</translation>
+        <source>The instruction count was not checked</source>
+        <translation>未检查指令数</translation>
     </message>
     <message>
-        <source>Nothing was measured</source>
-        <translation>未做任何测量</translation>
+        <source>Finding</source>
+        <translation>结论</translation>
     </message>
     <message>
-        <source>at %1 × %2</source>
-        <translation>于 %1 × %2</translation>
+        <source>Sweep of %1</source>
+        <translation>%1 的扫描</translation>
     </message>
     <message>
-        <source>partial</source>
-        <translation>不完整</translation>
+        <source>%1 with %2</source>
+        <translation>%1 与 %2</translation>
     </message>
     <message>
-        <source>From %1 / clock / SM</source>
-        <translation>由 %1 / 周期 / SM 得出</translation>
+        <source>%1 of %2 (%3)</source>
+        <translation>%1 / %2（%3）</translation>
     </message>
     <message>
-        <source>Source: %1</source>
-        <translation>来源：%1</translation>
+        <source>%1: %2 is %3, but must be from %4 to %5</source>
+        <translation>%1：%2 为 %3，但必须在 %4 到 %5 之间</translation>
     </message>
     <message>
-        <source>None: emulated</source>
-        <translation>无：模拟</translation>
+        <source>%1: %2 must be a whole number, not %3</source>
+        <translation>%1：%2 必须是整数，而不是 %3</translation>
     </message>
     <message>
-        <source>The peak is not known</source>
-        <translation>峰值未知</translation>
+        <source>%1: %2 cannot be %3</source>
+        <translation>%1：%2 不能是 %3</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
+        <source>and %1 more</source>
+        <translation>另有 %1 项</translation>
     </message>
     <message>
-        <source>The peak is %1</source>
-        <translation>峰值为 %1</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
-        <source>in one dependent chain</source>
-        <translation>在单条依赖链中</translation>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
     <message>
-        <source>MHz, measured</source>
-        <translation>MHz，实测</translation>
+        <source>%1×</source>
+        <translation>%1×</translation>
     </message>
     <message>
-        <source>datasheet: %1</source>
-        <translation>规格书：%1</translation>
+        <source>An unexpected error occurred</source>
+        <translation>发生意外错误</translation>
     </message>
     <message>
-        <source>MHz, from the datasheet</source>
-        <translation>MHz，取自规格书</translation>
+        <source>The SASS has no loop between its two clock reads</source>
+        <translation>SASS 中两次读取时钟之间没有循环</translation>
     </message>
     <message>
-        <source>Spread %1 over %2 repeats</source>
-        <translation>%2 次重复的离散度 %1</translation>
+        <source>The timed loop has %1 of the %2 expected %3 instructions</source>
+        <translation>计时循环应有 %2 条 %3 指令，实际为 %1 条</translation>
     </message>
     <message>
-        <source>SM clock %1</source>
-        <translation>SM 频率 %1</translation>
+        <source>At (%1, %2) the GPU gave %3 and the CPU %4</source>
+        <translation>在 (%1, %2) 处，GPU 的结果为 %3，CPU 为 %4</translation>
     </message>
     <message>
-        <source>%1 a warp</source>
-        <translation>每线程束 %1</translation>
+        <source>nvdisasm could not disassemble the kernel</source>
+        <translation>nvdisasm 无法反汇编该核函数</translation>
     </message>
     <message>
-        <source>Theoretical %1 at %2</source>
-        <translation>理论值 %1（%2）</translation>
+        <source>The GPU faulted with CUDA error %1, and cannot be used again until WarpScope restarts</source>
+        <translation>GPU 发生故障（CUDA 错误 %1），重启 WarpScope 后才能再次使用</translation>
     </message>
     <message>
-        <source>INVALID</source>
-        <translation>无效</translation>
+        <source>%1 failed with CUDA error %2</source>
+        <translation>%1 失败，CUDA 错误 %2</translation>
     </message>
     <message>
-        <source>The result holds no points</source>
-        <translation>结果中没有测量点</translation>
+        <source>SASS needs the CUDA Toolkit&apos;s ptxas, which was not found. Put it on PATH, or set WARPSCOPE_PTXAS (WARPSCOPE_PTXAS_12 before sm_75).</source>
+        <translation>生成 SASS 需要 CUDA Toolkit 中的 ptxas，但未找到。请将其加入 PATH，或设置 WARPSCOPE_PTXAS（sm_75 之前的架构用 WARPSCOPE_PTXAS_12）。</translation>
     </message>
     <message>
-        <source>%1 lanes</source>
-        <translation>%1 个通道</translation>
+        <source>About 1 TFLOPS is reported, which is 2 FMAs per clock per SM on 132 SMs.</source>
+        <translation>据报道约为 1 TFLOPS，按 132 个 SM 计即每 SM 每周期 2 次 FMA。</translation>
     </message>
     <message>
-        <source>%1 = %2 FMA</source>
-        <translation>%1 = %2 FMA</translation>
+        <source>About 1 TFLOPS is reported, which is too round to give a per-clock peak.</source>
+        <translation>据报道约为 1 TFLOPS，该数值过于粗略，无法得出每周期峰值。</translation>
     </message>
     <message>
-        <source>%1 = %2 ops</source>
-        <translation>%1 = %2 次运算</translation>
+        <source>Programming Guide 12.6 has 64. The newer guide warns that some peaks need a particular sequence of instructions.</source>
+        <translation>Programming Guide 12.6 给出 64。较新的指南提醒，有些峰值需要特定的指令序列才能达到。</translation>
     </message>
     <message>
-        <source>The work of one instruction</source>
-        <translation>一条指令的工作量</translation>
+        <source>Programming Guide 12.6 has 64, the number of INT32 units. The newer guide warns that some peaks need a particular sequence of instructions.</source>
+        <translation>Programming Guide 12.6 给出 64，即 INT32 单元的数量。较新的指南提醒，有些峰值需要特定的指令序列才能达到。</translation>
     </message>
     <message>
-        <source>The work of one instruction: %1</source>
-        <translation>一条指令的工作量：%1</translation>
+        <source>The RTX Blackwell whitepaper is quoted as doubling Ada&apos;s integer throughput; the guide keeps multiply-add at 64.</source>
+        <translation>据转引，RTX Blackwell 白皮书称整数吞吐量是 Ada 的两倍；指南中乘加仍为 64。</translation>
     </message>
     <message>
-        <source>Open the fragment map</source>
-        <translation>打开片段图</translation>
+        <source>FP64 is cut down on this product; no value was found for conversions.</source>
+        <translation>该产品的 FP64 性能被削减；未找到类型转换的数值。</translation>
     </message>
     <message>
-        <source>%1 FMA</source>
-        <translation>%1 FMA</translation>
+        <source>Taken to be half the INT8 peak.</source>
+        <translation>假定为 INT8 峰值的一半。</translation>
     </message>
     <message>
-        <source>Locked axes</source>
-        <translation>锁定的坐标轴</translation>
+        <source>An RTX 4000 Ada measured 2,027. The L40S datasheet has INT4 equal to INT8, which would be 1,024.</source>
+        <translation>RTX 4000 Ada 实测为 2,027。L40S 规格书中 INT4 与 INT8 相同，按此应为 1,024。</translation>
     </message>
     <message>
-        <source>Drawn by WarpScope %1 on %2</source>
-        <translation>由 WarpScope %1 绘制于 %2</translation>
+        <source>L40: 181 TFLOPS, half the L40S&apos;s on as many SMs. The datasheet names no accumulator.</source>
+        <translation>L40：181 TFLOPS，SM 数量与 L40S 相同，峰值为其一半。规格书未注明累加器类型。</translation>
     </message>
     <message>
-        <source>Recorded</source>
-        <translation>记录</translation>
+        <source>Taken to equal the BF16 peak.</source>
+        <translation>假定与 BF16 峰值相同。</translation>
     </message>
     <message>
-        <source>compute capability %1</source>
-        <translation>计算能力 %1</translation>
+        <source>L40: 362 TFLOPS, half the L40S&apos;s on as many SMs. The datasheet names no accumulator.</source>
+        <translation>L40：362 TFLOPS，SM 数量与 L40S 相同，峰值为其一半。规格书未注明累加器类型。</translation>
     </message>
     <message>
-        <source>driver %1</source>
-        <translation>驱动程序 %1</translation>
+        <source>The L40 is cut down and its datasheet names no accumulator.</source>
+        <translation>L40 的性能被削减，且其规格书未注明累加器类型。</translation>
     </message>
     <message>
-        <source>points outside the locked axes: %1</source>
-        <translation>锁定坐标轴之外的点：%1</translation>
+        <source>H100 SXM5: 66.9 TFLOPS on 132 SMs at 1,980 MHz. Only the m16n8 shapes reach it.</source>
+        <translation>H100 SXM5：66.9 TFLOPS，132 个 SM，1,980 MHz。只有 m16n8 形状能达到。</translation>
     </message>
     <message>
-        <source>unsupported</source>
-        <translation>不支持</translation>
+        <source>FP64 is cut down to about 1 TFLOPS; no value was found for the tensor cores.</source>
+        <translation>FP64 被削减至约 1 TFLOPS；未找到 Tensor Core 的数值。</translation>
     </message>
     <message>
-        <source>disturbed</source>
-        <translation>受干扰</translation>
+        <source>Taken to equal the peak of FP16 with FP32 accumulation.</source>
+        <translation>假定与 FP32 累加的 FP16 峰值相同。</translation>
     </message>
     <message>
-        <source>not all checked</source>
-        <translation>未全部检查</translation>
+        <source>B200: 4,500 sparse TFLOPS on 148 SMs at a third party&apos;s 1,850 MHz. Only tcgen05 reaches it.</source>
+        <translation>B200：4,500 稀疏 TFLOPS，148 个 SM，第三方给出的 1,850 MHz。只有 tcgen05 能达到。</translation>
     </message>
     <message>
-        <source>unknown probe</source>
-        <translation>未知测试项</translation>
+        <source>B200: 1,100 TFLOPS on 148 SMs at a third party&apos;s 1,850 MHz. Only tcgen05 reaches it.</source>
+        <translation>B200：1,100 TFLOPS，148 个 SM，第三方给出的 1,850 MHz。只有 tcgen05 能达到。</translation>
     </message>
     <message>
-        <source>* This peak is not documented by NVIDIA. Explore says where it comes from.</source>
-        <translation>* 此峰值未见于 NVIDIA 文档。“探索”页说明其来源。</translation>
+        <source>B200: 4,500 T(FL)OPS on 148 SMs at a third party&apos;s 1,850 MHz. Only tcgen05 reaches it.</source>
+        <translation>B200：4,500 T(FL)OPS，148 个 SM，第三方给出的 1,850 MHz。只有 tcgen05 能达到。</translation>
     </message>
     <message>
-        <source>Operations per clock per SM; latency in cycles</source>
-        <translation>每 SM 每周期运算次数；延迟以周期计</translation>
+        <source>Twice Hopper&apos;s FP16. Only tcgen05 reaches it.</source>
+        <translation>Hopper FP16 的两倍。只有 tcgen05 能达到。</translation>
     </message>
     <message>
-        <source>An FMA is 1 op per clock, and 2 ops per second, as in datasheets</source>
-        <translation>FMA 按周期计 1 次运算，按秒计 2 次，与规格书一致</translation>
+        <source>The B200&apos;s peak on as many SMs. Only tcgen05 reaches it.</source>
+        <translation>B200 的峰值，SM 数量相同。只有 tcgen05 能达到。</translation>
     </message>
     <message>
-        <source>Not measured</source>
-        <translation>未测量</translation>
+        <source>One RTX 5090 D ran INT8 and FP4 at 0.58 of the RTX 5090&apos;s throughput on as many SMs. No limit by type is published.</source>
+        <translation>在一块 RTX 5090 D 上，INT8 和 FP4 的吞吐量为 RTX 5090 的 0.58 倍（SM 数量相同）。各类型的限制幅度未公布。</translation>
     </message>
     <message>
-        <source>Measured against theoretical</source>
-        <translation>实测值与理论值</translation>
+        <source>The peak of compute capability 12.0 is assumed. The rounded headline of 1,000 sparse TFLOPS is 6% above it.</source>
+        <translation>假定与计算能力 12.0 的峰值相同。宣传中取整后的 1,000 稀疏 TFLOPS 比它高 6%。</translation>
     </message>
     <message>
-        <source>GPU report card</source>
-        <translation>GPU 成绩单</translation>
+        <source>The RTX PRO&apos;s peak is assumed. One forum run reports twice this.</source>
+        <translation>假定与 RTX PRO 的峰值相同。论坛上有一次测试的结果是此值的两倍。</translation>
     </message>
     <message>
-        <source>FP16 tensor, dense</source>
-        <translation>FP16 张量，稠密</translation>
+        <source>Third-party listings of NVIDIA&apos;s specifications</source>
+        <translation>第三方整理的 NVIDIA 规格</translation>
     </message>
     <message>
-        <source>Passed every check</source>
-        <translation>通过全部检查</translation>
-    </message>
-    <message>
-        <source>instruction count, scaling of time, and output</source>
-        <translation>指令数、耗时比例和输出</translation>
-    </message>
-    <message>
-        <source>Only %1 of the quick suite&apos;s %2 probes have been run.</source>
-        <translation>快速套件的 %2 个测试项只运行了 %1 个。</translation>
-    </message>
-    <message>
-        <source>Source of the peak</source>
-        <translation>峰值来源</translation>
-    </message>
-    <message>
-        <source>Became</source>
-        <translation>编译为</translation>
-    </message>
-    <message>
-        <source>Exported before the run had finished.</source>
-        <translation>导出时运行尚未结束。</translation>
-    </message>
-    <message>
-        <source>each line is a doubling</source>
-        <translation>每条线表示翻倍</translation>
-    </message>
-    <message>
-        <source>* number of tensor cores unverified</source>
-        <translation>* Tensor Core 数量未核实</translation>
-    </message>
-    <message>
-        <source>scaled</source>
-        <translation>已缩放</translation>
-    </message>
-    <message>
-        <source>no tensor cores</source>
-        <translation>无 Tensor Core</translation>
-    </message>
-    <message>
-        <source>assembled</source>
-        <translation>已汇编</translation>
-    </message>
-    <message>
-        <source>audited</source>
-        <translation>已审核</translation>
-    </message>
-    <message>
-        <source>has run</source>
-        <translation>已运行</translation>
-    </message>
-    <message>
-        <source>%1 = %2 an SM</source>
-        <translation>%1 = 每 SM %2</translation>
-    </message>
-    <message>
-        <source>Source: %1 (%2)</source>
-        <translation>来源：%1（%2）</translation>
-    </message>
-    <message>
-        <source>absent</source>
-        <translation>没有</translation>
-    </message>
-    <message>
-        <source>native</source>
-        <translation>原生</translation>
-    </message>
-    <message>
-        <source>%1 tensor cores</source>
-        <translation>%1 个 Tensor Core</translation>
-    </message>
-    <message>
-        <source>%1 tensor cores, unverified</source>
-        <translation>%1 个 Tensor Core，未核实</translation>
-    </message>
-    <message>
-        <source>not tensor</source>
-        <translation>非张量</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>Emulated: the assembler builds it from other instructions. A dash: absent. Under each architecture: whether WarpScope&apos;s kernels have run on such hardware, or were only audited or assembled.</source>
-        <translation>模拟：汇编器用其他指令拼出它。短横线：没有。各架构下方：WarpScope 的内核是已在此类硬件上运行，还是仅经审核或汇编。</translation>
-    </message>
-    <message>
-        <source>Sources: %1.</source>
-        <translation>来源：%1。</translation>
-    </message>
-    <message>
-        <source>No term matches.</source>
-        <translation>没有匹配的术语。</translation>
-    </message>
-    <message>
-        <source>&amp;Glossary</source>
-        <translation>术语表(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Glossary</source>
-        <translation>术语表</translation>
-    </message>
-    <message>
-        <source>Search the glossary</source>
-        <translation>搜索术语表</translation>
-    </message>
-    <message>
-        <source>Definitions</source>
-        <translation>定义</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Fragment map</source>
-        <translation>片段图</translation>
-    </message>
-    <message>
-        <source>Point at a cell or a lane. Choose a cell of D to see what feeds it.</source>
-        <translation>请指向一格或一个通道。选择 D 的一格可查看它由哪些元素算出。</translation>
-    </message>
-    <message>
-        <source>D[%1][%2] adds up the products of row %1 of A and column %2 of B.</source>
-        <translation>D[%1][%2] 是 A 的第 %1 行与 B 的第 %2 列的乘积之和。</translation>
-    </message>
-    <message>
-        <source>wmma does not specify which lane holds which element, and the layout may differ between architectures. Pick mma to see a layout that a program can rely on.</source>
-        <translation>wmma 不规定哪个通道持有哪个元素，布局可能因架构而异。选择 mma 可查看程序能够依赖的布局。</translation>
-    </message>
-    <message>
-        <source>Warp %1, lane %2. Elements held: %3 of A, %4 of B, %5 of D.</source>
-        <translation>线程束 %1，通道 %2。持有的元素：A %3 个，B %4 个，D %5 个。</translation>
-    </message>
-    <message>
-        <source>%1  %2 × %3</source>
-        <translation>%1  %2 × %3</translation>
-    </message>
-    <message>
-        <source>in shared memory</source>
-        <translation>在共享内存中</translation>
-    </message>
-    <message>
-        <source>Lanes, a row for each warp</source>
-        <translation>通道，每个线程束一行</translation>
-    </message>
-    <message>
-        <source>Lanes</source>
-        <translation>通道</translation>
-    </message>
-    <message>
-        <source>Metadata</source>
-        <translation>元数据</translation>
-    </message>
-    <message>
-        <source>%1 is read from shared memory: no lane holds it.</source>
-        <translation>%1 从共享内存读取：没有通道持有它。</translation>
-    </message>
-    <message>
-        <source>%1 is a zero that is not stored.</source>
-        <translation>%1 是不存储的零。</translation>
-    </message>
-    <message>
-        <source>%1: warp %7, lane %2, register %3, element %4, bits %5 to %6.</source>
-        <translation>%1：线程束 %7，通道 %2，寄存器 %3，元素 %4，第 %5 到 %6 位。</translation>
-    </message>
-    <message>
-        <source>%1: lane %2, register %3, element %4, bits %5 to %6.</source>
-        <translation>%1：通道 %2，寄存器 %3，元素 %4，第 %5 到 %6 位。</translation>
-    </message>
-    <message>
-        <source>The blank cells of A are the zeros that sparsity skips, in an example pattern. Each cell of metadata names the two quarters of its chunk that are kept.</source>
-        <translation>A 中的空白格是稀疏性跳过的零，图案仅为示例。元数据的每一格指明其所在分段的四份中保留哪两份。</translation>
-    </message>
-    <message>
-        <source>D is in tensor memory, and is drawn as the lanes read it from there.</source>
-        <translation>D 位于张量内存中，图中按各通道从那里读取的方式绘制。</translation>
-    </message>
-    <message>
-        <source>One instruction does four separate products, on eight lanes each.</source>
-        <translation>一条指令计算四个独立的乘积，各用八个通道。</translation>
-    </message>
-    <message>
-        <source>Data type</source>
-        <translation>数据类型</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>形状</translation>
-    </message>
-    <message>
-        <source>Product</source>
-        <translation>乘积</translation>
-    </message>
-    <message>
-        <source>Large cells</source>
-        <translation>大格显示</translation>
-    </message>
-    <message>
-        <source>Product %1 of %2</source>
-        <translation>乘积 %1 / %2</translation>
-    </message>
-    <message>
-        <source>No result here has checked this layout on hardware: it follows the PTX manual.</source>
-        <translation>这里没有结果在硬件上验证过此布局：它依据 PTX 手册。</translation>
-    </message>
-    <message>
-        <source>With this layout, the result on the %1 differed from the CPU&apos;s.</source>
-        <translation>使用此布局时，%1 上的结果与 CPU 不同。</translation>
-    </message>
-    <message>
-        <source>With this layout, the result on the %1 matched the CPU&apos;s.</source>
-        <translation>使用此布局时，%1 上的结果与 CPU 一致。</translation>
-    </message>
-    <message>
-        <source>Which lane holds which element</source>
-        <translation>哪个通道持有哪个元素</translation>
-    </message>
-    <message>
-        <source>Architectures</source>
-        <translation>架构</translation>
-    </message>
-    <message>
-        <source>the upright line is the theoretical peak</source>
-        <translation>竖线为理论峰值</translation>
-    </message>
-    <message>
-        <source>Tensor</source>
-        <translation>张量</translation>
-    </message>
-    <message>
-        <source>Tensor cores: %1 × %2 FMA</source>
-        <translation>Tensor Core：%1 × %2 FMA</translation>
-    </message>
-    <message>
-        <source>Sub-partition %1</source>
-        <translation>子分区 %1</translation>
-    </message>
-    <message>
-        <source>Scheduler: warp %1</source>
-        <translation>调度器：线程束 %1</translation>
-    </message>
-    <message>
-        <source>Warp scheduler</source>
-        <translation>线程束调度器</translation>
-    </message>
-    <message>
-        <source>Results a clock, from the peak tables. Some architectures use the same lanes for FP32 and INT32.</source>
-        <translation>每周期的结果数，取自峰值表。有些架构的 FP32 和 INT32 共用通道。</translation>
-    </message>
-    <message>
-        <source>What each unit issues, as warp.chain. Hatched time is a bubble.</source>
-        <translation>各单元发射的指令，记作“线程束.依赖链”。斜线部分是气泡。</translation>
-    </message>
-    <message>
-        <source>Each chain of the first row waits for its last result.</source>
-        <translation>第一行的每条依赖链都在等待其上一个结果。</translation>
-    </message>
-    <message>
-        <source>Cycle</source>
-        <translation>周期</translation>
-    </message>
-    <message>
-        <source>Whole SM</source>
-        <translation>整个 SM</translation>
-    </message>
-    <message>
-        <source>Warp %1, chain %2</source>
-        <translation>线程束 %1，链 %2</translation>
-    </message>
-    <message>
-        <source>Model %1, measured %2 %3</source>
-        <translation>模型 %1，实测 %2 %3</translation>
-    </message>
-    <message>
-        <source>Model %1 %2; this point was not measured</source>
-        <translation>模型 %1 %2；此点未测量</translation>
-    </message>
-    <message>
-        <source>The timeline needs this instruction&apos;s measured latency and rate. Measure it, or pick a recording.</source>
-        <translation>时间线需要此指令的实测延迟和速率。请先测量，或选择一份记录。</translation>
-    </message>
-    <message>
-        <source>A model, not a trace, from a measured latency of %1 cycles and an issue interval of %2. The busiest sub-partition sets the pace.</source>
-        <translation>这是模型而非实际跟踪，依据实测延迟 %1 个周期和发射间隔 %2。速度由最忙的子分区决定。</translation>
-    </message>
-    <message>
-        <source>The SM&apos;s units and issue timeline</source>
-        <translation>SM 的单元与发射时间线</translation>
-    </message>
-    <message>
-        <source>Inside an SM</source>
-        <translation>SM 内部</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
-        <source>Measure</source>
-        <translation>测量</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>单步</translation>
-    </message>
-    <message>
-        <source>Page Down steps forward, and Page Up back</source>
-        <translation>Page Down 前进一步，Page Up 后退一步</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>播放</translation>
-    </message>
-    <message>
-        <source>checking…</source>
-        <translation>正在检查…</translation>
-    </message>
-    <message>
-        <source>Follows the measurement</source>
-        <translation>测量之后进行</translation>
-    </message>
-    <message>
-        <source>Theory only: nothing was run</source>
-        <translation>仅理论：未运行任何内容</translation>
-    </message>
-    <message>
-        <source>Nothing has been run</source>
-        <translation>尚未运行</translation>
-    </message>
-    <message>
-        <source>The result gives no reason</source>
-        <translation>结果未给出原因</translation>
-    </message>
-    <message>
-        <source>The run did not finish</source>
-        <translation>运行未完成</translation>
-    </message>
-    <message>
-        <source>not checked</source>
-        <translation>未检查</translation>
-    </message>
-    <message>
-        <source>scaling not checked</source>
-        <translation>未检查耗时比例</translation>
-    </message>
-    <message>
-        <source>2× trips, %1× time</source>
-        <translation>2× 迭代，%1× 耗时</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>计数</translation>
-    </message>
-    <message>
-        <source>%1 of %2 in the loop</source>
-        <translation>循环中有 %1 / %2</translation>
-    </message>
-    <message>
-        <source>Machine code</source>
-        <translation>机器码</translation>
-    </message>
-    <message>
-        <source>Expected to be emulated</source>
-        <translation>预计为模拟</translation>
-    </message>
-    <message>
-        <source>Became %1</source>
-        <translation>编译为 %1</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translation>正确</translation>
-    </message>
-    <message>
-        <source>All %1 values match the CPU&apos;s</source>
-        <translation>全部 %1 个值与 CPU 一致</translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation>错误</translation>
-    </message>
-    <message>
-        <source>%1 of %2 values differ from the CPU&apos;s</source>
-        <translation>%2 个值中有 %1 个与 CPU 不同</translation>
-    </message>
-    <message>
-        <source>Invalid: a check failed, so these figures are not to be trusted.</source>
-        <translation>无效：有检查未通过，这些数据不可信。</translation>
-    </message>
-    <message>
-        <source>Above the theoretical peak: the peak or the measurement is wrong.</source>
-        <translation>高于理论峰值：峰值或测量有误。</translation>
-    </message>
-    <message>
-        <source>Stopped early: the best point may be missing.</source>
-        <translation>提前停止：可能缺少最佳点。</translation>
-    </message>
-    <message>
-        <source>Emulated: this GPU builds the form from other instructions, so it has no peak of its own.</source>
-        <translation>模拟：此 GPU 用其他指令拼出该指令，因此它没有自己的峰值。</translation>
-    </message>
-    <message>
-        <source>Finish the selected run, export the page as png, svg, pdf, csv or md, and exit. May be repeated.</source>
-        <translation>完成所选运行，将页面导出为 png、svg、pdf、csv 或 md，然后退出。可重复使用。</translation>
-    </message>
-    <message>
-        <source>With --export: the GPU&apos;s report card, from the quick suite.</source>
-        <translation>配合 --export：导出由快速套件得出的 GPU 成绩单。</translation>
-    </message>
-    <message>
-        <source>With --export: draw a PNG at 1 (default) or 2 times the size.</source>
-        <translation>配合 --export：以 1 倍（默认）或 2 倍尺寸绘制 PNG。</translation>
-    </message>
-    <message>
-        <source>Lock the x axis of exported charts, such as 0:33.</source>
-        <translation>锁定导出图表的 x 轴，如 0:33。</translation>
-    </message>
-    <message>
-        <source>Lock the value axis of exported charts, such as 0:4096.</source>
-        <translation>锁定导出图表的数值轴，如 0:4096。</translation>
-    </message>
-    <message>
-        <source>Measures a GPU instruction and plots it against its theoretical peak.
-Exit status: 0 done, 1 a run or a file failed, 2 bad usage.</source>
-        <translation>测量一条 GPU 指令，并对照其理论峰值绘图。
-退出状态：0 完成，1 运行或文件出错，2 用法错误。</translation>
-    </message>
-    <message>
-        <source>Result files or exported PNG images to open.</source>
-        <translation>要打开的结果文件或导出的 PNG 图像。</translation>
-    </message>
-    <message>
-        <source>Print this help.</source>
-        <translation>显示此帮助。</translation>
-    </message>
-    <message>
-        <source>Print the version.</source>
-        <translation>显示版本。</translation>
-    </message>
-    <message>
-        <source>Select this probe, such as fma.f32 or mma.m16n8k16.f16.f32.</source>
-        <translation>选择此测试项，如 fma.f32 或 mma.m16n8k16.f16.f32。</translation>
-    </message>
-    <message>
-        <source>Open this page: %1.</source>
-        <translation>打开此页面：%1。</translation>
-    </message>
-    <message>
-        <source>Open this experiment: %1.</source>
-        <translation>打开此实验：%1。</translation>
-    </message>
-    <message>
-        <source>The second instruction of the co-issue experiment.</source>
-        <translation>co-issue 实验的第二条指令。</translation>
-    </message>
-    <message>
-        <source>Open this lesson file on the Learn page.</source>
-        <translation>在“学习”页打开此课程文件。</translation>
-    </message>
-    <message>
-        <source>Start in presentation mode: full screen, unless --size is given.</source>
-        <translation>以演示模式启动：全屏，除非指定 --size。</translation>
-    </message>
-    <message>
-        <source>Use these colours: %1.</source>
-        <translation>使用此配色：%1。</translation>
-    </message>
-    <message>
-        <source>Use this language: %1.</source>
-        <translation>使用此语言：%1。</translation>
-    </message>
-    <message>
-        <source>Give the window this size, such as 1280x720.</source>
-        <translation>设定窗口大小，如 1280x720。</translation>
-    </message>
-    <message>
-        <source>Finish the selected run, save a picture of the window, and exit.</source>
-        <translation>完成所选运行，保存窗口图像，然后退出。</translation>
-    </message>
-    <message>
-        <source>About WarpScope</source>
-        <translation>关于 WarpScope</translation>
-    </message>
-    <message>
-        <source>Measures what one GPU instruction delivers, beside what its maker says it can.</source>
-        <translation>测量一条 GPU 指令的实际性能，并与厂商的标称值对照。</translation>
-    </message>
-    <message>
-        <source>Tested on hardware: %1
-Assembled and audited: %2
-Assembled only: %3</source>
-        <translation>已在硬件上测试：%1
-已汇编并审核：%2
-仅汇编：%3</translation>
-    </message>
-    <message>
-        <source>Free software under the GNU GPL, version 3 or later, with no warranty. Built with Qt, QCustomPlot, Boost and {fmt}.</source>
-        <translation>自由软件，遵循 GNU GPL 第 3 版或更高版本，不提供任何担保。使用 Qt、QCustomPlot、Boost 和 {fmt} 构建。</translation>
-    </message>
-    <message>
-        <source>Not restarted, since your results would be lost: %1</source>
-        <translation>未重启，否则结果会丢失：%1</translation>
-    </message>
-    <message>
-        <source>Stopping…</source>
-        <translation>正在停止…</translation>
-    </message>
-    <message>
-        <source>Probe %1 of %2: %3</source>
-        <translation>测试项 %1 / %2：%3</translation>
-    </message>
-    <message>
-        <source>Measuring %1…</source>
-        <translation>正在测量 %1…</translation>
-    </message>
-    <message>
-        <source>Replaying %1…</source>
-        <translation>正在回放 %1…</translation>
-    </message>
-    <message>
-        <source>Stopped after %1 of %2 probes; %3 failed</source>
-        <translation>完成 %1 / %2 个测试项后停止；%3 个失败</translation>
-    </message>
-    <message>
-        <source>Done: %1 of %2 probes; %3 failed</source>
-        <translation>完成：%1 / %2 个测试项；%3 个失败</translation>
-    </message>
-    <message>
-        <source>Failed: %1</source>
-        <translation>失败：%1</translation>
-    </message>
-    <message>
-        <source>Stopped: %1</source>
-        <translation>已停止：%1</translation>
-    </message>
-    <message>
-        <source>Done: %1</source>
-        <translation>完成：%1</translation>
-    </message>
-    <message>
-        <source>This version of WarpScope does not know this probe.</source>
-        <translation>此版本的 WarpScope 不认识此测试项。</translation>
+        <source>Press reports; no NVIDIA datasheet was found</source>
+        <translation>媒体报道；未找到 NVIDIA 规格书</translation>
     </message>
     <message>
         <source>one warp, portable layout</source>
@@ -4381,7 +4276,7 @@ Assembled only: %3</source>
     </message>
     <message>
         <source>one warp, sparse A</source>
-        <translation>单线程束，稀疏 A</translation>
+        <translation>单线程束，A 稀疏</translation>
     </message>
     <message>
         <source>four warps, A in shared memory</source>
@@ -4421,7 +4316,7 @@ Assembled only: %3</source>
     </message>
     <message>
         <source>integer multiply-add, high half</source>
-        <translation>整数乘加，高半部分</translation>
+        <translation>整数乘加，取高半部分</translation>
     </message>
     <message>
         <source>integer multiply-add, 64-bit result</source>
@@ -4473,7 +4368,7 @@ Assembled only: %3</source>
     </message>
     <message>
         <source>three-input logic</source>
-        <translation>三输入逻辑</translation>
+        <translation>三输入逻辑运算</translation>
     </message>
     <message>
         <source>shift left</source>
@@ -4484,24 +4379,24 @@ Assembled only: %3</source>
         <translation>漏斗移位</translation>
     </message>
     <message>
-        <source>count set bits</source>
-        <translation>置位计数</translation>
+        <source>population count</source>
+        <translation>统计置位数</translation>
     </message>
     <message>
         <source>count leading zeros</source>
         <translation>前导零计数</translation>
     </message>
     <message>
-        <source>reverse bits</source>
+        <source>bit reverse</source>
         <translation>位反转</translation>
     </message>
     <message>
         <source>four-way dot product</source>
-        <translation>四路点积</translation>
+        <translation>四元素点积</translation>
     </message>
     <message>
         <source>two-way dot product</source>
-        <translation>两路点积</translation>
+        <translation>二元素点积</translation>
     </message>
     <message>
         <source>add, then maximum (DPX)</source>
@@ -4516,144 +4411,385 @@ Assembled only: %3</source>
         <translation>类型转换</translation>
     </message>
     <message>
-        <source>shuffle between lanes</source>
-        <translation>通道间交换</translation>
+        <source>warp shuffle</source>
+        <translation>线程束洗牌（shuffle）</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Instruction</source>
+        <translation>指令</translation>
     </message>
     <message>
-        <source>1 warp</source>
-        <translation>1 个线程束</translation>
+        <source>Measured</source>
+        <translation>实测值</translation>
     </message>
     <message>
-        <source>%1 warps</source>
-        <translation>%1 个线程束</translation>
+        <source>Scalar</source>
+        <translation>标量</translation>
     </message>
     <message>
-        <source>1 chain</source>
-        <translation>1 条依赖链</translation>
+        <source>emulated</source>
+        <translation>模拟</translation>
     </message>
     <message>
-        <source>%1 chains</source>
-        <translation>%1 条依赖链</translation>
+        <source>Experiments</source>
+        <translation>实验</translation>
     </message>
     <message>
-        <source>%1 MHz</source>
-        <translation>%1 MHz</translation>
+        <source>Ready-made</source>
+        <translation>预设</translation>
     </message>
     <message>
-        <source>random operands</source>
-        <translation>随机操作数</translation>
+        <source>Tensor cores</source>
+        <translation>Tensor Core</translation>
     </message>
     <message>
-        <source>zero operands</source>
-        <translation>全零操作数</translation>
+        <source>Warps</source>
+        <translation>线程束</translation>
     </message>
     <message>
-        <source>%1 is not in WarpScope&apos;s tables</source>
-        <translation>WarpScope 的数据表中没有 %1</translation>
+        <source>Chains</source>
+        <translation>依赖链</translation>
     </message>
     <message>
-        <source>%1 kernels: tested on hardware</source>
-        <translation>%1 内核：已在硬件上测试</translation>
+        <source>The work of one instruction</source>
+        <translation>一条指令的运算量</translation>
     </message>
     <message>
-        <source>%1 kernels: assembled and audited, not tested on hardware</source>
-        <translation>%1 内核：已汇编并审核，未在硬件上测试</translation>
+        <source>The work of one instruction: %1</source>
+        <translation>一条指令的运算量：%1</translation>
     </message>
     <message>
-        <source>%1 kernels: assembled only, not tested on hardware</source>
-        <translation>%1 内核：仅汇编，未在硬件上测试</translation>
+        <source>Open the fragment map</source>
+        <translation>打开片段布局</translation>
     </message>
     <message>
-        <source>Recorded %1</source>
-        <translation>记录于 %1</translation>
+        <source>Drawn by WarpScope %1 on %2</source>
+        <translation>由 WarpScope %1 生成于 %2</translation>
     </message>
     <message>
-        <source>d MMM yyyy</source>
-        <translation>yyyy年M月d日</translation>
+        <source>Passed every check</source>
+        <translation>通过全部检查</translation>
     </message>
     <message>
-        <source>Recorded, date unknown</source>
-        <translation>记录，日期未知</translation>
+        <source>No term matches.</source>
+        <translation>没有匹配的术语。</translation>
     </message>
     <message>
-        <source>documented</source>
-        <translation>有文档</translation>
+        <source>&amp;Glossary</source>
+        <translation>术语表(&amp;G)</translation>
     </message>
     <message>
-        <source>inferred</source>
-        <translation>推断</translation>
+        <source>Glossary</source>
+        <translation>术语表</translation>
     </message>
     <message>
-        <source>third party</source>
-        <translation>第三方</translation>
+        <source>Search the glossary</source>
+        <translation>搜索术语表</translation>
     </message>
     <message>
-        <source>unverified</source>
-        <translation>未核实</translation>
+        <source>Definitions</source>
+        <translation>定义</translation>
     </message>
     <message>
-        <source>conflict</source>
-        <translation>冲突</translation>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
     <message>
-        <source>%1 %</source>
-        <translation>%1%</translation>
+        <source>Fragment map</source>
+        <translation>片段布局</translation>
+    </message>
+    <message>
+        <source>Point at a cell or a lane. Choose a cell of D to see what feeds it.</source>
+        <translation>请指向一格或一个通道。选择 D 的一格可查看它由哪些元素算出。</translation>
+    </message>
+    <message>
+        <source>D[%1][%2] adds up the products of row %1 of A and column %2 of B.</source>
+        <translation>D[%1][%2] 是 A 的第 %1 行与 B 的第 %2 列的乘积之和。</translation>
+    </message>
+    <message>
+        <source>Warp %1, lane %2. Elements held: %3 of A, %4 of B, %5 of D.</source>
+        <translation>线程束 %1，通道 %2。持有的元素：A %3 个，B %4 个，D %5 个。</translation>
+    </message>
+    <message>
+        <source>%1  %2 × %3</source>
+        <translation>%1  %2 × %3</translation>
+    </message>
+    <message>
+        <source>in shared memory</source>
+        <translation>在共享内存中</translation>
+    </message>
+    <message>
+        <source>Lanes, a row for each warp</source>
+        <translation>通道（每个线程束一行）</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>元数据</translation>
+    </message>
+    <message>
+        <source>%1 is read from shared memory: no lane holds it.</source>
+        <translation>%1 从共享内存读取：没有通道持有它。</translation>
+    </message>
+    <message>
+        <source>%1 is a zero that is not stored.</source>
+        <translation>%1 是不存储的零。</translation>
+    </message>
+    <message>
+        <source>%1: warp %7, lane %2, register %3, element %4, bits %5 to %6.</source>
+        <translation>%1：线程束 %7，通道 %2，寄存器 %3，元素 %4，第 %5 到 %6 位。</translation>
+    </message>
+    <message>
+        <source>%1: lane %2, register %3, element %4, bits %5 to %6.</source>
+        <translation>%1：通道 %2，寄存器 %3，元素 %4，第 %5 到 %6 位。</translation>
+    </message>
+    <message>
+        <source>Data type</source>
+        <translation>数据类型</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation>乘积</translation>
+    </message>
+    <message>
+        <source>Large cells</source>
+        <translation>放大单元格</translation>
+    </message>
+    <message>
+        <source>Product %1 of %2</source>
+        <translation>乘积 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Inside an SM</source>
+        <translation>SM 内部</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Page Down steps forward, and Page Up back</source>
+        <translation>Page Down 前进一步，Page Up 后退一步</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Finish the selected run, export the page as png, svg, pdf, csv or md, and exit. May be repeated.</source>
+        <translation>完成所选运行，将页面导出为 png、svg、pdf、csv 或 md，然后退出。可重复使用。</translation>
+    </message>
+    <message>
+        <source>With --export: the GPU&apos;s report card, from the quick suite.</source>
+        <translation>配合 --export：导出由快速套件得出的 GPU 成绩单。</translation>
+    </message>
+    <message>
+        <source>With --export: draw a PNG at 1 (default) or 2 times the size.</source>
+        <translation>配合 --export：以 1 倍（默认）或 2 倍尺寸绘制 PNG。</translation>
+    </message>
+    <message>
+        <source>Lock the x axis of exported charts, such as 0:33.</source>
+        <translation>锁定导出图表的 x 轴，如 0:33。</translation>
+    </message>
+    <message>
+        <source>Lock the value axis of exported charts, such as 0:4096.</source>
+        <translation>锁定导出图表的数值轴，如 0:4096。</translation>
+    </message>
+    <message>
+        <source>Measures a GPU instruction and plots it against its theoretical peak.
+Exit status: 0 done, 1 a run or a file failed, 2 bad usage.</source>
+        <translation>测量一条 GPU 指令，并对照其理论峰值绘图。
+退出状态：0 完成，1 运行或文件出错，2 用法错误。</translation>
+    </message>
+    <message>
+        <source>Print this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Print the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Open this page: %1.</source>
+        <translation>打开此页面：%1。</translation>
+    </message>
+    <message>
+        <source>Open this experiment: %1.</source>
+        <translation>打开此实验：%1。</translation>
+    </message>
+    <message>
+        <source>The second instruction of the co-issue experiment.</source>
+        <translation>co-issue 实验的第二条指令。</translation>
+    </message>
+    <message>
+        <source>Open this lesson file on the Learn page.</source>
+        <translation>在“学习”页打开此课程文件。</translation>
+    </message>
+    <message>
+        <source>Start in presentation mode: full screen, unless --size is given.</source>
+        <translation>以演示模式启动：全屏，除非指定 --size。</translation>
+    </message>
+    <message>
+        <source>Use these colours: %1.</source>
+        <translation>使用此配色：%1。</translation>
+    </message>
+    <message>
+        <source>Use this language: %1.</source>
+        <translation>使用此语言：%1。</translation>
+    </message>
+    <message>
+        <source>Give the window this size, such as 1280x720.</source>
+        <translation>设定窗口大小，如 1280x720。</translation>
+    </message>
+    <message>
+        <source>Finish the selected run, save a picture of the window, and exit.</source>
+        <translation>完成所选运行，保存窗口图像，然后退出。</translation>
+    </message>
+    <message>
+        <source>About WarpScope</source>
+        <translation>关于 WarpScope</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3 or later, with no warranty. Built with Qt, QCustomPlot, Boost and {fmt}.</source>
+        <translation>自由软件，遵循 GNU GPL 第 3 版或更高版本，不提供任何担保。使用 Qt、QCustomPlot、Boost 和 {fmt} 构建。</translation>
+    </message>
+    <message>
+        <source>Not restarted, since your results would be lost: %1</source>
+        <translation>未重启，否则结果会丢失：%1</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>正在停止…</translation>
+    </message>
+    <message>
+        <source>Probe %1 of %2: %3</source>
+        <translation>测试项 %1 / %2：%3</translation>
+    </message>
+    <message>
+        <source>Measuring %1…</source>
+        <translation>正在测量 %1…</translation>
+    </message>
+    <message>
+        <source>Replaying %1…</source>
+        <translation>正在回放 %1…</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of %2 probes; %3 failed</source>
+        <translation>完成 %1 / %2 个测试项后停止；%3 个失败</translation>
+    </message>
+    <message>
+        <source>Done: %1 of %2 probes; %3 failed</source>
+        <translation>完成：%1 / %2 个测试项；%3 个失败</translation>
+    </message>
+    <message>
+        <source>Failed: %1</source>
+        <translation>失败：%1</translation>
+    </message>
+    <message>
+        <source>Stopped: %1</source>
+        <translation>已停止：%1</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>完成：%1</translation>
     </message>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
     </message>
     <message>
-        <source>bundled</source>
-        <translation>内置</translation>
-    </message>
-    <message>
-        <source>%1 (recorded)</source>
-        <translation>%1（记录）</translation>
-    </message>
-    <message>
-        <source>Recordings</source>
-        <translation>记录</translation>
-    </message>
-    <message>
-        <source>%1 (theory)</source>
-        <translation>%1（理论）</translation>
-    </message>
-    <message>
         <source>Device</source>
         <translation>设备</translation>
-    </message>
-    <message>
-        <source>best per clock: %1 × %2</source>
-        <translation>每时钟最佳：%1 × %2</translation>
-    </message>
-    <message>
-        <source>narrowed</source>
-        <translation>范围缩小</translation>
-    </message>
-    <message>
-        <source>over the stated %1</source>
-        <translation>高于标称的 %1</translation>
-    </message>
-    <message>
-        <source>The driver gives %1 as the highest clock, but the GPU ran faster for this short launch. That raises the rate per second, not the rate per clock.</source>
-        <translation>驱动给出的最高频率为 %1，但 GPU 在这次短暂启动中运行得更快。这会提高每秒速率，不影响每时钟速率。</translation>
     </message>
     <message>
         <source>No valid result</source>
         <translation>没有有效结果</translation>
     </message>
     <message>
-        <source>Suite</source>
-        <translation>套件</translation>
+        <source>instruction count and correctness</source>
+        <translation>指令数和正确性</translation>
     </message>
     <message>
-        <source>Disturbed, as by another process: the rate is too low.</source>
-        <translation>受到干扰（如其他进程）：速率偏低。</translation>
+        <source>No display could be opened. In a terminal, use warpscope-cli, or warpscope with --screenshot or --export.</source>
+        <translation>无法连接到显示设备。在终端中请使用 warpscope-cli，或为 warpscope 加上 --screenshot 或 --export。</translation>
     </message>
     <message>
-        <source>Narrowed sweep: the best point may be missing.</source>
-        <translation>扫描范围已缩小：可能缺少最佳点。</translation>
+        <source>Peak, and percent of it</source>
+        <translation>峰值及占峰值的百分比</translation>
+    </message>
+    <message>
+        <source>%1 FMAs</source>
+        <translation>%1 次 FMA</translation>
+    </message>
+    <message>
+        <source>Result files or exported PNG images to open, or a bundled recording such as h100.</source>
+        <translation>要打开的结果文件、导出的 PNG 图像，或 h100 等内置记录。</translation>
+    </message>
+    <message>
+        <source>Select this probe, such as FFMA, fma.f32 or mma.m16n8k16.f16.f32.</source>
+        <translation>选择此测试项，如 FFMA、fma.f32 或 mma.m16n8k16.f16.f32。</translation>
+    </message>
+    <message>
+        <source>Measures the throughput and latency of GPU instructions, and compares them with the theoretical peak.</source>
+        <translation>测量 GPU 指令的吞吐量和延迟，并与理论峰值比较。</translation>
+    </message>
+    <message>
+        <source>Tested on hardware: %1
+Checked against the SASS: %2
+Assembled only: %3</source>
+        <translation>已在硬件上测试：%1
+已对照 SASS 核对：%2
+仅通过汇编：%3</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Replay the recording</source>
+        <translation>回放记录</translation>
+    </message>
+    <message>
+        <source>Theory only: nothing to run</source>
+        <translation>仅理论值：无法运行</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
     </message>
 </context>
 <context>
@@ -4674,10 +4810,6 @@ Assembled only: %3</source>
         <translation>PTX</translation>
     </message>
     <message>
-        <source>Machine code</source>
-        <translation>机器码</translation>
-    </message>
-    <message>
         <source>Measuring…</source>
         <translation>正在测量…</translation>
     </message>
@@ -4691,23 +4823,11 @@ Assembled only: %3</source>
     </message>
     <message>
         <source>%1 bytes spilled</source>
-        <translation>溢出 %1 字节</translation>
-    </message>
-    <message>
-        <source>as it ran</source>
-        <translation>实际运行的代码</translation>
-    </message>
-    <message>
-        <source>%1 registers</source>
-        <translation>%1 个寄存器</translation>
+        <translation>寄存器溢出 %1 字节</translation>
     </message>
     <message>
         <source>SASS</source>
         <translation>SASS</translation>
-    </message>
-    <message>
-        <source>timed loop shaded</source>
-        <translation>阴影为计时循环</translation>
     </message>
     <message>
         <source>Assembling…</source>
@@ -4716,6 +4836,14 @@ Assembled only: %3</source>
     <message>
         <source>assembled here by ptxas, not run</source>
         <translation>由本机 ptxas 汇编，未运行</translation>
+    </message>
+    <message>
+        <source>as it ran · %1 registers · %2</source>
+        <translation>实际运行的代码 · %1 个寄存器 · %2</translation>
+    </message>
+    <message>
+        <source>SASS · %1 · timed loop shaded</source>
+        <translation>SASS · %1 · 底色部分为计时循环</translation>
     </message>
 </context>
 <context>
@@ -4741,20 +4869,12 @@ Assembled only: %3</source>
         <translation>比较</translation>
     </message>
     <message>
-        <source>View</source>
-        <translation>视图</translation>
-    </message>
-    <message>
         <source>Table</source>
         <translation>表格</translation>
     </message>
     <message>
         <source>Main types</source>
         <translation>主要类型</translation>
-    </message>
-    <message>
-        <source>the best way to do each</source>
-        <translation>各自的最佳方式</translation>
     </message>
     <message>
         <source>All types</source>
@@ -4765,10 +4885,6 @@ Assembled only: %3</source>
         <translation>共有测试项</translation>
     </message>
     <message>
-        <source>those that every GPU has a figure for</source>
-        <translation>每个 GPU 都有数据的项</translation>
-    </message>
-    <message>
         <source>Everything</source>
         <translation>全部</translation>
     </message>
@@ -4777,16 +4893,24 @@ Assembled only: %3</source>
         <translation>筛选</translation>
     </message>
     <message>
-        <source>Filter: mma fp16…</source>
-        <translation>筛选：mma fp16…</translation>
-    </message>
-    <message>
         <source>Add a GPU on the left, or open a result file.</source>
         <translation>请在左侧添加 GPU，或打开结果文件。</translation>
     </message>
     <message>
         <source>No row matches. Choose other rows, or clear the filter.</source>
         <translation>没有匹配的行。请选择其他行，或清除筛选。</translation>
+    </message>
+    <message>
+        <source>the fastest instruction for each</source>
+        <translation>各取最快的指令</translation>
+    </message>
+    <message>
+        <source>those that every GPU has a value for</source>
+        <translation>所有 GPU 都有数值的测试项</translation>
+    </message>
+    <message>
+        <source>Filter: fp8…</source>
+        <translation>筛选：fp8…</translation>
     </message>
 </context>
 <context>
@@ -4805,15 +4929,11 @@ Assembled only: %3</source>
     </message>
     <message>
         <source>Unit</source>
-        <translation>单元</translation>
+        <translation>单位</translation>
     </message>
     <message>
         <source>Run the quick suite</source>
         <translation>运行快速套件</translation>
-    </message>
-    <message>
-        <source>Evidence</source>
-        <translation>依据</translation>
     </message>
     <message>
         <source>Open in Explore</source>
@@ -4828,16 +4948,8 @@ Assembled only: %3</source>
         <translation>每 SM 每周期</translation>
     </message>
     <message>
-        <source>architecture against architecture</source>
-        <translation>架构对比架构</translation>
-    </message>
-    <message>
         <source>Per second</source>
         <translation>每秒</translation>
-    </message>
-    <message>
-        <source>card against card</source>
-        <translation>显卡对比显卡</translation>
     </message>
     <message>
         <source>Remove all</source>
@@ -4863,28 +4975,17 @@ Assembled only: %3</source>
         <source>No ratios</source>
         <translation>不显示比值</translation>
     </message>
-</context>
-<context>
-    <name>warpscope::gui::ExhibitView</name>
     <message>
-        <source>The evidence</source>
-        <translation>依据</translation>
+        <source>Details</source>
+        <translation>详情</translation>
     </message>
     <message>
-        <source>Origin</source>
-        <translation>出处</translation>
+        <source>compares architectures</source>
+        <translation>用于比较架构</translation>
     </message>
     <message>
-        <source>Peak rates by generation</source>
-        <translation>各代峰值速率</translation>
-    </message>
-    <message>
-        <source>The dense shapes of mma for FP16, INT8 and INT4</source>
-        <translation>mma 在 FP16、INT8 和 INT4 下的稠密形状</translation>
-    </message>
-    <message>
-        <source>From the tables, not measured</source>
-        <translation>取自数据表，非实测</translation>
+        <source>compares cards</source>
+        <translation>用于比较显卡</translation>
     </message>
 </context>
 <context>
@@ -4900,34 +5001,6 @@ Assembled only: %3</source>
     <message>
         <source>&amp;Device</source>
         <translation>设备(&amp;D)</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Replay the recording</source>
-        <translation>回放记录</translation>
-    </message>
-    <message>
-        <source>Theory only: nothing to run</source>
-        <translation>仅理论：无可运行</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
     </message>
 </context>
 <context>
@@ -4965,7 +5038,7 @@ Assembled only: %3</source>
     </message>
     <message>
         <source>PNG at 2x</source>
-        <translation>2 倍 PNG</translation>
+        <translation>PNG（2×）</translation>
     </message>
     <message>
         <source>2,400 pixels wide</source>
@@ -4985,19 +5058,19 @@ Assembled only: %3</source>
     </message>
     <message>
         <source>Automatic, or such as 0:4096</source>
-        <translation>自动，或如 0:4096</translation>
+        <translation>自动，或输入范围，如 0:4096</translation>
     </message>
     <message>
         <source>Automatic, or such as 0:33</source>
-        <translation>自动，或如 0:33</translation>
+        <translation>自动，或输入范围，如 0:33</translation>
     </message>
     <message>
         <source>Two charts with the same locks line up.
 
 A PNG carries its results: drop it on WarpScope to compare with them.</source>
-        <translation>锁定范围相同的两张图表可以对齐。
+        <translation>坐标轴锁定范围相同的两张图表可以直接对比。
 
-PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
+PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -5064,25 +5137,22 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
     </message>
 </context>
 <context>
-    <name>warpscope::gui::FindingBar</name>
+    <name>warpscope::gui::FindBox</name>
     <message>
-        <source>What limits it shows when the sweep and its checks have ended.</source>
-        <translation>扫描及其检查结束后将显示瓶颈所在。</translation>
+        <source>Find an instruction or a GPU</source>
+        <translation>查找指令或 GPU</translation>
     </message>
     <message>
-        <source>Show %1 beside it</source>
-        <translation>显示 %1 作对比</translation>
+        <source>Find: IMAD, fp8, 5090</source>
+        <translation>查找：IMAD、fp8、5090</translation>
     </message>
     <message>
-        <source>Measure %1 beside it</source>
-        <translation>测量 %1 作对比</translation>
+        <source>Find an instruction or a GPU (Ctrl+F)</source>
+        <translation>查找指令或 GPU（Ctrl+F）</translation>
     </message>
-</context>
-<context>
-    <name>warpscope::gui::GenerationView</name>
     <message>
-        <source>Generations</source>
-        <translation>历代架构</translation>
+        <source>Nothing matches</source>
+        <translation>没有匹配项</translation>
     </message>
 </context>
 <context>
@@ -5093,7 +5163,7 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation>单元</translation>
+        <translation>单位</translation>
     </message>
     <message>
         <source>Instruction</source>
@@ -5124,10 +5194,6 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
         <translation>所有指令</translation>
     </message>
     <message>
-        <source>View</source>
-        <translation>视图</translation>
-    </message>
-    <message>
         <source>Chart</source>
         <translation>图表</translation>
     </message>
@@ -5138,50 +5204,6 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
     <message>
         <source>Shapes</source>
         <translation>形状</translation>
-    </message>
-    <message>
-        <source>Origin</source>
-        <translation>出处</translation>
-    </message>
-    <message>
-        <source>theoretical: nothing here was measured</source>
-        <translation>理论值：这里没有任何实测</translation>
-    </message>
-    <message>
-        <source>Counting</source>
-        <translation>计数方式</translation>
-    </message>
-    <message>
-        <source>FMA = 1 op</source>
-        <translation>FMA = 1 次运算</translation>
-    </message>
-    <message>
-        <source>A click opens Explore.</source>
-        <translation>单击可打开“探索”。</translation>
-    </message>
-    <message>
-        <source>Which shapes exist on which architecture</source>
-        <translation>各架构具有哪些形状</translation>
-    </message>
-    <message>
-        <source>Multiply-adds a clock in one SM, by generation</source>
-        <translation>各代单个 SM 每周期的乘加次数</translation>
-    </message>
-    <message>
-        <source>Multiply-adds a clock in one tensor core, by generation</source>
-        <translation>各代单个 Tensor Core 每周期的乘加次数</translation>
-    </message>
-    <message>
-        <source>Theoretical dense peaks with FP32 or INT32 accumulation, FP64 apart. A pale bar is not documented by NVIDIA.</source>
-        <translation>采用 FP32 或 INT32 累加的理论稠密峰值，FP64 除外。浅色条未见于 NVIDIA 文档。</translation>
-    </message>
-    <message>
-        <source>Theoretical dense peaks. A rate with no word beside it is documented. A dash: no such instruction.</source>
-        <translation>理论稠密峰值。未加标注的速率有文档依据。短横线：没有此指令。</translation>
-    </message>
-    <message>
-        <source>A shape follows the architecture, not the CUDA version. From the PTX ISA 9.2 and what ptxas makes of each form.</source>
-        <translation>形状取决于架构，而非 CUDA 版本。依据 PTX ISA 9.2 以及 ptxas 对各指令的汇编结果。</translation>
     </message>
 </context>
 <context>
@@ -5206,14 +5228,6 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
         <translation>删除(&amp;D)…</translation>
     </message>
     <message>
-        <source>When</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>GPU</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -5223,19 +5237,15 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
     </message>
     <message>
         <source>Each run on a live GPU is kept here once it finishes.</source>
-        <translation>实时 GPU 上的每次运行结束后都保存在这里。</translation>
+        <translation>在 GPU 上的每次实测结束后都会保存在这里。</translation>
     </message>
     <message>
-        <source>Delete this run for good?</source>
-        <translation>永久删除此次运行？</translation>
+        <source>Delete this run permanently?</source>
+        <translation>要永久删除此次运行吗？</translation>
     </message>
     <message>
-        <source>Delete these %1 runs for good?</source>
-        <translation>永久删除这 %1 次运行？</translation>
-    </message>
-    <message>
-        <source>What was run</source>
-        <translation>运行内容</translation>
+        <source>Delete these %1 runs permanently?</source>
+        <translation>要永久删除这 %1 次运行吗？</translation>
     </message>
 </context>
 <context>
@@ -5247,10 +5257,6 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
     <message>
         <source>Learn</source>
         <translation>学习</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>视图</translation>
     </message>
     <message>
         <source>Ctrl+L</source>
@@ -5300,10 +5306,6 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
         <translation>问题 %1 / %2</translation>
     </message>
     <message>
-        <source>The %1 cannot show this. %2.</source>
-        <translation>%1 无法展示这一点。%2。</translation>
-    </message>
-    <message>
         <source>Use the %1</source>
         <translation>改用 %1</translation>
     </message>
@@ -5328,16 +5330,16 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
         <translation>正在测量…</translation>
     </message>
     <message>
-        <source>This data does not settle it.</source>
-        <translation>这些数据不足以得出答案。</translation>
-    </message>
-    <message>
         <source>As predicted.</source>
         <translation>与预测一致。</translation>
     </message>
     <message>
         <source>The prediction was: %1</source>
         <translation>预测是：%1</translation>
+    </message>
+    <message>
+        <source>These results do not answer the question.</source>
+        <translation>这些结果无法回答此问题。</translation>
     </message>
 </context>
 <context>
@@ -5356,19 +5358,15 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
     </message>
     <message>
         <source>Showing a recording</source>
-        <translation>当前显示记录</translation>
+        <translation>当前显示的是记录</translation>
     </message>
     <message>
         <source>Showing theory only</source>
         <translation>当前仅显示理论值</translation>
     </message>
     <message>
-        <source>%1, as no live GPU was found. %2</source>
-        <translation>未找到实时 GPU，%1。%2</translation>
-    </message>
-    <message>
         <source>No live GPU. %1</source>
-        <translation>没有实时 GPU。%1</translation>
+        <translation>没有可测量的 GPU。%1</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -5464,7 +5462,7 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
     </message>
     <message>
         <source>The report card needs results of the quick suite. Run it on a live GPU, or pick a recording.</source>
-        <translation>成绩单需要快速套件的结果。请在实时 GPU 上运行它，或选择一份记录。</translation>
+        <translation>成绩单需要快速套件的结果。请在可测量的 GPU 上运行该套件，或选择一份记录。</translation>
     </message>
     <message>
         <source>&amp;Run</source>
@@ -5578,6 +5576,10 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
         <source>&amp;About WarpScope</source>
         <translation>关于 WarpScope(&amp;A)</translation>
     </message>
+    <message>
+        <source>%1, because no live GPU was found: %2</source>
+        <translation>%1，因为未找到可测量的 GPU：%2</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::PinBar</name>
@@ -5601,26 +5603,6 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
         <source>Clear pins (%1; %2 not in this unit)</source>
         <translation>清除固定（%1；%2 条不适用此单位）</translation>
     </message>
-    <message>
-        <source>live</source>
-        <translation>实时</translation>
-    </message>
-    <message>
-        <source>recorded</source>
-        <translation>记录</translation>
-    </message>
-    <message>
-        <source>emulated</source>
-        <translation>模拟</translation>
-    </message>
-    <message>
-        <source>invalid</source>
-        <translation>无效</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
-    </message>
 </context>
 <context>
     <name>warpscope::gui::PlanBar</name>
@@ -5637,52 +5619,12 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
         <translation>第二条指令</translation>
     </message>
     <message>
-        <source>Time on each kind of operand</source>
-        <translation>每种操作数的时长</translation>
-    </message>
-    <message>
-        <source>Until stopped</source>
-        <translation>直到停止</translation>
-    </message>
-    <message>
-        <source>The point to end on</source>
-        <translation>作为终点的测量点</translation>
-    </message>
-    <message>
         <source>Your own pair</source>
         <translation>自选配对</translation>
     </message>
     <message>
-        <source>Instructions B for each A</source>
-        <translation>每条 A 对应的 B 指令数</translation>
-    </message>
-    <message>
-        <source>Instructions B for each A, such as 4 or 1, 2, 4</source>
-        <translation>每条 A 对应的 B 指令数，如 4 或 1, 2, 4</translation>
-    </message>
-    <message>
-        <source>Ratios</source>
-        <translation>比例</translation>
-    </message>
-    <message>
-        <source>Each phase</source>
-        <translation>每阶段</translation>
-    </message>
-    <message>
-        <source>End on</source>
-        <translation>终点</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message>
         <source>The best point</source>
         <translation>最佳点</translation>
-    </message>
-    <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
     </message>
     <message>
         <source>auto</source>
@@ -5719,10 +5661,6 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
         <translation>通过 ssh</translation>
     </message>
     <message>
-        <source>Behind a command</source>
-        <translation>通过命令</translation>
-    </message>
-    <message>
         <source>Path of warpscope-cli there</source>
         <translation>对端 warpscope-cli 的路径</translation>
     </message>
@@ -5745,6 +5683,10 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
     <message>
         <source>Connecting…</source>
         <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Through a command such as srun</source>
+        <translation>通过 srun 等命令</translation>
     </message>
 </context>
 <context>
@@ -5777,10 +5719,6 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
         <translation>模型</translation>
     </message>
     <message>
-        <source>View</source>
-        <translation>视图</translation>
-    </message>
-    <message>
         <source>Chart</source>
         <translation>图表</translation>
     </message>
@@ -5800,20 +5738,21 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
         <source>Draw what the measured latency and issue interval predict</source>
         <translation>绘制由实测延迟和发射间隔得出的预测</translation>
     </message>
-</context>
-<context>
-    <name>warpscope::gui::Roster</name>
     <message>
-        <source>Measured with WarpScope</source>
-        <translation>由 WarpScope 测得</translation>
+        <source>Measure %1 beside it</source>
+        <translation>测量 %1 作对比</translation>
     </message>
     <message>
-        <source>Published by %1</source>
-        <translation>由 %1 发布</translation>
+        <source>Show %1 beside it</source>
+        <translation>显示 %1 作对比</translation>
     </message>
     <message>
-        <source>Theory only</source>
-        <translation>仅理论</translation>
+        <source>Measure the whole sweep</source>
+        <translation>运行完整扫描</translation>
+    </message>
+    <message>
+        <source>Measure again</source>
+        <translation>重新测量</translation>
     </message>
 </context>
 <context>
@@ -5836,7 +5775,7 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation>单元</translation>
+        <translation>单位</translation>
     </message>
     <message>
         <source>How an FMA is counted</source>
@@ -5867,14 +5806,6 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
         <translation>显示为(&amp;A)</translation>
     </message>
     <message>
-        <source>Per clock, per tensor core</source>
-        <translation>每周期，每 Tensor Core</translation>
-    </message>
-    <message>
-        <source>Per clock, per SM</source>
-        <translation>每周期，每 SM</translation>
-    </message>
-    <message>
         <source>Per clock, whole GPU</source>
         <translation>每周期，整个 GPU</translation>
     </message>
@@ -5899,28 +5830,12 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
         <translation>与规格书一致</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>运行</translation>
+        <source>Per clock per tensor core</source>
+        <translation>每 Tensor Core 每周期</translation>
     </message>
     <message>
-        <source>Replay the recording</source>
-        <translation>回放记录</translation>
-    </message>
-    <message>
-        <source>Theory only: nothing to run</source>
-        <translation>仅理论：无可运行</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Ctrl+R</source>
-        <translation>Ctrl+R</translation>
+        <source>Per clock per SM</source>
+        <translation>每 SM 每周期</translation>
     </message>
 </context>
 <context>
@@ -5961,30 +5876,6 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
         <translation>筛选</translation>
     </message>
     <message>
-        <source>Filter: wgmma, f64, emulated…</source>
-        <translation>筛选：wgmma、f64、模拟…</translation>
-    </message>
-    <message>
-        <source>Measured and theoretical are per clock per SM with an FMA as 1 op; per second counts it as 2. Latency is in cycles. Double-click a row, or press Enter, to open it in Explore.</source>
-        <translation>实测值和理论值按每 SM 每周期计，FMA 计为 1 次运算；按秒计时为 2 次。延迟以周期计。双击一行或按 Enter 可在“探索”中打开。</translation>
-    </message>
-    <message>
-        <source>%1 measured</source>
-        <translation>%1 项实测</translation>
-    </message>
-    <message>
-        <source>%1 emulated</source>
-        <translation>%1 项模拟</translation>
-    </message>
-    <message>
-        <source>%1 invalid</source>
-        <translation>%1 项无效</translation>
-    </message>
-    <message>
-        <source>%1 failed</source>
-        <translation>%1 项失败</translation>
-    </message>
-    <message>
         <source>Nothing measured</source>
         <translation>未测量</translation>
     </message>
@@ -5993,79 +5884,24 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
         <translation>没有符合筛选条件的结果。</translation>
     </message>
     <message>
-        <source>The quick suite measures a headline set; the full suite, all that this GPU supports.</source>
-        <translation>快速套件测量主要项目；完整套件测量此 GPU 支持的全部项目。</translation>
-    </message>
-    <message>
-        <source>This device has no results. Pick a live GPU or a recording.</source>
-        <translation>此设备没有结果。请选择实时 GPU 或一份记录。</translation>
-    </message>
-    <message>
         <source>Needs a live GPU</source>
-        <translation>需要实时 GPU</translation>
+        <translation>需要可测量的 GPU</translation>
     </message>
     <message>
-        <source>%1 shown</source>
-        <translation>显示 %1 项</translation>
-    </message>
-</context>
-<context>
-    <name>warpscope::gui::SuiteTable</name>
-    <message>
-        <source>Probe</source>
-        <translation>测试项</translation>
+        <source>Filter: wgmma, fp8, IMAD, emulated…</source>
+        <translation>筛选：wgmma、fp8、IMAD、模拟…</translation>
     </message>
     <message>
-        <source>Measured</source>
-        <translation>实测值</translation>
+        <source>The quick suite measures one probe per data type. The full suite measures all that this GPU supports.</source>
+        <translation>快速套件对每种数据类型测量一个测试项，完整套件测量此 GPU 支持的全部测试项。</translation>
     </message>
     <message>
-        <source>Theoretical</source>
-        <translation>理论值</translation>
-    </message>
-    <message>
-        <source>Of peak</source>
-        <translation>占峰值</translation>
-    </message>
-    <message>
-        <source>Per second</source>
-        <translation>每秒</translation>
-    </message>
-    <message>
-        <source>Latency</source>
-        <translation>延迟</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>计数</translation>
-    </message>
-    <message>
-        <source>Machine code</source>
-        <translation>机器码</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Remark</source>
-        <translation>说明</translation>
+        <source>This GPU has no results. Pick a live GPU or a recording.</source>
+        <translation>此 GPU 没有结果。请选择一个可测量的 GPU 或一份记录。</translation>
     </message>
 </context>
 <context>
     <name>warpscope::gui::SweepOptions</name>
-    <message>
-        <source>Operand data</source>
-        <translation>操作数数据</translation>
-    </message>
-    <message>
-        <source>Warps per SM</source>
-        <translation>每 SM 线程束数</translation>
-    </message>
-    <message>
-        <source>Independent chains per warp</source>
-        <translation>每线程束的独立依赖链数</translation>
-    </message>
     <message>
         <source>Random</source>
         <translation>随机</translation>
@@ -6083,20 +5919,19 @@ PNG 携带其结果：将它拖入 WarpScope 即可比较。</translation>
         <translation>功耗较低，频率可能更高</translation>
     </message>
     <message>
-        <source>Warps</source>
-        <translation>线程束</translation>
+        <source>Operands</source>
+        <translation>操作数</translation>
     </message>
     <message>
-        <source>Chains</source>
-        <translation>依赖链</translation>
+        <source>Warps, chains and operands</source>
+        <translation>线程束、依赖链和操作数</translation>
     </message>
+</context>
+<context>
+    <name>warpscope::gui::VisualView</name>
     <message>
-        <source>Data</source>
-        <translation>数据</translation>
-    </message>
-    <message>
-        <source>Warps, chains, operand data</source>
-        <translation>线程束、依赖链、操作数</translation>
+        <source>The evidence</source>
+        <translation>依据</translation>
     </message>
 </context>
 </TS>
