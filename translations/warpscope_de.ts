@@ -604,10 +604,6 @@
         <translation>Datentypen</translation>
     </message>
     <message>
-        <source>How much faster is FP16 on the tensor cores than plain FP32 on the {gpu}?</source>
-        <translation>Wie viel schneller ist auf der {gpu} FP16 auf den Tensor-Kernen als gewöhnliches FP32?</translation>
-    </message>
-    <message>
         <source>About twice as fast</source>
         <translation>Etwa doppelt so schnell</translation>
     </message>
@@ -1031,6 +1027,10 @@
         <source>Zeros toggle fewer transistors and draw less power, so the clock recovers. A benchmark on zeros overstates what the card can do.</source>
         <translation>Bei Nullen schalten weniger Transistoren und die Leistungsaufnahme sinkt, sodass der Takt wieder steigt. Ein Benchmark mit Nullen überschätzt die Karte.</translation>
     </message>
+    <message>
+        <source>How fast is FP16 on the tensor cores compared with plain FP32 on the {gpu}?</source>
+        <translation>Wie schnell ist FP16 auf den Tensor-Kernen im Vergleich zu gewöhnlichem FP32 auf der {gpu}?</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -1305,10 +1305,6 @@
     <message>
         <source>a hardware slowdown</source>
         <translation>Hardware-Drosselung</translation>
-    </message>
-    <message>
-        <source>the power supply&apos;s brake</source>
-        <translation>Power Brake des Netzteils</translation>
     </message>
     <message>
         <source>matching another GPU&apos;s clock</source>
@@ -2391,10 +2387,6 @@
         <translation>Dies sind theoretische Peaks. Auf dieser GPU wurde nichts gemessen.</translation>
     </message>
     <message>
-        <source>Full instructions</source>
-        <translation>Vollständige Befehle</translation>
-    </message>
-    <message>
         <source>GPU specifications</source>
         <translation>GPU-Spezifikationen</translation>
     </message>
@@ -2699,10 +2691,6 @@
         <translation>Takte</translation>
     </message>
     <message>
-        <source>in a dependent chain</source>
-        <translation>in einer Abhängigkeitskette</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -2829,10 +2817,6 @@
     <message>
         <source>%1 reaches %2% of the theoretical peak, so the execution units are the limit.</source>
         <translation>%1 erreicht %2&#xa0;% des theoretischen Peaks, der Engpass sind also die Ausführungseinheiten.</translation>
-    </message>
-    <message>
-        <source>Only %1 of the SM&apos;s %2 sub-partitions have work, because each warp stays on one of them.</source>
-        <translation>Arbeit gibt es nur für %1 der %2 Subpartitionen des SM, weil jeder Warp auf einer von ihnen bleibt.</translation>
     </message>
     <message>
         <source>This point is latency-bound: each instruction waits %1 cycles for the one before it, and %2 instructions in flight are too few to hide that.</source>
@@ -3111,14 +3095,6 @@
         <translation>Referenz</translation>
     </message>
     <message>
-        <source>%1 the baseline, %2</source>
-        <translation>%1 gegenüber der Referenz %2</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>Von</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>Datum</translation>
     </message>
@@ -3135,20 +3111,12 @@
         <translation>Eigenschaft</translation>
     </message>
     <message>
-        <source>A value in bold differs from the baseline&apos;s, or else from the first that is known. Lanes are results per clock, from NVIDIA&apos;s throughput tables.</source>
-        <translation>Fette Werte weichen von der Referenz ab, ersatzweise vom ersten bekannten Wert. Lanes sind Ergebnisse pro Takt laut NVIDIAs Durchsatztabellen.</translation>
-    </message>
-    <message>
         <source>No value</source>
         <translation>Kein Wert</translation>
     </message>
     <message>
         <source>The fastest of %1 measured</source>
         <translation>Der schnellste von %1 gemessenen</translation>
-    </message>
-    <message>
-        <source>%1 the %2 of %3</source>
-        <translation>%1 gegenüber den %2 der %3</translation>
     </message>
     <message>
         <source>Credit</source>
@@ -3215,10 +3183,6 @@
         <translation>[%1]</translation>
     </message>
     <message>
-        <source>not tensor</source>
-        <translation>kein Tensor</translation>
-    </message>
-    <message>
         <source>unknown</source>
         <translation>unbekannt</translation>
     </message>
@@ -3241,10 +3205,6 @@
     <message>
         <source>checked</source>
         <translation>geprüft</translation>
-    </message>
-    <message>
-        <source>has run</source>
-        <translation>getestet</translation>
     </message>
     <message>
         <source>absent</source>
@@ -3447,10 +3407,6 @@
         <translation>Prozent des besten Durchsatzes von %1 %2</translation>
     </message>
     <message>
-        <source>%1 are enough for 95%</source>
-        <translation>%1 genügen für 95&#xa0;%</translation>
-    </message>
-    <message>
         <source>Independent chains per warp (ILP)</source>
         <translation>Unabhängige Ketten pro Warp (ILP)</translation>
     </message>
@@ -3461,10 +3417,6 @@
     <message>
         <source>A latency of %1 cycles, divided by an issue interval of %2, predicts %3 instructions in flight.</source>
         <translation>Eine Latenz von %1 Takten, geteilt durch ein Issue-Intervall von %2, ergibt rechnerisch %3 Befehle gleichzeitig in der Pipeline.</translation>
-    </message>
-    <message>
-        <source>%1 with %2 each are enough for 95% of the best throughput.</source>
-        <translation>%1 mit je %2 genügen für 95&#xa0;% des besten Durchsatzes.</translation>
     </message>
     <message>
         <source>Latency hiding</source>
@@ -3555,14 +3507,6 @@
         <translation>Die Warps bilden %1 Gruppen. Ein SM hat also %1 Subpartitionen mit jeweils eigener Einheit für diesen Befehl.</translation>
     </message>
     <message>
-        <source>Warps %1 and %2 share one, and together reach only %3 times the throughput of one warp.</source>
-        <translation>Die Warps %1 und %2 teilen sich eine Subpartition und erreichen zusammen nur den %3-fachen Durchsatz eines Warps.</translation>
-    </message>
-    <message>
-        <source>Measured: throughput of two warps over one</source>
-        <translation>Gemessen: Durchsatz zweier Warps relativ zu einem</translation>
-    </message>
-    <message>
         <source>2 means separate units, and about 1 a shared unit</source>
         <translation>2 bedeutet getrennte Einheiten, etwa 1 eine gemeinsame</translation>
     </message>
@@ -3627,20 +3571,12 @@
         <translation>Die Paare bilden keine Gruppen</translation>
     </message>
     <message>
-        <source>This needs every pair</source>
-        <translation>Dafür sind alle Paare nötig</translation>
-    </message>
-    <message>
         <source>Which warps share a unit, and how many tensor cores does an SM have?</source>
         <translation>Welche Warps teilen sich eine Einheit, und wie viele Tensor-Kerne hat ein SM?</translation>
     </message>
     <message>
         <source>an unknown cause</source>
         <translation>unbekannte Ursache</translation>
-    </message>
-    <message>
-        <source>The throughput per clock varied by %1%, which the instruction alone does not do. Another process may be using the GPU.</source>
-        <translation>Der Durchsatz pro Takt schwankte um %1&#xa0;%, was nicht am Befehl selbst liegen kann. Vielleicht nutzt ein anderer Prozess die GPU.</translation>
     </message>
     <message>
         <source>The throughput per clock stayed within %1%.</source>
@@ -3747,10 +3683,6 @@
         <translation>%1 SMs mit je %2 pro Takt</translation>
     </message>
     <message>
-        <source>this GPU having less hardware than the datasheet&apos;s</source>
-        <translation>die gegenüber dem Datenblatt geringere Ausstattung dieser GPU</translation>
-    </message>
-    <message>
         <source>the lower clock</source>
         <translation>den niedrigeren Takt</translation>
     </message>
@@ -3811,10 +3743,6 @@
         <translation>Warum messe ich weniger oder mehr, als im Datenblatt steht?</translation>
     </message>
     <message>
-        <source>End on</source>
-        <translation>Endpunkt</translation>
-    </message>
-    <message>
         <source>{%1} is not a value, a probe or a GPU that is named above</source>
         <translation>{%1} ist weder ein Wert noch ein Test noch eine GPU, die weiter oben benannt sind</translation>
     </message>
@@ -3825,10 +3753,6 @@
     <message>
         <source>&quot;%1&quot; is not a GPU that is named above</source>
         <translation>„%1“ ist keine weiter oben benannte GPU</translation>
-    </message>
-    <message>
-        <source>It lacks what the question is about, or its values are not known</source>
-        <translation>Ihr fehlt, worum es in der Frage geht, oder ihre Werte sind unbekannt</translation>
     </message>
     <message>
         <source>Results per clock, from the peak tables. Some architectures use the same lanes for FP32 and INT32.</source>
@@ -4331,10 +4255,6 @@
         <translation>Maximum</translation>
     </message>
     <message>
-        <source>power of two</source>
-        <translation>Zweierpotenz</translation>
-    </message>
-    <message>
         <source>base-two logarithm</source>
         <translation>Zweierlogarithmus</translation>
     </message>
@@ -4413,6 +4333,90 @@
     <message>
         <source>warp shuffle</source>
         <translation>Warp-Shuffle</translation>
+    </message>
+    <message>
+        <source>Probe ids</source>
+        <translation>Test-IDs</translation>
+    </message>
+    <message>
+        <source>in a dependency chain</source>
+        <translation>in abhängiger Kette</translation>
+    </message>
+    <message>
+        <source>The work occupies only %1 of the SM&apos;s %2 sub-partitions, because each warp stays on one of them.</source>
+        <translation>Die Arbeit belegt nur %1 der %2 Subpartitionen des SM, weil jeder Warp auf einer davon bleibt.</translation>
+    </message>
+    <message>
+        <source>%1 that of the baseline, %2</source>
+        <translation>%1 der Referenz %2</translation>
+    </message>
+    <message>
+        <source>File or citation</source>
+        <translation>Datei oder Quelle</translation>
+    </message>
+    <message>
+        <source>A value in bold differs from the baseline&apos;s or, if that is unknown, from the first known value. Lanes are results per clock, from NVIDIA&apos;s throughput tables.</source>
+        <translation>Ein fetter Wert weicht von der Referenz ab oder, falls diese unbekannt ist, vom ersten bekannten Wert. Lanes sind Ergebnisse pro Takt laut NVIDIAs Durchsatztabellen.</translation>
+    </message>
+    <message>
+        <source>%1 the %2 of the baseline, %3</source>
+        <translation>%1 der %2 der Referenz %3</translation>
+    </message>
+    <message>
+        <source>scalar</source>
+        <translation>skalar</translation>
+    </message>
+    <message>
+        <source>tested</source>
+        <translation>getestet</translation>
+    </message>
+    <message>
+        <source>Enough for 95%: %1</source>
+        <translation>Reicht für 95 %: %1</translation>
+    </message>
+    <message>
+        <source>It takes %1 with %2 per warp to reach 95% of the best throughput.</source>
+        <translation>Für 95 % des besten Durchsatzes braucht es %1 mit %2 pro Warp.</translation>
+    </message>
+    <message>
+        <source>Warps %1 and %2 share a sub-partition, and together reach only %3 times the throughput of one warp.</source>
+        <translation>Die Warps %1 und %2 teilen sich eine Subpartition und erreichen zusammen nur das %3-Fache des Durchsatzes eines Warps.</translation>
+    </message>
+    <message>
+        <source>Measured: speed-up of two warps over one</source>
+        <translation>Gemessen: Speedup zweier Warps gegenüber einem</translation>
+    </message>
+    <message>
+        <source>Execution unit</source>
+        <translation>Recheneinheit</translation>
+    </message>
+    <message>
+        <source>Waiting for every pair to be measured</source>
+        <translation>Wartet, bis alle Paare gemessen sind</translation>
+    </message>
+    <message>
+        <source>the power brake</source>
+        <translation>die Power Brake</translation>
+    </message>
+    <message>
+        <source>The throughput per clock varied by %1%, although it should be constant. Another process may be using the GPU.</source>
+        <translation>Der Durchsatz pro Takt schwankte um %1 %, obwohl er konstant sein sollte. Vielleicht nutzt ein anderer Prozess die GPU.</translation>
+    </message>
+    <message>
+        <source>this GPU&apos;s smaller number of SMs or units</source>
+        <translation>die geringere Zahl von SMs oder Einheiten dieser GPU</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>It lacks the hardware that the question is about, or its peaks are not known</source>
+        <translation>Ihr fehlt die Hardware, um die es geht, oder ihre Peaks sind unbekannt</translation>
+    </message>
+    <message>
+        <source>base-two exponential</source>
+        <translation>Exponentialfunktion zur Basis 2</translation>
     </message>
 </context>
 <context>
@@ -5739,20 +5743,20 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <translation>Vorhersage aus gemessener Latenz und Issue-Intervall einzeichnen</translation>
     </message>
     <message>
-        <source>Measure %1 beside it</source>
-        <translation>%1 zum Vergleich messen</translation>
-    </message>
-    <message>
-        <source>Show %1 beside it</source>
-        <translation>%1 zum Vergleich zeigen</translation>
-    </message>
-    <message>
         <source>Measure the whole sweep</source>
         <translation>Ganze Messreihe ausführen</translation>
     </message>
     <message>
         <source>Measure again</source>
         <translation>Erneut messen</translation>
+    </message>
+    <message>
+        <source>Measure %1 for comparison</source>
+        <translation>%1 zum Vergleich messen</translation>
+    </message>
+    <message>
+        <source>Compare with %1</source>
+        <translation>Mit %1 vergleichen</translation>
     </message>
 </context>
 <context>

@@ -604,10 +604,6 @@
         <translation>数据类型</translation>
     </message>
     <message>
-        <source>How much faster is FP16 on the tensor cores than plain FP32 on the {gpu}?</source>
-        <translation>在 {gpu} 上，Tensor Core 的 FP16 速度是普通 FP32 的多少倍？</translation>
-    </message>
-    <message>
         <source>About twice as fast</source>
         <translation>约为 2 倍</translation>
     </message>
@@ -1031,6 +1027,10 @@
         <source>Zeros toggle fewer transistors and draw less power, so the clock recovers. A benchmark on zeros overstates what the card can do.</source>
         <translation>全零数据引起的晶体管翻转更少、功耗更低，频率因此回升。用全零数据做基准测试会高估显卡的性能。</translation>
     </message>
+    <message>
+        <source>How fast is FP16 on the tensor cores compared with plain FP32 on the {gpu}?</source>
+        <translation>在 {gpu} 上，Tensor Core 的 FP16 与普通 FP32 相比有多快？</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
@@ -1305,10 +1305,6 @@
     <message>
         <source>a hardware slowdown</source>
         <translation>硬件降频</translation>
-    </message>
-    <message>
-        <source>the power supply&apos;s brake</source>
-        <translation>电源制动信号（Power Brake）</translation>
     </message>
     <message>
         <source>matching another GPU&apos;s clock</source>
@@ -2391,10 +2387,6 @@
         <translation>这些是理论峰值，未在此 GPU 上做任何测量。</translation>
     </message>
     <message>
-        <source>Full instructions</source>
-        <translation>完整指令</translation>
-    </message>
-    <message>
         <source>GPU specifications</source>
         <translation>GPU 规格</translation>
     </message>
@@ -2632,7 +2624,7 @@
     </message>
     <message>
         <source>%1 kernels</source>
-        <translation>%1 个核函数</translation>
+        <translation>%1 核函数</translation>
     </message>
     <message>
         <source>points outside the locked axes: %1</source>
@@ -2652,7 +2644,7 @@
     </message>
     <message>
         <source>at %1</source>
-        <translation>配置：%1</translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>From %1 %2</source>
@@ -2697,10 +2689,6 @@
     <message>
         <source>cycles</source>
         <translation>周期</translation>
-    </message>
-    <message>
-        <source>in a dependent chain</source>
-        <translation>在依赖链中测得</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -2829,10 +2817,6 @@
     <message>
         <source>%1 reaches %2% of the theoretical peak, so the execution units are the limit.</source>
         <translation>%1 达到理论峰值的 %2%，因此瓶颈在于执行单元。</translation>
-    </message>
-    <message>
-        <source>Only %1 of the SM&apos;s %2 sub-partitions have work, because each warp stays on one of them.</source>
-        <translation>SM 的 %2 个子分区中只有 %1 个在工作，因为每个线程束固定在一个子分区上。</translation>
     </message>
     <message>
         <source>This point is latency-bound: each instruction waits %1 cycles for the one before it, and %2 instructions in flight are too few to hide that.</source>
@@ -3111,14 +3095,6 @@
         <translation>基准</translation>
     </message>
     <message>
-        <source>%1 the baseline, %2</source>
-        <translation>相对于基准 %2：%1</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>出处</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>日期</translation>
     </message>
@@ -3135,20 +3111,12 @@
         <translation>属性</translation>
     </message>
     <message>
-        <source>A value in bold differs from the baseline&apos;s, or else from the first that is known. Lanes are results per clock, from NVIDIA&apos;s throughput tables.</source>
-        <translation>粗体表示与基准不同（没有基准值时与第一个已知值比较）。通道数指每周期的结果数，取自 NVIDIA 的吞吐量表。</translation>
-    </message>
-    <message>
         <source>No value</source>
         <translation>无数值</translation>
     </message>
     <message>
         <source>The fastest of %1 measured</source>
         <translation>已测 %1 条中最快的</translation>
-    </message>
-    <message>
-        <source>%1 the %2 of %3</source>
-        <translation>相对于 %3 的 %2：%1</translation>
     </message>
     <message>
         <source>Credit</source>
@@ -3215,10 +3183,6 @@
         <translation>[%1]</translation>
     </message>
     <message>
-        <source>not tensor</source>
-        <translation>非张量</translation>
-    </message>
-    <message>
         <source>unknown</source>
         <translation>未知</translation>
     </message>
@@ -3241,10 +3205,6 @@
     <message>
         <source>checked</source>
         <translation>已核对</translation>
-    </message>
-    <message>
-        <source>has run</source>
-        <translation>已运行</translation>
     </message>
     <message>
         <source>absent</source>
@@ -3447,10 +3407,6 @@
         <translation>占最高吞吐量（%1 %2）的百分比</translation>
     </message>
     <message>
-        <source>%1 are enough for 95%</source>
-        <translation>%1即可达到 95%</translation>
-    </message>
-    <message>
         <source>Independent chains per warp (ILP)</source>
         <translation>每线程束的独立依赖链数（ILP）</translation>
     </message>
@@ -3461,10 +3417,6 @@
     <message>
         <source>A latency of %1 cycles, divided by an issue interval of %2, predicts %3 instructions in flight.</source>
         <translation>延迟 %1 个周期除以发射间隔 %2，可推算出需要 %3 条指令同时执行。</translation>
-    </message>
-    <message>
-        <source>%1 with %2 each are enough for 95% of the best throughput.</source>
-        <translation>%1、每个 %2，即可达到最高吞吐量的 95%。</translation>
     </message>
     <message>
         <source>Latency hiding</source>
@@ -3555,14 +3507,6 @@
         <translation>线程束分成 %1 组，可见一个 SM 有 %1 个子分区，各有执行这条指令的单元。</translation>
     </message>
     <message>
-        <source>Warps %1 and %2 share one, and together reach only %3 times the throughput of one warp.</source>
-        <translation>线程束 %1 和 %2 共用一个子分区，合计吞吐量只有单个线程束的 %3 倍。</translation>
-    </message>
-    <message>
-        <source>Measured: throughput of two warps over one</source>
-        <translation>实测：两个线程束与单个的吞吐量之比</translation>
-    </message>
-    <message>
         <source>2 means separate units, and about 1 a shared unit</source>
         <translation>2 表示单元各自独立，约为 1 表示共用</translation>
     </message>
@@ -3627,20 +3571,12 @@
         <translation>配对结果未显示分组</translation>
     </message>
     <message>
-        <source>This needs every pair</source>
-        <translation>需要所有配对的结果</translation>
-    </message>
-    <message>
         <source>Which warps share a unit, and how many tensor cores does an SM have?</source>
         <translation>哪些线程束共用执行单元？一个 SM 有多少个 Tensor Core？</translation>
     </message>
     <message>
         <source>an unknown cause</source>
         <translation>未知原因</translation>
-    </message>
-    <message>
-        <source>The throughput per clock varied by %1%, which the instruction alone does not do. Another process may be using the GPU.</source>
-        <translation>每周期吞吐量波动了 %1%，指令本身不会造成这种波动。可能有其他进程在使用 GPU。</translation>
     </message>
     <message>
         <source>The throughput per clock stayed within %1%.</source>
@@ -3747,10 +3683,6 @@
         <translation>%1 个 SM，各每周期 %2</translation>
     </message>
     <message>
-        <source>this GPU having less hardware than the datasheet&apos;s</source>
-        <translation>此 GPU 的硬件配置低于规格书</translation>
-    </message>
-    <message>
         <source>the lower clock</source>
         <translation>频率较低</translation>
     </message>
@@ -3811,10 +3743,6 @@
         <translation>为什么实测值比规格书低（或高）？</translation>
     </message>
     <message>
-        <source>End on</source>
-        <translation>终点</translation>
-    </message>
-    <message>
         <source>{%1} is not a value, a probe or a GPU that is named above</source>
         <translation>{%1} 不是上文定义的值、测试项或 GPU</translation>
     </message>
@@ -3825,10 +3753,6 @@
     <message>
         <source>&quot;%1&quot; is not a GPU that is named above</source>
         <translation>“%1”不是上文定义的 GPU</translation>
-    </message>
-    <message>
-        <source>It lacks what the question is about, or its values are not known</source>
-        <translation>它不具备问题涉及的功能，或相关数值未知</translation>
     </message>
     <message>
         <source>Results per clock, from the peak tables. Some architectures use the same lanes for FP32 and INT32.</source>
@@ -4331,10 +4255,6 @@
         <translation>最大值</translation>
     </message>
     <message>
-        <source>power of two</source>
-        <translation>2 的幂</translation>
-    </message>
-    <message>
         <source>base-two logarithm</source>
         <translation>以 2 为底的对数</translation>
     </message>
@@ -4413,6 +4333,90 @@
     <message>
         <source>warp shuffle</source>
         <translation>线程束洗牌（shuffle）</translation>
+    </message>
+    <message>
+        <source>Probe ids</source>
+        <translation>测试项 ID</translation>
+    </message>
+    <message>
+        <source>in a dependency chain</source>
+        <translation>在依赖链中</translation>
+    </message>
+    <message>
+        <source>The work occupies only %1 of the SM&apos;s %2 sub-partitions, because each warp stays on one of them.</source>
+        <translation>每个线程束固定在一个子分区上，因此 SM 的 %2 个子分区中只有 %1 个在工作。</translation>
+    </message>
+    <message>
+        <source>%1 that of the baseline, %2</source>
+        <translation>基准 %2 的 %1</translation>
+    </message>
+    <message>
+        <source>File or citation</source>
+        <translation>文件或出处</translation>
+    </message>
+    <message>
+        <source>A value in bold differs from the baseline&apos;s or, if that is unknown, from the first known value. Lanes are results per clock, from NVIDIA&apos;s throughput tables.</source>
+        <translation>粗体值与基准不同；基准未知时，则与第一个已知值不同。通道数即每周期的结果数，取自 NVIDIA 的吞吐量表。</translation>
+    </message>
+    <message>
+        <source>%1 the %2 of the baseline, %3</source>
+        <translation>基准 %3（%2）的 %1</translation>
+    </message>
+    <message>
+        <source>scalar</source>
+        <translation>标量</translation>
+    </message>
+    <message>
+        <source>tested</source>
+        <translation>已实测</translation>
+    </message>
+    <message>
+        <source>Enough for 95%: %1</source>
+        <translation>达到 95% 所需：%1</translation>
+    </message>
+    <message>
+        <source>It takes %1 with %2 per warp to reach 95% of the best throughput.</source>
+        <translation>需要 %1、每个线程束 %2，才能达到最佳吞吐量的 95%。</translation>
+    </message>
+    <message>
+        <source>Warps %1 and %2 share a sub-partition, and together reach only %3 times the throughput of one warp.</source>
+        <translation>线程束 %1 和 %2 共用一个子分区，合计吞吐量只有单个线程束的 %3 倍。</translation>
+    </message>
+    <message>
+        <source>Measured: speed-up of two warps over one</source>
+        <translation>实测：两个线程束相对于一个的加速比</translation>
+    </message>
+    <message>
+        <source>Execution unit</source>
+        <translation>执行单元</translation>
+    </message>
+    <message>
+        <source>Waiting for every pair to be measured</source>
+        <translation>等待所有线程束对测量完成</translation>
+    </message>
+    <message>
+        <source>the power brake</source>
+        <translation>功率制动</translation>
+    </message>
+    <message>
+        <source>The throughput per clock varied by %1%, although it should be constant. Another process may be using the GPU.</source>
+        <translation>每周期吞吐量本应恒定，却波动了 %1%。可能有其他进程在使用 GPU。</translation>
+    </message>
+    <message>
+        <source>this GPU&apos;s smaller number of SMs or units</source>
+        <translation>此 GPU 的 SM 或执行单元较少</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>分析对象</translation>
+    </message>
+    <message>
+        <source>It lacks the hardware that the question is about, or its peaks are not known</source>
+        <translation>它没有该问题涉及的硬件，或其峰值未知</translation>
+    </message>
+    <message>
+        <source>base-two exponential</source>
+        <translation>以 2 为底的指数</translation>
     </message>
 </context>
 <context>
@@ -5739,20 +5743,20 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
         <translation>绘制由实测延迟和发射间隔得出的预测</translation>
     </message>
     <message>
-        <source>Measure %1 beside it</source>
-        <translation>测量 %1 作对比</translation>
-    </message>
-    <message>
-        <source>Show %1 beside it</source>
-        <translation>显示 %1 作对比</translation>
-    </message>
-    <message>
         <source>Measure the whole sweep</source>
         <translation>运行完整扫描</translation>
     </message>
     <message>
         <source>Measure again</source>
         <translation>重新测量</translation>
+    </message>
+    <message>
+        <source>Measure %1 for comparison</source>
+        <translation>测量 %1 以作对比</translation>
+    </message>
+    <message>
+        <source>Compare with %1</source>
+        <translation>与 %1 对比</translation>
     </message>
 </context>
 <context>

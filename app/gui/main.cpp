@@ -63,8 +63,10 @@ int main(int argc, char** argv) {
         return done;
     }
     if (line.unattended() && !qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) {
-        qputenv("QT_QPA_PLATFORM",
-                "offscreen");  // That platform warns of each thing that only a real window can do.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    if (line.unattended()) {
+        // The offscreen platform warns of each thing that only a real window can do.
         QLoggingCategory::setFilterRules("default.warning=false");
     }
 

@@ -111,11 +111,12 @@ struct Diagnosis {
             return std::nullopt;
         }
         if (point.warps < partitions) {
-            return Finding{FindingKind::partitions_idle,
-                           Message::tr("Only %1 of the SM's %2 sub-partitions have work, because each warp "
-                                       "stays on one of them.")
-                               .with(point.warps, partitions),
-                           full_sweep()};
+            return Finding{
+                FindingKind::partitions_idle,
+                Message::tr("The work occupies only %1 of the SM's %2 sub-partitions, because each warp "
+                            "stays on one of them.")
+                    .with(point.warps, partitions),
+                full_sweep()};
         }
         if (const auto latency = of.latency();
             latency &&

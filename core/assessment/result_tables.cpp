@@ -82,7 +82,7 @@ Table results_table(std::span<const Assessment> assessments, RowPer rows) {
                              .width = 236,
                              .alignment = left,
                              .monospaced = true},
-                            {Message::tr("Measured"), "per_clk_per_sm", {}, 80},
+                            {Message::tr("Measured"), "per_clk_per_sm", {}, 88},
                             {Message::tr("Peak"), "peak_per_clk_per_sm", {}, 66},
                             {Message::tr("Of peak"), "percent_of_peak", {}, 104},
                             {Message::tr("Per second"), "tera_ops_fma_as_2", {}, 106},

@@ -66,7 +66,7 @@ TableCell value_cell(const Comparison& comparison, const ComparedRow& row, std::
                            row.type != nullptr ? of.probe->name : "",
                            with_clock ? clock_text(of.clock().value()) : Message()}),
         .tooltip = lines({gpu.label, gpu.source.origin_text(), describe(of),
-                          cell.ratio ? Message::tr("%1 the baseline, %2")
+                          cell.ratio ? Message::tr("%1 that of the baseline, %2")
                                            .with(ratio, comparison.gpus[comparison.baseline.value()].label)
                                      : Message()}),
         .bold = true};
@@ -78,7 +78,7 @@ Table gpu_list(const Comparison& comparison) {
                  {"SMs"},
                  {Message::tr("Driver")},
                  {Message::tr("Origin")},
-                 {Message::tr("From")},
+                 {Message::tr("File or citation")},
                  {Message::tr("Date")}}};
     for (const auto& [label, source, facts] : comparison.gpus) {
         const DeviceInfo& device = source.device();
@@ -177,10 +177,10 @@ Table comparison_table(const Comparison& comparison) {
 }
 
 Table devices_table(const Comparison& comparison) {
-    Table table{
-        .columns = {{Message::tr("Property"), "Fact", {}, 168, Alignment::left}},
-        .notes = {Message::tr("A value in bold differs from the baseline's, or else from the first that is "
-                              "known. Lanes are results per clock, from NVIDIA's throughput tables.")}};
+    Table table{.columns = {{Message::tr("Property"), "Fact", {}, 168, Alignment::left}},
+                .notes = {Message::tr(
+                    "A value in bold differs from the baseline's or, if that is unknown, from the first "
+                    "known value. Lanes are results per clock, from NVIDIA's throughput tables.")}};
     for (std::size_t column = 0; column < comparison.gpus.size(); ++column) {
         table.columns.push_back(gpu_column(comparison, column, 134));
     }
@@ -223,7 +223,7 @@ Facts cell_facts(const Comparison& comparison, const ComparedRow& row, std::size
                     of.clock() ? clock_text(of.clock().value()) : Message(), cell.marks()}));
     }
     if (cell.ratio && comparison.baseline) {
-        facts.emplace_back(Message::tr("Ratio"), Message::tr("%1 the %2 of %3")
+        facts.emplace_back(Message::tr("Ratio"), Message::tr("%1 the %2 of the baseline, %3")
                                                      .with(ratio_text(*cell.ratio),
                                                            value_text(row.cells[*comparison.baseline].value),
                                                            comparison.gpus[*comparison.baseline].label));

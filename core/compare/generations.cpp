@@ -171,7 +171,7 @@ Table Generations::grid() const {
                          .wash_tone = confidence_mark(cell).empty() ? Tone::accent : Tone::warning};
             } else if (cell.assessment) {
                 shown.text = cell.assessment->emulated          ? Message::tr("emulated")
-                             : cell.assessment->peak.throughput ? Message::tr("not tensor")
+                             : cell.assessment->peak.throughput ? Message::tr("scalar")
                                                                 : Message::tr("unknown");
             }
         }

@@ -70,7 +70,7 @@ Table ShapeSupport::table() const {
                                       "architecture says whether WarpScope's kernels for it have run on "
                                       "hardware, were checked against the SASS, or were only assembled.")},
                 .row_height = 19};
-    const std::array verification{Message::tr("assembled"), Message::tr("checked"), Message::tr("has run")};
+    const std::array verification{Message::tr("assembled"), Message::tr("checked"), Message::tr("tested")};
     for (const DeviceInfo* product : architectures) {
         const Architecture& architecture = *find_architecture(product->cc);
         table.columns.push_back(

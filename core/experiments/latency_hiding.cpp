@@ -53,7 +53,7 @@ Chart saturation_map(const Assessment& sweep, const std::optional<Point>& least)
     Series cells{Message::tr("Percent of the best throughput, %1 %2")
                      .with(value_text(sweep.measured()), sweep.unit_text()),
                  SeriesStyle::cells};
-    Series chosen{least ? Message::tr("%1 are enough for 95%").with(point_text(*least)) : Message(),
+    Series chosen{least ? Message::tr("Enough for 95%: %1").with(point_text(*least)) : Message(),
                   SeriesStyle::cells,
                   {Hue::orange}};
     for (const Point& point : sweep.points()) {
@@ -105,10 +105,11 @@ Analysis analyse_latency_hiding(const Evidence& evidence) {
                       "A latency of %1 cycles, divided by an issue interval of %2, predicts %3 instructions "
                       "in flight.");
         analysis.conclusion = {
-            "saturates", spaced({Message::tr("%1 with %2 each are enough for 95% of the best throughput.")
-                                     .with(warps_text(least->warps), chains_text(least->chains)),
-                                 prediction.with(model->latency.value, Number{model->issue_interval.value, 1},
-                                                 model->in_flight_to_saturate(), model->partitions)})};
+            "saturates",
+            spaced({Message::tr("It takes %1 with %2 per warp to reach 95% of the best throughput.")
+                        .with(warps_text(least->warps), chains_text(least->chains)),
+                    prediction.with(model->latency.value, Number{model->issue_interval.value, 1},
+                                    model->in_flight_to_saturate(), model->partitions)})};
     }
     return analysis;
 }

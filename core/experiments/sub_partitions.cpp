@@ -95,16 +95,15 @@ Conclusion conclude_on_sharing(const std::vector<WarpPair>& pairs, const WarpGro
                                        : Message::tr(
                                              "The warps fall into %1 groups, so an SM has %1 sub-partitions, "
                                              "each with its own unit for this instruction.");
-    return {
-        tensor_cores ? "tensor_core_per_group" : "unit_per_group",
-        spaced({units.with(groups.size()),
-                Message::tr(
-                    "Warps %1 and %2 share one, and together reach only %3 times the throughput of one warp.")
-                    .with(shared->one, shared->other, Number{shared->speedup, 2})})};
+    return {tensor_cores ? "tensor_core_per_group" : "unit_per_group",
+            spaced({units.with(groups.size()),
+                    Message::tr("Warps %1 and %2 share a sub-partition, and together reach only %3 times the "
+                                "throughput of one warp.")
+                        .with(shared->one, shared->other, Number{shared->speedup, 2})})};
 }
 
 Panel pair_matrix(const std::vector<WarpPair>& pairs, const WarpGroups& groups) {
-    Panel panel{.title = Message::tr("Measured: throughput of two warps over one"),
+    Panel panel{.title = Message::tr("Measured: speed-up of two warps over one"),
                 .subtitle = Message::tr("2 means separate units, and about 1 a shared unit"),
                 .x = {.low = -0.5, .high = paired_warps - 0.5},
                 .y = {.low = paired_warps - 0.5, .high = -0.5},
@@ -146,7 +145,7 @@ Analysis analyse_sharing(const Evidence& evidence) {
         {.columns = {{Message::tr("Warp"), "Warp"},
                      {Message::tr("With warp"), "With warp"},
                      {Message::tr("Speed-up"), "Speed-up"},
-                     {Message::tr("Unit"), "Unit"}},
+                     {Message::tr("Execution unit"), "Unit"}},
          .notes = {Message::tr(
              "The speed-up is the throughput of the two warps together over that of one alone.")}}};
     std::map<bool, std::vector<double>> speedups;
@@ -171,8 +170,9 @@ Analysis analyse_sharing(const Evidence& evidence) {
         groups.size() < 2 ? Message::tr("Inferred: one SM")
                           : Message::tr("Inferred: an SM has %1 units").with(groups.size()),
         Message::tr("From the pairs alone, not from a table"),
-        tensor_cores ? Message::tr("Tensor core") : Message::tr("Unit"), groups,
-        finished ? Message::tr("The pairs show no groups") : Message::tr("This needs every pair")};
+        tensor_cores ? Message::tr("Tensor core") : Message::tr("Execution unit"), groups,
+        finished ? Message::tr("The pairs show no groups")
+                 : Message::tr("Waiting for every pair to be measured")};
     analysis.chart = {
         .panels = {pair_matrix(pairs, groups)}, .diagram = inferred, .least_width = 760, .least_height = 270};
     return analysis;

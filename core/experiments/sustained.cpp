@@ -35,12 +35,9 @@ std::optional<double> settled_clock(const Samples& samples, OperandData operands
 }
 
 Message throttle_text(const SustainedSample& sample) {
-    const std::array causes{Message::tr("a clock setting"),
-                            Message::tr("the power limit"),
-                            Message::tr("temperature"),
-                            Message::tr("a hardware slowdown"),
-                            Message::tr("the power supply's brake"),
-                            Message::tr("matching another GPU's clock"),
+    const std::array causes{Message::tr("a clock setting"), Message::tr("the power limit"),
+                            Message::tr("temperature"),     Message::tr("a hardware slowdown"),
+                            Message::tr("the power brake"), Message::tr("matching another GPU's clock"),
                             Message::tr("an unknown cause")};
     std::vector<Message> reasons;
     for (const Throttle throttle : sample.throttles.value_or(std::vector<Throttle>())) {
@@ -52,8 +49,8 @@ Message throttle_text(const SustainedSample& sample) {
 Conclusion conclude_on_clock(double drift, double on_random, double on_zeros, const DeviceInfo& device) {
     if (!(drift < 0.05)) {
         return {"unsteady",
-                Message::tr("The throughput per clock varied by %1%, which the instruction alone does not "
-                            "do. Another process may be using the GPU.")
+                Message::tr("The throughput per clock varied by %1%, although it should be constant. "
+                            "Another process may be using the GPU.")
                     .with(100 * drift),
                 Tone::warning};
     }

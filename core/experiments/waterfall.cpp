@@ -52,7 +52,7 @@ std::vector<WaterfallStep> waterfall_steps(const Assessment& of, const Point& re
             steps.push_back(
                 {"device_step", Message::tr("This GPU"),
                  Message::tr("%1 SMs at %2 per clock").with(of.device.sms, value_text(of.theoretical())),
-                 at_assumed_clock, Message::tr("this GPU having less hardware than the datasheet's")});
+                 at_assumed_clock, Message::tr("this GPU's smaller number of SMs or units")});
         }
     }
     steps.push_back({"clock_step", Message::tr("Clock"),
@@ -173,7 +173,7 @@ Experiment waterfall_experiment() {
             .names = {"waterfall"},
             .title = Message::tr("From datasheet to measured"),
             .question = Message::tr("Why do I get less, or more, than the datasheet says?"),
-            .parameters = {{"point", ParameterType::point, Message::tr("End on")}},
+            .parameters = {{"point", ParameterType::point, Message::tr("Explain")}},
             .value_names = {"headline", "sparsity_step", "clock_step", "instruction_step"},
             .sweeps = own_sweep,
             .analyse = analyse_waterfall};

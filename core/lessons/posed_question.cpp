@@ -45,7 +45,7 @@ ProbeRef PosedQuestion::probe_to_explore() const {
 Message PosedQuestion::why_unavailable() const {
     if (!std::ranges::all_of(question_->needs,
                              [this](const Formula& need) { return value(need).value_or(0) != 0; })) {
-        return Message::tr("It lacks what the question is about, or its values are not known");
+        return Message::tr("It lacks the hardware that the question is about, or its peaks are not known");
     }
     if (visual().kind == VisualKind::experiment) {
         return warpscope::why_unavailable(plan(), *source_).message();

@@ -100,7 +100,7 @@ std::array<TileContent, headline_names.size()> headline(const Assessment& assess
     const std::optional<double> latency = assessment.latency();
     std::array tiles{measured_tile(assessment, source), theoretical_tile(assessment), share_tile(assessment),
                      latency ? tile_of(Message::tr("Latency"), Number{*latency, 1}, Message::tr("cycles"),
-                                       Message::tr("in a dependent chain"))
+                                       Message::tr("in a dependency chain"))
                              : tile_of(Message::tr("Latency"), {}),
                      clock_tile(assessment, source)};
     if (assessment.has(FlagKind::invalid)) {

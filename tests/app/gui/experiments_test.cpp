@@ -182,7 +182,8 @@ TEST_F(Window, TheFindingsNextStepMeasuresBesideThePresentCurve) {
     start();
     finish();
     EXPECT_THAT(banner("finding"), HasSubstr("tops out at 50%"));
-    EXPECT_THAT(plot().series.at(0).marks.at(0).description.english(), HasSubstr("sub-partitions have work"));
+    EXPECT_THAT(plot().series.at(0).marks.at(0).description.english(),
+                HasSubstr("1 of the SM's 4 sub-partitions"));
     click("next_step");
     finish();
     EXPECT_EQ(explored().probe->family, Family::wgmma);

@@ -40,7 +40,7 @@ Facts comparison_facts(const Comparison& comparison) {
         clocks.push_back(labelled(comparison.gpus[column].label, clock_range_text(timed)));
     }
     return {{Message::tr("SM clock"), Message::joined(clocks, "; ")},
-            {Message::tr("Full instructions"), listed(instructions)}};
+            {Message::tr("Probe ids"), listed(instructions)}};
 }
 
 }  // namespace

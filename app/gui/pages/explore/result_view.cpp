@@ -129,7 +129,7 @@ void ResultView::show_finding(const Assessment& assessment, const Source& source
     next_->setVisible(next_probe_ && source.why_unavailable(*next_probe_).empty() &&
                       (next_probe_ != assessment.probe || source.backend));
     if (next_probe_) {
-        const QString beside = (source.backend ? tr("Measure %1 beside it") : tr("Show %1 beside it"))
+        const QString beside = (source.backend ? tr("Measure %1 for comparison") : tr("Compare with %1"))
                                    .arg(qt(what_differs(*next_probe_, *assessment.probe)));
         next_->setText(next_probe_ != assessment.probe  ? beside
                        : finding.tone() == Tone::accent ? tr("Measure the whole sweep")
