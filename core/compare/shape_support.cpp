@@ -84,6 +84,7 @@ Table ShapeSupport::table() const {
     for (const std::vector<ProbeRef>& row : rows) {
         std::set<std::string> seen;
         std::vector<Message> inputs;
+        inputs.reserve(row.size());
         for (const ProbeRef& one : row) {
             inputs.emplace_back(seen.insert(input_kind(*one)).second ? input_kind(*one) : "");
         }

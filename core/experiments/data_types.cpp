@@ -79,13 +79,11 @@ Chart types_chart(const std::vector<ProbeRow>& rows, const TypeBaselines& baseli
     }
     const ChartAxis down = rows_axis(line_of.back() + 1);
     Chart chart{.panels = {text_panel(down, true, SeriesStyle::names),
-                           {.x = down,
-                            .y = doubling_axis(rows),
-                            .horizontal = true}},
+                           {.x = down, .y = doubling_axis(rows), .horizontal = true}},
                 .least_width = 780,
                 .least_height = 60 + 14 * static_cast<int>(line_of.back())};
     chart.panels[0].title = Message::tr("FMA/clk/SM, log scale");
-chart.panels[1].series = {{Message::tr("Sparse"), SeriesStyle::bars, {Hue::blue, 0.4}},
+    chart.panels[1].series = {{Message::tr("Sparse"), SeriesStyle::bars, {Hue::blue, 0.4}},
                               {Message::tr("Tensor cores, dense"), SeriesStyle::bars},
                               {Message::tr("Scalar"), SeriesStyle::bars, {Hue::green}},
                               {Message::tr("Emulated"), SeriesStyle::bars, {Hue::orange}},

@@ -182,7 +182,8 @@ Chart shape_bars(const ShapeRows& rows) {
     names.x = rows_axis(rows.size());
     for (double x = 0; const ProbeRow& row : rows) {
         const Message flags = row.assessment.flag_labels();
-        Mark& name = names.series[0].marks.emplace_back(text_mark(x++, shape_of(row).text(), dotted({row.probe().name, flags})));
+        Mark& name = names.series[0].marks.emplace_back(
+            text_mark(x++, shape_of(row).text(), dotted({row.probe().name, flags})));
         name.icon = shape_of(row);
         name.detail_hue = flags.empty() ? Hue::muted : Hue::warning;
     }

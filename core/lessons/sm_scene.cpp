@@ -94,6 +94,7 @@ Chart SmScene::chart() const {
     const int stride = model.partitions * model.warps_per_instruction;
     std::vector<Message> unit_names;
     std::vector<Message> chain_names;
+    unit_names.reserve(model.partitions);
     for (int partition = 0; partition < model.partitions; ++partition) {
         unit_names.push_back(model.partitions > 1 ? Message::tr("Sub-partition %1").with(partition)
                                                   : Message::tr("Whole SM"));

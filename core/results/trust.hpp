@@ -11,7 +11,7 @@ bool has_failed_check(const MixPoint& point);
 template <typename AnyPoint>
 bool has_interference(const AnyPoint& point) {
     constexpr double widest_clean_spread = 0.05;
-    return point.disturbed == true || point.spread > widest_clean_spread;
+    return point.disturbed.value_or(false) || point.spread > widest_clean_spread;
 }
 
 /// Null if there are no points.

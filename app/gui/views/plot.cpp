@@ -221,7 +221,8 @@ void Plot::add_legend(const Chart& chart, int width) {
     legend_->setFillOrder(QCPLayoutGrid::foColumnsFirst);
     legend_->setWrap(std::max(3, width / (widest * 3 / 4 + theme_.px(50))));
     // A sweep's legend comes with its first point, and must not move the chart then.
-    legend_->setMinimumSize(0, chart.panels.size() == 1 && chart.panels.front().series.empty() ? theme_.px(20) : 0);
+    legend_->setMinimumSize(
+        0, chart.panels.size() == 1 && chart.panels.front().series.empty() ? theme_.px(20) : 0);
 }
 
 void Plot::add_panels(const Chart& chart, QCPLayoutGrid& grid) {
@@ -265,7 +266,8 @@ void Plot::add_panel(const Panel& panel, QCPAxisRect& rect) {
                !has_style(panel, {SeriesStyle::cells}) || has_style(panel, {SeriesStyle::area}));
     x->setRangeReversed(x->rangeReversed() || panel.horizontal);
     const bool starts_at_its_foot = panel.y.low == 0 || panel.y.logarithmic;
-    if (!panel.horizontal && !panel.y.hidden && (starts_at_its_foot || has_style(panel, {SeriesStyle::area}))) {
+    if (!panel.horizontal && !panel.y.hidden &&
+        (starts_at_its_foot || has_style(panel, {SeriesStyle::area}))) {
         x->setBasePen(QPen(starts_at_its_foot ? theme_.disabled : theme_.border, 1));
         x->setTickPen(panel.x.hidden ? QPen(Qt::NoPen) : x->basePen());
         x->setTickLength(0, panel.x.hidden ? 0 : theme_.px(4));
@@ -397,7 +399,7 @@ void Plot::add_rule(const Rule& rule, QCPAxis* x, QCPAxis* y) {
     // Without room above the line, as in a strip, the label hangs under its far end.
     const bool is_strip = x->axisRect()->minimumMargins().right() == 0 && !x->tickLabels();
     line->setLayer(is_strip ? "main" : "grid");
-QCPItemText* label =
+    QCPItemText* label =
         add_text(x->axisRect(), rule.label, is_strip ? theme_.font(10) : theme_.font(12, QFont::DemiBold),
                  is_strip ? theme_.muted : theme_.text);
     label->position->setAxes(x, y);

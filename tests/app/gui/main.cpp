@@ -11,6 +11,7 @@
 // The system's Qt is not instrumented, so ThreadSanitizer is told that posting a call comes before its
 // delivery, and not to judge what Qt does inside.
 namespace {
+
 int queued_calls = 0;
 }
 
@@ -55,6 +56,7 @@ struct TestApplication : QApplication {
         return QApplication::notify(receiver, event);
     }
 };
+
 #else
 using TestApplication = QApplication;
 #endif

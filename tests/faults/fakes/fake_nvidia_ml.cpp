@@ -31,4 +31,5 @@ int nvmlDeviceGetCurrentClocksThrottleReasons(void* /*device*/, unsigned long lo
     return 0;
 }
 }
+
 // NOLINTEND(readability-identifier-naming)
