@@ -42,7 +42,8 @@ std::vector<TableCell> result_row(const Assessment& of, const std::optional<Poin
     opcodes.key = result.count_check.became;
     opcodes.tooltip = lines({opcodes.text, opcodes.tooltip});
     return {
-        {.text = of.probe->id, .tooltip = of.probe->title()},
+        // Ids differ in their last letters. A snippet's ends in a hash, which may be cut.
+        {.text = of.probe->id, .tooltip = of.probe->title(), .is_whole = of.probe->is_built_in()},
         measured(number_cell(point ? std::optional(point->per_clk_per_sm.value) : std::nullopt)),
         peak,
         measured({.text = percent ? percent_text(*percent) : Message(),
@@ -69,17 +70,8 @@ std::vector<TableCell> result_row(const Assessment& of, const std::optional<Poin
         number_cell(result.clock_run ? std::optional(result.clock_run->spread) : std::nullopt)};
 }
 
-/// Ids differ in their last letters, so none may be cut. A snippet's ends in a hash, which may.
-int id_column_width(std::span<const Assessment> assessments) {
-    constexpr double letter_width = 7.25;
-    constexpr int padding = 12;
-    std::size_t letters = 31;
-    for (const Assessment& one : assessments) {
-        letters = std::max(letters, one.probe->snippet() == nullptr && one.probe->family != Family::unknown
-                                        ? one.probe->id.size()
-                                        : 0);
-    }
-    return padding + static_cast<int>(letter_width * static_cast<double>(letters));
+Message value_name(std::span<const Assessment> assessments) {
+    return assessments.empty() ? Message::tr("Measured") : assessments.front().value_name();
 }
 
 /// Scripts take the released columns for arithmetic, so they get bytes in the last three.
@@ -124,48 +116,54 @@ TableCell notes_cell(const Assessment& assessment) {
             .tooltip = assessment.warning().text};
 }
 
+std::vector<Message> results_notes(std::span<const Assessment> assessments) {
+    std::vector notes{
+        Message::tr("%1 and Peak are per clock per SM, and count an FMA as one operation. TFLOPS "
+                    "and TOPS count it as two. Latency is in cycles.")
+            .with(value_name(assessments))};
+    if (std::ranges::any_of(assessments, &Assessment::is_burst)) {
+        notes.push_back(
+            Message::tr("A value marked * is from a short burst, and a longer run can be slower."));
+    }
+    if (std::ranges::any_of(assessments,
+                            [](const Assessment& one) { return one.probe->metric == Metric::bytes; })) {
+        notes.push_back(Message::tr("Loads, stores and copies are in bytes per clock per SM."));
+    }
+    return notes;
+}
+
 Table results_table(std::span<const Assessment> assessments, RowPer rows) {
     constexpr Alignment left = Alignment::left;
-    const Message value_name =
-        assessments.empty() ? Message::tr("Measured") : assessments.front().value_name();
+    // An estimate has no checks to show.
+    const bool ran = assessments.empty() || !assessments.front().is_estimate();
     const bool has_completions =
         std::ranges::any_of(assessments, [](const Assessment& one) { return one.completion().has_value(); });
     Table table{
         .columns = {{.title = Message::tr("Probe"),
                      .released_header = "probe",
-                     .width = id_column_width(assessments),
+                     .width = 230,
                      .alignment = left,
                      .monospaced = true},
-                    {value_name, "per_clk_per_sm", {}, 88},
+                    {value_name(assessments), "per_clk_per_sm", {}, 88},
                     {Message::tr("Peak"), "peak_per_clk_per_sm", {}, 66},
                     {Message::tr("Of peak"), "percent_of_peak", {}, 104},
                     {Message::tr("Per second"), "tera_ops_fma_as_2", {}, 106},
                     {Message::tr("Latency"), "latency_cycles", {}, 70},
                     {has_completions ? Message::tr("To completion") : Message(), {}, "completion_cycles", 0},
                     {Message::tr("MHz"), "sm_mhz", {}, 0},
-                    {Message::tr("Instruction count"), "count_check", {}, 124, left},
+                    {Message::tr("Instruction count"), "count_check", {}, ran ? 124 : 0, left},
                     {{}, "scaling_check"},
-                    {Message::tr("Compiled to"), {}, "compiled_to", 176, left},
-                    {Message::tr("Correctness"), "output_check", {}, 106, left},
+                    {Message::tr("Compiled to"), {}, "compiled_to", ran ? 160 : 270, left},
+                    {Message::tr("Correctness"), "output_check", {}, ran ? 106 : 0, left},
                     {Message::tr("Notes"), "notes", {}, 140, left},
                     {.header = "status"},
                     {.header = "unit"},
                     {.header = "operands"},
                     {.header = "burst"},
                     {.header = "clock_spread_fraction"}},
-        .notes = {Message::tr("%1 and Peak are per clock per SM, and count an FMA as one operation. TFLOPS "
-                              "and TOPS count it as two. Latency is in cycles.")
-                      .with(value_name)}};
-    if (std::ranges::any_of(assessments, &Assessment::is_burst)) {
-        table.notes.push_back(
-            Message::tr("A value marked * is from a short burst, and a longer run can be slower."));
-    }
+        .notes = results_notes(assessments)};
     for (const SweepAxis& axis : sweep_axes()) {
         table.columns.push_back({.header = axis.key});
-    }
-    if (std::ranges::any_of(assessments,
-                            [](const Assessment& one) { return one.probe->metric == Metric::bytes; })) {
-        table.notes.push_back(Message::tr("Loads, stores and copies are in bytes per clock per SM."));
     }
     table.columns.insert(table.columns.end(), {{.header = "spread_fraction"},
                                                {.header = "repeats"},

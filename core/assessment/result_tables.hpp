@@ -8,6 +8,8 @@ namespace warpscope {
 enum class RowPer { result, point };
 /// Throughput, peak, latency, clock, the three checks and any flags. The assessments are per clock per SM.
 Table results_table(std::span<const Assessment> assessments, RowPer rows = RowPer::result);
+/// The notes of that table: its units, and the marks that it uses.
+std::vector<Message> results_notes(std::span<const Assessment> assessments);
 /// One sweep in the assessment's unit, with a row for each point.
 Table points_table(const Assessment& assessment);
 /// One sweep with a row for each number of warps and a column for each number of chains.

@@ -183,6 +183,7 @@ struct Probe : SharedProbe {
         return family == Family::wgmma || family == Family::tcgen05;
     }
 
+    [[nodiscard]] bool is_built_in() const { return family != Family::unknown && snippet() == nullptr; }
     [[nodiscard]] bool is_sparse() const { return on_tensor_cores() && matrix()->sparse; }
     [[nodiscard]] bool is_block_scaled() const {
         return on_tensor_cores() && matrix()->scaling != BlockScaling::none;

@@ -147,7 +147,7 @@ boost::json::value cell_json(const ComparedCell& cell) {
 
 Table comparison_table(const Comparison& comparison) {
     const auto has_ratio = [&](std::size_t column) { return comparison.baseline.value_or(column) != column; };
-    Table table{.columns = {{Message::tr("Probe"), "Probe", {}, 260, Alignment::left},
+    Table table{.columns = {{Message::tr("Probe"), "Probe", {}, 150, Alignment::left},
                             {Message::tr("Unit"), "Unit", {}, 0}},
                 .row_height = 38};
     for (std::size_t column = 0; column < comparison.gpus.size(); ++column) {
@@ -164,7 +164,8 @@ Table comparison_table(const Comparison& comparison) {
         std::vector<TableCell>& line = table.rows.emplace_back(
             std::vector<TableCell>{{.text = title,
                                     .key = row.type != nullptr ? "Best way to do " + row.type->label : row.id,
-                                    .caption = unit},
+                                    .caption = unit,
+                                    .is_whole = row.probe->is_built_in()},
                                    {unit, {}, unit_key(comparison.unit, *row.probe)}});
         for (std::size_t column = 0; const ComparedCell& cell : row.cells) {
             const Message used = row.type != nullptr ? instruction_used(cell) : "";

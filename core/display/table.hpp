@@ -28,6 +28,8 @@ struct TableCell {
     std::optional<double> meter;
     bool has_icon = false;
     bool bold = false;
+    /// Its column grows until the text fits.
+    bool is_whole = false;
     /// The strength of a wash of `wash_tone` behind the cell.
     float wash = 0;
     Tone wash_tone = Tone::accent;
@@ -66,7 +68,7 @@ struct Table {
     std::vector<std::vector<TableCell>> rows;
     /// What a reader must know besides the values. A CSV has none.
     std::vector<Message> notes;
-    /// From 32 on, a caption stands under its text and not beside it.
+    /// From 32 on, a caption stands under its text and not beside it, and the row grows if it wraps.
     int row_height = 22;
 
     /// Gives every row the same cell.

@@ -4,15 +4,10 @@
 #include <cmath>
 
 #include "app/gui/text/text.hpp"
-#include "app/gui/views/basics.hpp"
+#include "app/gui/views/table_cell.hpp"
 
 namespace warpscope::gui {
 namespace {
-
-Qt::Alignment side_of(const TableColumn& column) {
-    return std::array<Qt::Alignment, 3>{Qt::AlignLeft, Qt::AlignRight, Qt::AlignHCenter}.at(
-        static_cast<int>(column.alignment));
-}
 
 class TableLayout {
 public:
@@ -40,11 +35,16 @@ public:
         title_height_ =
             theme.px(std::ranges::any_of(std::span(columns_).subspan(1), needs_two_lines) ? 31 : 16);
         heading_ = title_height_ + theme.px(14 * static_cast<double>(detail_lines) + 14);
+        for (const std::vector<TableCell>& row : table.rows) {
+            for (const int index : std::span(columns_).subspan(1)) {
+                extra_ = std::max(extra_, extra_height(table, row[index], width_of(index), theme));
+            }
+        }
     }
 
     [[nodiscard]] int least_height() const {
         return fixed_height() +
-               bands_ * static_cast<int>(table_->rows.size()) * theme_->px(table_->row_height);
+               bands_ * static_cast<int>(table_->rows.size()) * (theme_->px(table_->row_height) + extra_);
     }
 
     [[nodiscard]] std::vector<Spot> paint(const Canvas& canvas) const {
@@ -52,7 +52,7 @@ public:
         const auto rows = static_cast<double>(table_->rows.size());
         const double row_height =
             std::min((canvas.box.height() - fixed_height()) / std::max(1.0, bands_ * rows),
-                     1.4 * theme_->px(table_->row_height));
+                     1.4 * theme_->px(table_->row_height) + extra_);
         std::vector<Spot> spots;
         QRectF rest = canvas.box;
         for (int first = 1; first < std::ssize(columns_); first += across_) {
@@ -92,7 +92,7 @@ private:
                 if (visible) {
                     painter.qt_painter().fillRect(QRectF(box.left(), std::round(box.top()), box.width(), 1),
                                                   theme_->grid);
-                    paint_cell(painter, box, cell, table_->columns[columns_[place]]);
+                    paint_cell(painter, box, cell, table_->columns[columns_[place]], extra_);
                 }
                 if (place > 0 && !cell.tooltip.empty()) {
                     spots.push_back({box.adjusted(3, 2, -3, -1), cell.tooltip, row, place - 1});
@@ -134,60 +134,10 @@ private:
     double stretch_ = 1;
     int title_height_ = 0;
     int heading_ = 0;
+    int extra_ = 0;
 };
 
 }  // namespace
-
-void paint_cell(const Painter& painter, QRectF box, const TableCell& cell, const TableColumn& column) {
-    const Theme& theme = painter.theme();
-    if (cell.wash > 0) {
-        painter.box(box.adjusted(3, 2, -3, -1), theme.tint(theme.colour(cell.wash_tone), cell.wash), {}, 4);
-    }
-    if (cell.highlighted) {
-        painter.highlight(box.adjusted(2, 1, -2, 0));
-    }
-    const double padding = painter.px(column.width < 70 && column.alignment == Alignment::centre ? 1 : 6);
-    box.adjust(padding + (cell.has_icon ? painter.px(4) : 0), 1, -padding, 0);
-    const bool is_blank = cell.text.empty() && column.alignment != Alignment::left;
-    const QString text = translated(is_blank ? value_text({}) : cell.text);
-    const QString suffix = translated(cell.suffix);
-    const QString caption = translated(cell.caption);
-    const QColor colour = is_blank ? theme.disabled
-                          : cell.tone && !(cell.has_icon && cell.tone == Tone::good)
-                              ? theme.colour(*cell.tone)
-                              : theme.text;
-    const TextStyle style{colour, padding < painter.px(6) ? 11.0 : 12.0,
-                          cell.bold ? QFont::DemiBold : QFont::Normal, cell.number && cell.tone == Tone::bad,
-                          column.monospaced};
-    const TextStyle suffix_style{theme.accent, 11, QFont::DemiBold};
-    if (cell.has_icon) {
-        draw_tone_mark(painter.qt_painter(),
-                       {cut_left(box, painter.px(20)).left(), box.center().y() - painter.px(7),
-                        painter.px(14), painter.px(14)},
-                       cell.tone.value_or(Tone::neutral));
-    }
-    if (cell.meter) {
-        QRectF bar(box.left() + painter.px(6), box.center().y() - painter.px(3), box.width() - painter.px(58),
-                   painter.px(6));
-        painter.box(bar, theme.grid);
-        painter.box(cut_left(bar, bar.width() * std::min(*cell.meter, 1.0)),
-                    cell.tone ? colour : theme.accent);
-    }
-    const bool two_lines = !caption.isEmpty() && box.height() >= painter.px(32);
-    painter.text(box.translated(0, painter.px(8)), two_lines ? caption : QString(), painter.note(10),
-                 side_of(column));
-    box.translate(0, two_lines ? -painter.px(7) : 0);
-    const auto room_for = [&](const QString& part, const TextStyle& in) {
-        return part.isEmpty() ? 0 : painter.width_of(part, in) + painter.px(6);
-    };
-    const double spare = box.width() + painter.px(6) - room_for(text, style) -
-                         room_for(suffix, suffix_style) -
-                         (two_lines ? 0 : room_for(caption, painter.note(11)));
-    cut_left(box, std::max(0.0, spare) * std::array{0.0, 1.0, 0.5}.at(static_cast<int>(column.alignment)));
-    painter.run(box, text, style);
-    painter.run(box, suffix, suffix_style);
-    painter.run(box, two_lines ? QString() : caption, painter.note(11));
-}
 
 std::vector<int> painted_columns(const Table& table) {
     std::vector<int> places;
@@ -200,6 +150,9 @@ std::vector<int> painted_columns(const Table& table) {
 }
 
 Picture table_picture(Table table) {
+    for (const std::vector<TableCell>& row : table.rows) {
+        make_room_for(row, table.columns);
+    }
     const auto kept = std::make_shared<const Table>(std::move(table));
     return {[kept](int width, const Theme& theme) {
                 return QSize(width, TableLayout(*kept, width, theme).least_height());

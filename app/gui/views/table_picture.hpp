@@ -6,8 +6,6 @@
 
 namespace warpscope::gui {
 
-/// A cell, the same in a picture and in a TableView.
-void paint_cell(const Painter& painter, QRectF box, const TableCell& cell, const TableColumn& column);
 /// The places of the columns that are painted.
 std::vector<int> painted_columns(const Table& table);
 /// Columns that do not fit across continue in a band below. A spot's column counts the painted ones after the

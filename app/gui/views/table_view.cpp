@@ -4,10 +4,12 @@
 #include <utility>
 
 #include <QHeaderView>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 #include "app/gui/text/text.hpp"
 #include "app/gui/views/basics.hpp"
+#include "app/gui/views/table_cell.hpp"
 #include "app/gui/views/table_picture.hpp"
 
 namespace warpscope::gui {
@@ -27,7 +29,8 @@ public:
         painter->fillRect(QRect(option.rect.bottomLeft(), option.rect.bottomRight()), theme.grid);
         paint_cell(Painter(*painter, theme), option.rect,
                    view_->contents().cell(view_->filter().mapToSource(index)),
-                   view_->contents().column(index.column()));
+                   view_->contents().column(index.column()),
+                   option.rect.height() - view_->verticalHeader()->defaultSectionSize());
         painter->restore();
     }
 
@@ -40,11 +43,15 @@ private:
 void TableModel::set_table(Table table) {
     beginResetModel();
     table_ = std::move(table);
+    for (const std::vector<TableCell>& row : table_.rows) {
+        make_room_for(row, table_.columns);
+    }
     columns_ = painted_columns(table_);
     endResetModel();
 }
 
 void TableModel::set_row(int row, std::vector<TableCell> cells) {
+    make_room_for(cells, table_.columns);
     if (row == rowCount()) {
         beginInsertRows({}, row, row);
         table_.rows.push_back(std::move(cells));
@@ -120,10 +127,17 @@ TableView::TableView(const char* name, const QString& accessible_name)
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);
     setSortingEnabled(true);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &TableView::fit_rows_in_view);
+    connect(filter_, &TableFilter::layoutChanged, this, &TableView::fit_rows_in_view);
 }
 
 void TableView::show_table(Table table) {
     contents_->set_table(std::move(table));
+    fit_columns();
+}
+
+void TableView::show_row(int row, std::vector<TableCell> cells) {
+    contents_->set_row(row, std::move(cells));
     fit_columns();
 }
 
@@ -143,16 +157,47 @@ bool TableView::viewportEvent(QEvent* event) {
 }
 
 void TableView::fit_columns() {
+    // A column that is as wide as its texts has no use for spare room.
+    const auto is_fitted = [this](int section) {
+        return contents_->rowCount() > 0 && contents_->cell(contents_->index(0, section)).is_whole;
+    };
+    const double least = current_theme().scale;
+    double fitted = 0;
     double wanted = 1;
     for (int section = 0; section < contents_->columnCount(); ++section) {
-        wanted += contents_->column(section).width;
+        (is_fitted(section) ? fitted : wanted) += contents_->column(section).width;
     }
-    const double scale = std::max(current_theme().scale, viewport()->width() / wanted);
+    const double scale = std::max(least, (viewport()->width() - least * fitted) / wanted);
     for (int section = 0; section < contents_->columnCount(); ++section) {
-        horizontalHeader()->resizeSection(section,
-                                          static_cast<int>(contents_->column(section).width * scale));
+        horizontalHeader()->resizeSection(section, static_cast<int>(contents_->column(section).width *
+                                                                    (is_fitted(section) ? least : scale)));
     }
     verticalHeader()->setDefaultSectionSize(current_theme().px(std::max(29, contents_->table().row_height)));
+    fit_rows_in_view();
+}
+
+void TableView::scrollTo(const QModelIndex& index, ScrollHint hint) {
+    fit_rows_near(index.row());
+    QTableView::scrollTo(index, hint);
+}
+
+void TableView::fit_rows_in_view() {
+    // The last rows decide how far the table scrolls.
+    fit_rows_near(filter_->rowCount());
+    fit_rows_near(rowAt(0));
+}
+
+void TableView::fit_rows_near(int centre) {
+    const int page = viewport()->height() / verticalHeader()->defaultSectionSize() + 2;
+    for (int row = std::max(0, centre - page); row < std::min(centre + page, filter_->rowCount()); ++row) {
+        int extra = 0;
+        for (int section = 0; section < contents_->columnCount(); ++section) {
+            const TableCell& cell = contents_->cell(filter_->mapToSource(filter_->index(row, section)));
+            extra = std::max(extra,
+                             extra_height(contents_->table(), cell, columnWidth(section), current_theme()));
+        }
+        setRowHeight(row, verticalHeader()->defaultSectionSize() + extra);
+    }
 }
 
 FactSheet::FactSheet(const char* name, const QString& accessible_name, QFormLayout::RowWrapPolicy wrapping)
@@ -177,13 +222,21 @@ void FactSheet::show_facts(const Facts& facts) {
     form->setContentsMargins(0, 8, 0, 0);
     form->setHorizontalSpacing(28);
     form->setVerticalSpacing(wrapping_ == QFormLayout::DontWrapRows ? 10 : 4);
-    form->setRowWrapPolicy(wrapping_);
     for (qsizetype index = 0; index < texts.size(); index += 2) {
+        QLabel* name = make_label("label", texts[index]);
         QLabel* value = make_label("", texts[index + 1]);
         value->setWordWrap(true);
         value->setMinimumWidth(1);
         value->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        form->addRow(make_label("label", texts[index]), value);
+        if (wrapping_ == QFormLayout::DontWrapRows) {
+            form->addRow(name, value);
+        } else {
+            // A name can hold a long opcode, and only a row of its own lets it wrap at the full width.
+            name->setWordWrap(true);
+            name->setMinimumWidth(1);
+            form->addRow(name);
+            form->addRow(value);
+        }
     }
     setWidget(sheet);
 }

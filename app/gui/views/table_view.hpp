@@ -22,7 +22,6 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void set_table(Table table);
-    /// A row one past the last is added.
     void set_row(int row, std::vector<TableCell> cells);
     [[nodiscard]] const Table& table() const { return table_; }
     [[nodiscard]] const TableColumn& column(int section) const {
@@ -78,18 +77,24 @@ public:
 
     /// Keeps the sorting and the filter.
     void show_table(Table table);
+    /// A row one past the last is added.
+    void show_row(int row, std::vector<TableCell> cells);
     [[nodiscard]] TableModel& contents() const { return *contents_; }
     [[nodiscard]] TableFilter& filter() const { return *filter_; }
     /// The table's row behind an index of the view.
     [[nodiscard]] int row_of(const QModelIndex& index) const { return filter_->mapToSource(index).row(); }
     /// The table's rows as they are filtered and sorted.
     [[nodiscard]] std::vector<int> shown_rows() const;
+    void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
 
 protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
     void fit_columns();
+    /// Measuring every caption of a long table would stall the window.
+    void fit_rows_in_view();
+    void fit_rows_near(int centre);
 
     TableModel* contents_;
     TableFilter* filter_;

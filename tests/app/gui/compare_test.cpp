@@ -2,6 +2,7 @@
 #include <QAbstractItemModelTester>
 
 #include "app/gui/pages/compare/compare_page.hpp"
+#include "app/gui/text/text.hpp"
 #include "tests/app/gui/window_fixture.hpp"
 
 namespace warpscope::gui {
@@ -92,6 +93,42 @@ TEST_F(SideBySide, TheTableSortsFiltersAndOpensEvidence) {
     click("open_in_explore");
     EXPECT_TRUE(window->explore().isVisible());
     EXPECT_EQ(explored().probe->id, "wgmma.m64n128k8.tf32.f32.ss");
+}
+
+TEST_F(SideBySide, ACaptionThatIsTooLongWrapsAndItsRowGrows) {
+    start(parse_command_line({"warpscope", "--gpu", "4090", "--gpu", "5090", "--gpu", "B200", "--gpu", "A100",
+                              "--gpu", "3090", "--per", "second", "--size", "1280x720"}));
+    find<QTabBar>("compare_views").setCurrentIndex(1);
+    auto& table = find<TableView>("compare_table");
+    const QFontMetricsF letters(current_theme().font(10));
+    int wrapped = 0;
+    for (const int row : {0, 5, 20, table.model()->rowCount() - 1}) {
+        table.scrollTo(table.model()->index(row, 0));
+        EXPECT_LE(table.rowViewportPosition(row) + table.rowHeight(row), table.viewport()->height()) << row;
+        for (int column = 1; column < table.model()->columnCount(); ++column) {
+            const TableCell& cell = table.contents().cell(table.contents().index(row, column));
+            const double lines =
+                std::ceil(letters.horizontalAdvance(translated(cell.caption)) / table.columnWidth(column));
+            wrapped += lines > 1 ? 1 : 0;
+            EXPECT_GE(table.rowHeight(row), 24 + lines * letters.height()) << row << ", " << column;
+        }
+    }
+    EXPECT_GT(wrapped, 0);
+}
+
+TEST_F(SideBySide, ALongOpcodeDoesNotPushTheEvidenceOutOfTheSidebar) {
+    have_no_gpu();
+    services.recordings = bundled_recordings;
+    start({.page = "compare"});
+    find<QTabBar>("compare_views").setCurrentIndex(1);
+    find<QLineEdit>("compare_filter").setText("wgmma.m64n128k32.e4m3.f32.ss");
+    auto& table = find<TableView>("compare_table");
+    QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                      table.visualRect(table.model()->index(0, 1)).center());
+    QCoreApplication::processEvents();
+    ASSERT_THAT(evidence(), HasSubstr("Compiled to: QGMMA"));
+    const auto& sheet = find<QScrollArea>("compare_evidence");
+    EXPECT_LE(sheet.widget()->width(), sheet.viewport()->width());
 }
 
 TEST_F(SideBySide, AProbesEvidenceOutlastsItsRow) {

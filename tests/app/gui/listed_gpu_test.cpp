@@ -1,3 +1,4 @@
+#include <QHeaderView>
 #include <QPlainTextEdit>
 
 #include "app/gui/shell/contribute_dialog.hpp"
@@ -31,12 +32,24 @@ TEST_F(Window, TheSuiteShowsEveryIdWhole) {
     start({.page = "suite", .gpus = {&product_named("B200")}});
     const auto& table = find<TableView>("results");
     ASSERT_GT(table.model()->rowCount(), 100);
+    EXPECT_LE(table.horizontalHeader()->length(), table.viewport()->width());
     for (int row = 0; row < table.model()->rowCount(); ++row) {
         const QString id = table.model()->index(row, 0).data().toString();
         EXPECT_LE(QFontMetricsF(current_theme().code_font()).horizontalAdvance(id) + current_theme().px(12),
                   table.columnWidth(0) + 1)
             << id.toStdString();
     }
+}
+
+TEST_F(Window, TheSuiteOfARecordingFitsASmallScreenAndExplainsItsMarks) {
+    have_no_gpu();
+    services.recordings = bundled_recordings;
+    start(parse_command_line({"warpscope", "--page", "suite", "--size", "1280x720"}));
+    const auto& table = find<TableView>("results");
+    ASSERT_GT(table.model()->rowCount(), 400);
+    EXPECT_LE(table.horizontalHeader()->length(), table.viewport()->width());
+    EXPECT_THAT(find<QLabel>("suite_legend").text().toStdString(),
+                HasSubstr("marked * is from a short burst"));
 }
 
 TEST_F(Window, TypingInTheDeviceListFiltersIt) {

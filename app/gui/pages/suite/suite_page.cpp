@@ -26,7 +26,7 @@ SuitePage::SuitePage(Workspace& workspace, RunController& controller)
       source_(new SourceLine("suite_origin")),
       table_(new TableView("results", tr("Results"))),
       empty_(make_label("note")),
-      legend_(new ElidedLabel("note")) {
+      legend_(make_label("note")) {
     setObjectName("suite");
     setWindowTitle(tr("Suite"));
     Picker* device = make_device_picker("suite_device", workspace);
@@ -36,6 +36,9 @@ SuitePage::SuitePage(Workspace& workspace, RunController& controller)
     filter_->setPlaceholderText(tr("Filter: wgmma, fp8, IMAD, emulated…"));
     summary_->setObjectName("summary");
     empty_->setAlignment(Qt::AlignCenter);
+    legend_->setObjectName("suite_legend");
+    legend_->setWordWrap(true);
+    legend_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     QFrame* toolbar = make_card(make_row({make_buddy(tr("&Device"), device),
                                           device,
@@ -183,8 +186,6 @@ void SuitePage::show_source() {
             assessments_.emplace_back(*result, workspace_->current().device());
         }
         table_->show_table(results_table(assessments_));
-        legend_->show_text(translated(spaced({table_->contents().table().notes.front(),
-                                              Message::tr("Double-click a row to open it in Explore.")})));
         show_summary();
         show_health();
     }
@@ -195,12 +196,7 @@ void SuitePage::show_result(const Probe& probe) {
     const Assessment now(*workspace_->current().result(probe), workspace_->current().device());
     const auto row = std::ranges::find(assessments_, now.probe, &Assessment::probe) - assessments_.begin();
     (row < std::ssize(assessments_) ? assessments_[row] : assessments_.emplace_back(now)) = now;
-    if (const Table alone = results_table({&now, 1});
-        alone.columns.front().width > table_->contents().column(0).width) {
-        table_->show_table(results_table(assessments_));
-    } else {
-        table_->contents().set_row(static_cast<int>(row), alone.rows.front());
-    }
+    table_->show_row(static_cast<int>(row), results_table({&now, 1}).rows.front());
     show_summary();
 }
 
@@ -226,6 +222,8 @@ void SuitePage::show_summary() {
                     : source.backend ? tr("The quick suite measures one probe per data type. The full suite "
                                           "measures all that this GPU supports.")
                                      : tr("This GPU has no results. Pick a live GPU or a recording."));
+    legend_->setText(translated(spaced(
+        {spaced(results_notes(assessments_)), Message::tr("Double-click a row to open it in Explore.")})));
     table_->setVisible(shown > 0);
     empty_->setVisible(shown == 0);
 }

@@ -56,7 +56,7 @@ private:
     SourceLine* source_;
     TableView* table_;
     QLabel* empty_;
-    ElidedLabel* legend_;
+    QLabel* legend_;
     /// The run of a health check that is under way.
     std::optional<int> health_run_;
     /// Each GPU's latest check. The workspace would keep an earlier, better result in place of a bad one.
