@@ -8796,6 +8796,10 @@ Nur assembliert: %3</translation>
         <source>&amp;Device</source>
         <translation>&amp;Gerät</translation>
     </message>
+    <message>
+        <source>Show the recording of the %1</source>
+        <translation>Aufzeichnung der %1 zeigen</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::ExplorePage</name>

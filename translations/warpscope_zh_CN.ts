@@ -8796,6 +8796,10 @@ Assembled only: %3</source>
         <source>&amp;Device</source>
         <translation>设备(&amp;D)</translation>
     </message>
+    <message>
+        <source>Show the recording of the %1</source>
+        <translation>显示 %1 的记录</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::ExplorePage</name>

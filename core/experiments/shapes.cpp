@@ -169,7 +169,11 @@ Chart shape_bars(const ShapeRows& rows) {
                                   .tags = {row.probe().id, measure.tag}});
             if (const std::optional<double> peak = row.assessment.theoretical(); peak && is_throughput) {
                 tracks.marks.push_back({.x = x, .y = *peak, .width = 0.4});
-                peaks.marks.push_back({.x = x, .y = *peak, .label = rounded(*peak), .width = 0.4});
+                // Near the peak, the bar's own label stands there.
+                peaks.marks.push_back({.x = x,
+                                       .y = *peak,
+                                       .label = value > 0.8 * *peak ? Message() : rounded(*peak),
+                                       .width = 0.4});
             }
             ++x;
         }
@@ -185,7 +189,7 @@ Chart shape_bars(const ShapeRows& rows) {
                                 .width_share = is_throughput ? 1.6 : 1});
     }
     Panel& names = chart.panels.front();
-    names.width = 190;
+    names.width = rows.front().assessment.is_estimate() ? 236 : 190;
     names.x = rows_axis(rows.size());
     for (double x = 0; const ProbeRow& row : rows) {
         const Message flags = row.assessment.flag_labels();

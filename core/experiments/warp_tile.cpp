@@ -42,7 +42,11 @@ Panel tile_panel(const std::vector<ProbeRow>& rows, std::optional<double> tensor
                  int column) {
     Panel panel{.title = column == 0 ? Message::tr("ldmatrix and mma.sync")
                                      : Message::tr("wgmma, A in shared memory"),
-                .x = {.label = column == 0 ? Message::tr("Warp tile, with the registers per thread") : "N",
+                .x = {.label = column != 0 ? "N"
+                               : std::ranges::none_of(
+                                     rows, [](const ProbeRow& row) { return registers_of(row).has_value(); })
+                                   ? Message::tr("Warp tile")
+                                   : Message::tr("Warp tile, with the registers per thread"),
                       .low = -0.5,
                       .high = static_cast<double>(rows.size()) - 0.5},
                 .y = {.label = column == 0 ? rows.front().assessment.unit_text() : Message(),

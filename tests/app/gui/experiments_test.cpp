@@ -160,6 +160,20 @@ TEST_F(Experiments, AListedGpuShowsEstimatesAndSaysWhatItCannotRun) {
     EXPECT_FALSE(page().card());
 }
 
+TEST_F(Experiments, WhatAListedGpuCannotShowIsOneClickAwayOnARecording) {
+    have_no_gpu();
+    services.recordings = bundled_recordings;
+    open({"data-types", "--gpu", "4060"});
+    EXPECT_FALSE(find<QPushButton>("see_recording").isVisible());
+    choose("memory-hierarchy");
+    ASSERT_TRUE(find<QPushButton>("see_recording").isVisible());
+    click("see_recording");
+    EXPECT_EQ(window->workspace().current().origin, Origin::recorded);
+    EXPECT_EQ(page().session().plan().kind, "memory-hierarchy");
+    EXPECT_TRUE(page().card());
+    EXPECT_FALSE(find<QPushButton>("see_recording").isVisible());
+}
+
 TEST(ExperimentCharts, StayInsideTheirBoxAtAnySizeAndScale) {
     Theme large = current_theme();
     large.scale = 1.6;

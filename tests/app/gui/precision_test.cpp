@@ -39,6 +39,14 @@ TEST_F(Window, TheCalculatorAnswersAsTheUserTypesAndAsksTheLiveGpu) {
     EXPECT_TRUE(window->workspace().current().results.experiments.empty());
 }
 
+TEST_F(Window, TheCalculatorStepsThroughTheBlocksOfAGeForce) {
+    have_no_gpu();
+    start({.page = "precision", .gpus = {&product_named("4060")}});
+    EXPECT_THAT(window->page().card().value().subtitle.english(), HasSubstr("block 1 of 2"));
+    pick("dot_block", "Block 2 of 2");
+    EXPECT_THAT(window->page().card().value().subtitle.english(), HasSubstr("block 2 of 2"));
+}
+
 TEST_F(Window, TheCalculatorShowsOtherGenerationsWhereTheGpuLacksTheType) {
     have_no_gpu();
     start({.page = "precision", .gpus = {&product_named("3060")}});

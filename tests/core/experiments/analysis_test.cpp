@@ -112,6 +112,16 @@ TEST(Shapes, EachBarIsAsLongAsItsValueInTheTable) {
     }
 }
 
+TEST(Shapes, APeakIsLabelledOnlyWhereItsBarLeavesRoom) {
+    const auto peak_labels = [](const char* probe) {
+        return marks_in(analysed(recorded("shapes", probe)).chart.panels.at(4), SeriesStyle::limits)
+            .back()
+            .label.english();
+    };
+    EXPECT_EQ(peak_labels(hmma), "2,048");
+    EXPECT_EQ(peak_labels("mma.m16n8k16.f64.f64"), "");
+}
+
 TEST(DataTypes, AreSetAgainstFp32AndFp16) {
     ExperimentResult experiment = recorded("data_types");
     const Analysis analysis = analysed(experiment);

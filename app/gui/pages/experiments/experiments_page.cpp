@@ -19,6 +19,7 @@ ExperimentsPage::ExperimentsPage(Workspace& workspace, RunController& controller
       count_(new Pill),
       bar_(new PlanBar),
       chart_(new ChartView("experiment_chart")),
+      see_recording_(make_button("see_recording", {})),
       conclusion_(new Banner("conclusion", Banner::Closable::no)) {
     setObjectName("experiments");
     setWindowTitle(tr("Experiments"));
@@ -32,15 +33,19 @@ ExperimentsPage::ExperimentsPage(Workspace& workspace, RunController& controller
                                run_on_change_},
                               4, {14, 12, 14, 12}));
     sidebar->setObjectName("sidebar");
-    setLayout(
-        make_row({sidebar,
-                  {make_card(make_column({question_,
-                                          make_row({{source_, 1}, count_}),
-                                          bar_,
-                                          {make_column({{chart_, 1}, conclusion_}, 8, {0, 6, 0, 0}), 1}},
-                                         4, {18, 12, 16, 12})),
-                   1}},
-                 gutter));
+    setLayout(make_row(
+        {sidebar,
+         {make_card(make_column(
+              {question_,
+               make_row({{source_, 1}, count_}),
+               bar_,
+               {make_column(
+                    {{chart_, 1}, make_row({free_space(1), see_recording_, free_space(1)}), conclusion_}, 8,
+                    {0, 6, 0, 0}),
+                1}},
+              4, {18, 12, 16, 12})),
+          1}},
+        gutter));
     connect(list_, &QListWidget::currentRowChanged, this, [this](int index) {
         if (index >= 0 && &all_experiments()[index] != &experiment()) {
             as_named_ = false;
@@ -58,6 +63,12 @@ ExperimentsPage::ExperimentsPage(Workspace& workspace, RunController& controller
         });
     connect(run_, &QPushButton::clicked, this,
             [this, &controller] { session_.job().running() ? controller.stop() : run(); });
+    connect(see_recording_, &QPushButton::clicked, this, [this] {
+        as_named_ = false;
+        if (const Source* recording = other_recording()) {
+            workspace_->set_current(recording);
+        }
+    });
     connect(&session_.job(), &Job::changed, this, &ExperimentsPage::show_session);
     connect(&workspace, &Workspace::experiment_stored, this,
             [this](const Source* source, const ExperimentResult& kept) {
@@ -194,6 +205,15 @@ void ExperimentsPage::follow_source() {
     run_if_automatic();
 }
 
+const Source* ExperimentsPage::other_recording() const {
+    const auto found = std::ranges::find_if(workspace_->sources(), [this](const Source& source) {
+        return source.origin == Origin::recorded && &source != &session_.source() &&
+               std::ranges::count(source.results.experiments, session_.plan().kind, &ExperimentResult::kind) >
+                   0;
+    });
+    return found == workspace_->sources().end() ? nullptr : &*found;
+}
+
 void ExperimentsPage::run_if_automatic() {
     // A snippet may have come from a file, so it runs only when the user presses Run.
     const bool has_snippet =
@@ -227,6 +247,13 @@ void ExperimentsPage::show_session() {
     count_->setVisible(!count.verdict.empty());
     bar_->show_points(result);
     Analysis analysis = session_.analysis();
+    const Source* recording = !source.backend && analysis.chart.panels.empty() ? other_recording() : nullptr;
+    see_recording_->setVisible(recording != nullptr);
+    if (recording != nullptr) {
+        // A button takes one ampersand for a shortcut.
+        see_recording_->setText(tr("Show the recording of the %1")
+                                    .arg(translated(device_name(recording->device())).replace('&', "&&")));
+    }
     chart_->show_chart(std::move(analysis.chart));
     // The offer of a restart tells of a GPU fault.
     const bool has_faulted =

@@ -43,6 +43,8 @@ private:
         return isVisible() && run_on_change_->isChecked() && session_.source().backend;
     }
 
+    /// Another GPU's recording that holds this experiment, or null.
+    [[nodiscard]] const Source* other_recording() const;
     void run_if_automatic();
     void show_session();
     void show_run_state();
@@ -61,6 +63,7 @@ private:
     Pill* count_;
     PlanBar* bar_;
     ChartView* chart_;
+    QPushButton* see_recording_;
     Banner* conclusion_;
 };
 

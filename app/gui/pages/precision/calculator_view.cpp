@@ -44,16 +44,17 @@ CalculatorView::CalculatorView(Workspace& workspace, RunController& controller)
       fields_{new QLineEdit, new QLineEdit, new QLineEdit},
       error_(make_label("error")),
       rounding_(make_label("note")),
-      heading_(new ElidedLabel("note")),
-      block_(new QSpinBox),
+      heading_(make_label("note")),
+      block_(new Picker("dot_block", tr("Block"))),
       bits_(new PictureView("dot_bits", tr("The bits of the terms"))),
       answers_(new TableView("dot_answers", tr("Results"))),
       explanation_(new Banner("dot_explanation", Banner::Closable::no)) {
     setWindowTitle(tr("Calculator"));
     error_->setObjectName("dot_error");
     rounding_->setObjectName("dot_rounding");
-    block_->setObjectName("dot_block");
-    block_->setAccessibleName(tr("Block"));
+    heading_->setWordWrap(true);
+    heading_->setMinimumWidth(1);
+    block_->setMinimumContentsLength(14);
     examples_->setPlaceholderText(tr("Your own numbers"));
     answers_->setSortingEnabled(false);
     const auto field = [](const QString& text, QWidget* widget) {
@@ -92,7 +93,7 @@ CalculatorView::CalculatorView(Workspace& workspace, RunController& controller)
             [this](const QString& id) { choose_types(probe_named(id.toStdString())); });
     connect(instructions_, &Picker::picked, this,
             [this](const QString& id) { show_probe(probe_named(id.toStdString())); });
-    connect(block_, &QSpinBox::valueChanged, this, &CalculatorView::show_block);
+    connect(block_, &Picker::picked, this, &CalculatorView::show_block);
     connect(answers_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) {
                 if (const Calculation shown = with_measurement();
@@ -146,7 +147,8 @@ std::optional<Card> CalculatorView::card() const {
     const DotRecord held = dot_record(calculation_->inputs);
     return Card{
         .title = Message::tr("What a tensor core computes: %1").with(probe_->type_label),
-        .subtitle = Message::tr("%1, block %2 of %3").with(drawn_.name, block_->value(), blocks_.size()),
+        .subtitle =
+            Message::tr("%1, block %2 of %3").with(drawn_.name, block_->currentIndex() + 1, blocks_.size()),
         .body = above_table(bits_->picture(), table_picture(table)),
         .notes = {{example() != nullptr ? example()->explanation : Message()}, {calculation_->rounding_note}},
         .facts = {{"a", cut(held.a)}, {"b", cut(held.b)}, {"c", held.c}},
@@ -283,19 +285,20 @@ void CalculatorView::choose_answer(const DotAnswer& answer) {
     blocks_.clear();
     const DotProduct& inputs = calculation_.value().inputs;
     std::ignore = answer.model.value()(inputs.a, inputs.b, inputs.c, &blocks_);
-    const QSignalBlocker quiet(block_);
-    const QString words = tr("Block %1 of %2").arg("%1", number(static_cast<double>(blocks_.size())));
-    block_->setPrefix(words.section("%1", 0, 0));
-    block_->setSuffix(words.section("%1", 1));
-    block_->setRange(1, static_cast<int>(blocks_.size()));
-    block_->setValue(static_cast<int>(first_inexact_block(blocks_)) + 1);
+    std::vector<PickerEntry> entries;
+    for (int block = 0; block < std::ssize(blocks_); ++block) {
+        entries.push_back(
+            {QString::number(block),
+             tr("Block %1 of %2").arg(number(block + 1), number(static_cast<double>(blocks_.size())))});
+    }
+    block_->show_entries(entries, QString::number(first_inexact_block(blocks_)));
     block_->setVisible(blocks_.size() > 1);
-    heading_->show_text(translated(labelled(answer.name, rule_summary(answer.model.value()))));
+    heading_->setText(translated(labelled(answer.name, rule_summary(answer.model.value()))));
     show_block();
 }
 
 void CalculatorView::show_block() {
-    bits_->show_picture(bit_picture(bit_rows(blocks_.at(block_->value() - 1), drawn_.model.value())));
+    bits_->show_picture(bit_picture(bit_rows(blocks_.at(block_->currentIndex()), drawn_.model.value())));
 }
 
 }  // namespace warpscope::gui

@@ -1,8 +1,6 @@
 // The calculator: a dot product's bits, and what each way of adding makes of it.
 #pragma once
 
-#include <QSpinBox>
-
 #include "app/gui/model/run_controller.hpp"
 #include "app/gui/pages/page.hpp"
 #include "app/gui/views/basics.hpp"
@@ -66,8 +64,8 @@ private:
     std::array<QLineEdit*, 3> fields_;
     QLabel* error_;
     QLabel* rounding_;
-    ElidedLabel* heading_;
-    QSpinBox* block_;
+    QLabel* heading_;
+    Picker* block_;
     PictureView* bits_;
     TableView* answers_;
     Banner* explanation_;
