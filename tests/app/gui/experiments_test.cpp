@@ -165,12 +165,16 @@ TEST_F(Experiments, WhatAListedGpuCannotShowIsOneClickAwayOnARecording) {
     services.recordings = bundled_recordings;
     open({"data-types", "--gpu", "4060"});
     EXPECT_FALSE(find<QPushButton>("see_recording").isVisible());
-    choose("memory-hierarchy");
+    choose("memory_hierarchy");
     ASSERT_TRUE(find<QPushButton>("see_recording").isVisible());
     click("see_recording");
     EXPECT_EQ(window->workspace().current().origin, Origin::recorded);
-    EXPECT_EQ(page().session().plan().kind, "memory-hierarchy");
+    EXPECT_EQ(page().session().plan().kind, "memory_hierarchy");
     EXPECT_TRUE(page().card());
+    EXPECT_FALSE(find<QPushButton>("see_recording").isVisible());
+    // A replay starts with an empty chart.
+    choose("sustained");
+    click("run_experiment");
     EXPECT_FALSE(find<QPushButton>("see_recording").isVisible());
 }
 

@@ -113,13 +113,13 @@ TEST(Shapes, EachBarIsAsLongAsItsValueInTheTable) {
 }
 
 TEST(Shapes, APeakIsLabelledOnlyWhereItsBarLeavesRoom) {
-    const auto peak_labels = [](const char* probe) {
-        return marks_in(analysed(recorded("shapes", probe)).chart.panels.at(4), SeriesStyle::limits)
-            .back()
-            .label.english();
-    };
-    EXPECT_EQ(peak_labels(hmma), "2,048");
-    EXPECT_EQ(peak_labels("mma.m16n8k16.f64.f64"), "");
+    const Analysis analysis = analysed(recorded("shapes", "mma.m16n8k16.f64.f64"));
+    std::vector<std::string> labels;
+    for (const Mark& peak : marks_in(analysis.chart.panels.at(4), SeriesStyle::limits)) {
+        labels.push_back(peak.label.english());
+    }
+    // Only the m8n8k4 of mma.sync and of wmma stay under the peak.
+    EXPECT_THAT(labels, testing::ElementsAre("128", "", "", "", "128"));
 }
 
 TEST(DataTypes, AreSetAgainstFp32AndFp16) {

@@ -247,7 +247,8 @@ void ExperimentsPage::show_session() {
     count_->setVisible(!count.verdict.empty());
     bar_->show_points(result);
     Analysis analysis = session_.analysis();
-    const Source* recording = !source.backend && analysis.chart.panels.empty() ? other_recording() : nullptr;
+    const bool stays_empty = !source.backend && !session_.job().running() && analysis.chart.panels.empty();
+    const Source* recording = stays_empty ? other_recording() : nullptr;
     see_recording_->setVisible(recording != nullptr);
     if (recording != nullptr) {
         // A button takes one ampersand for a shortcut.
