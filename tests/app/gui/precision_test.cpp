@@ -58,6 +58,13 @@ TEST_F(Window, TheCalculatorShowsOtherGenerationsWhereTheGpuLacksTheType) {
                 HasSubstr("lost to alignment"));
 }
 
+TEST_F(Window, TheCalculatorTellsAGpuWithoutTensorCoresWhichWasTheFirstToHaveThem) {
+    have_no_gpu();
+    bundle(write_recording("bundled.json"));
+    start({.page = "precision", .gpus = {&product_named("1080")}});
+    EXPECT_THAT(banner("dot_explanation"), HasSubstr("Needs compute capability 7.0"));
+}
+
 TEST_F(Window, DiscoveryIsReachedFromTheRulesAndJoinsThem) {
     start({.page = "precision"});
     finish();

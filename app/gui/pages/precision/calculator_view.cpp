@@ -167,8 +167,12 @@ void CalculatorView::show_example(const DotExample& example) {
 }
 
 void CalculatorView::choose_types(const Probe& like) {
-    const ProbeRef usual = usual_dot_probe(like, workspace_->current().device().cc);
-    show_probe(usual ? *usual : like);
+    if (const ProbeRef usual = usual_dot_probe(like, workspace_->current().device().cc)) {
+        return show_probe(*usual);
+    }
+    // The oldest instruction tells from which generation on a GPU has these types.
+    const std::vector<KnownRule> rules = rules_by_generation(like);
+    show_probe(rules.empty() ? like : *rules.front().probe);
 }
 
 void CalculatorView::show_probe(const Probe& probe) {
