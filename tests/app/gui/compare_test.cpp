@@ -2,7 +2,9 @@
 #include <QAbstractItemModelTester>
 
 #include "app/gui/pages/compare/compare_page.hpp"
+#include "app/gui/pages/compare/comparison_bars.hpp"
 #include "app/gui/text/text.hpp"
+#include "tests/app/gui/painted_texts.hpp"
 #include "tests/app/gui/window_fixture.hpp"
 
 namespace warpscope::gui {
@@ -129,6 +131,21 @@ TEST_F(SideBySide, ALongOpcodeDoesNotPushTheEvidenceOutOfTheSidebar) {
     ASSERT_THAT(evidence(), HasSubstr("Compiled to: QGMMA"));
     const auto& sheet = find<QScrollArea>("compare_evidence");
     EXPECT_LE(sheet.widget()->width(), sheet.viewport()->width());
+}
+
+TEST_F(SideBySide, TheClockBesideABarKeepsItsSpread) {
+    have_no_gpu();
+    services.recordings = bundled_recordings;
+    start(parse_command_line({"warpscope", "h100", "h200", "--page", "compare", "--per", "second"}));
+    for (const QSize size : {QSize(930, 400), QSize(1100, 700)}) {
+        const std::string texts = painted_texts(comparison_bars(page().shown()), size);
+        for (const ComparedRow& row : page().shown().rows) {
+            for (const ComparedCell& cell : row.cells) {
+                EXPECT_THAT(texts, HasSubstr("% · " + cell.assessment.value().clock_note().english()));
+            }
+        }
+        EXPECT_THAT(texts, HasSubstr("MHz ±"));
+    }
 }
 
 TEST_F(SideBySide, AProbesEvidenceOutlastsItsRow) {

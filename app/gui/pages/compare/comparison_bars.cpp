@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdlib>
+#include <set>
 
 #include "app/gui/text/text.hpp"
 #include "app/gui/views/table_picture.hpp"
@@ -96,8 +97,36 @@ void paint_words(const Painter& painter, QRectF line, const ComparedRow& row, co
     painter.text(line, tags, painter.note(10.5));
 }
 
+QString words_beside_bar(const Comparison& all, const ComparedCell& cell) {
+    const std::optional<double> percent = cell.has(FlagKind::invalid) ? std::nullopt : cell.percent_of_peak();
+    // A value per second is only as high as the clock was, so the clock stands beside it.
+    const bool with_clock = all.unit.basis == UnitBasis::per_second;
+    return translated(dotted({percent ? percent_text(*percent, 0) : Message(),
+                              with_clock ? cell.assessment.value().clock_note() : Message()}));
+}
+
+/// Every digit becomes a zero, which leaves few texts to measure at each repaint.
+std::set<QString> forms_of_words(const Comparison& all) {
+    std::set<QString> forms;
+    for (const ComparedRow& row : all.rows) {
+        for (const ComparedCell& cell : row.cells) {
+            QString words = cell.value ? words_beside_bar(all, cell) : QString();
+            std::ranges::replace_if(
+                words, [](QChar letter) { return letter.isDigit(); }, QChar('0'));
+            forms.insert(words);
+        }
+    }
+    return forms;
+}
+
+/// The values that a bar spans, and the room that the longest leaves for its words.
+struct BarScale {
+    AxisRange axis;
+    double room_for_words = 0;
+};
+
 void paint_entry(const Painter& painter, const QRectF& entry, const Comparison& all, const ComparedRow& row,
-                 std::size_t column, AxisRange axis) {
+                 std::size_t column, const BarScale& scale) {
     const Theme& theme = painter.theme();
     const ComparedCell& cell = row.cells[column];
     const double thickness =
@@ -111,14 +140,13 @@ void paint_entry(const Painter& painter, const QRectF& entry, const Comparison& 
     painter.text(cut_right(lower, all.baseline && all.gpus.size() > 1 ? painter.px(42) : 0),
                  cell.ratio ? translated(ratio_text(*cell.ratio)) : QString(),
                  {theme.accent, 11, QFont::DemiBold}, Qt::AlignRight);
-    // A value per second is only as high as the clock was, so the clock stands beside it.
-    const bool with_clock = all.unit.basis == UnitBasis::per_second;
     const bool invalid = cell.has(FlagKind::invalid);
+    const AxisRange& axis = scale.axis;
+    const double longest = std::max(lower.width() - scale.room_for_words, lower.width() / 3);
     const auto reach = [&](double value) {
-        return QRectF(lower.topLeft(),
-                      QSizeF((lower.width() - painter.px(with_clock ? 100 : 38)) *
-                                 std::clamp((value - axis.low) / (axis.high - axis.low), 0.0, 1.0),
-                             thickness));
+        return QRectF(
+            lower.topLeft(),
+            QSizeF(longest * std::clamp((value - axis.low) / (axis.high - axis.low), 0.0, 1.0), thickness));
     };
     const double peak = cell.peak().value_or(0);
     painter.box(reach(peak), theme.grid, {}, 0);
@@ -127,15 +155,17 @@ void paint_entry(const Painter& painter, const QRectF& entry, const Comparison& 
     if (peak > 0) {
         paint_peak(painter, reach(peak).right(), lower);
     }
-    const std::optional<double> percent = invalid ? std::nullopt : cell.percent_of_peak();
-    const Message words = dotted({percent ? percent_text(*percent, 0) : Message(),
-                                  with_clock ? cell.assessment.value().clock_note() : Message()});
     painter.text(lower.adjusted(reach(std::max(*cell.value, peak)).width() + painter.px(5), 0, 0, 0),
-                 translated(words), painter.note(10));
+                 words_beside_bar(all, cell), painter.note(10));
 }
 
-std::vector<Spot> paint_groups(const Canvas& canvas, const Comparison& all, const Table& cells) {
+std::vector<Spot> paint_groups(const Canvas& canvas, const Comparison& all, const Table& cells,
+                               const std::set<QString>& word_forms) {
     const Painter painter(*canvas.painter, canvas.theme);
+    double room_for_words = painter.px(38);
+    for (const QString& words : word_forms) {
+        room_for_words = std::max(room_for_words, painter.width_of(words, painter.note(10)) + painter.px(7));
+    }
     QRectF box = canvas.box;
     // As few groups across as the height allows, which makes the bars as long as they can be.
     int across = 1;
@@ -179,7 +209,8 @@ std::vector<Spot> paint_groups(const Canvas& canvas, const Comparison& all, cons
         for (int column = 0; column < std::ssize(all.gpus); ++column) {
             const QRectF entry = cut_top(group, pitch);
             if (visible) {
-                paint_entry(painter, entry, all, row, column, canvas.axes.y.value_or(AxisRange{0, longest}));
+                paint_entry(painter, entry, all, row, column,
+                            {canvas.axes.y.value_or(AxisRange{0, longest}), room_for_words});
             }
             spots.push_back(
                 {entry.adjusted(-2, 0, 2, 0), cells.rows[index][columns[column + 1]].tooltip, index, column});
@@ -198,7 +229,8 @@ Picture comparison_bars(Comparison comparison) {
                     return QSize(width,
                                  groups_height(*all, most_across(width, theme), least_bar_pitch, theme));
                 },
-            .paint = [all, cells](const Canvas& canvas) { return paint_groups(canvas, *all, *cells); },
+            .paint = [all, cells, forms = forms_of_words(*all)](
+                         const Canvas& canvas) { return paint_groups(canvas, *all, *cells, forms); },
             .locks_y = true};
 }
 
