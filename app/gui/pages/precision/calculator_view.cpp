@@ -290,6 +290,7 @@ void CalculatorView::choose_answer(const DotAnswer& answer) {
     const DotProduct& inputs = calculation_.value().inputs;
     std::ignore = answer.model.value()(inputs.a, inputs.b, inputs.c, &blocks_);
     std::vector<PickerEntry> entries;
+    entries.reserve(blocks_.size());
     for (int block = 0; block < std::ssize(blocks_); ++block) {
         entries.push_back(
             {QString::number(block),
