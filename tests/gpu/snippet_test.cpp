@@ -22,7 +22,8 @@ TEST_F(LiveGpu, AProbeWrittenAsASnippetIsAsFastWithinOnePercent) {
                 << id << ": " << both.at(1).reason.message().english();
             const double ratio = both[1].per_clk_per_sm.value() / both[0].per_clk_per_sm.value();
             RecordProperty(id, std::to_string(ratio));
-            EXPECT_NEAR(ratio, 1, 0.01) << id;
+            EXPECT_NEAR(ratio, 1, 0.01)
+                << id << ", which as a probe gave " << both[0].per_clk_per_sm.value().value;
         }
     }
 }
