@@ -40,13 +40,13 @@ Message tile_name(const Probe& probe) {
 
 Panel tile_panel(const std::vector<ProbeRow>& rows, std::optional<double> tensor_limit, double highest,
                  int column) {
+    const bool has_registers =
+        std::ranges::any_of(rows, [](const ProbeRow& row) { return registers_of(row).has_value(); });
+    const Message tile_label =
+        has_registers ? Message::tr("Warp tile, with the registers per thread") : Message::tr("Warp tile");
     Panel panel{.title = column == 0 ? Message::tr("ldmatrix and mma.sync")
                                      : Message::tr("wgmma, A in shared memory"),
-                .x = {.label = column != 0 ? "N"
-                               : std::ranges::none_of(
-                                     rows, [](const ProbeRow& row) { return registers_of(row).has_value(); })
-                                   ? Message::tr("Warp tile")
-                                   : Message::tr("Warp tile, with the registers per thread"),
+                .x = {.label = column == 0 ? tile_label : "N",
                       .low = -0.5,
                       .high = static_cast<double>(rows.size()) - 0.5},
                 .y = {.label = column == 0 ? rows.front().assessment.unit_text() : Message(),

@@ -145,9 +145,9 @@ void FileCommands::list_recent_in(QMenu& menu) {
         menu.clear();
         const QStringList paths = recent_.paths();
         for (const QString& path : paths) {
-            QString label =
+            const QString label =
                 menu.fontMetrics().elidedText(path.simplified(), Qt::ElideMiddle, current_theme().px(520));
-            menu.addAction(label.replace('&', "&&"), this, [this, path] { open_and_show({path}); });
+            menu.addAction(plain_label(label), this, [this, path] { open_and_show({path}); });
         }
         menu.addSeparator();
         menu.addAction(tr("&Clear the list"), this, [this] { recent_.clear(); })

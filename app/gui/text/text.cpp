@@ -30,6 +30,10 @@ QString plain_tooltip(const QString& text) {
     return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }
 
+QString plain_label(QString text) {
+    return text.replace('&', "&&");
+}
+
 std::vector<int> parse_counts(const QString& text, const std::vector<int>& if_blank) {
     static const QRegularExpression separators(QStringLiteral("[,;，、\\s]+"));
     std::set<int> counts;

@@ -62,6 +62,12 @@ void make_room_for(const std::vector<TableCell>& row, std::vector<TableColumn>& 
     }
 }
 
+void make_room_for_rows(Table& table) {
+    for (const std::vector<TableCell>& row : table.rows) {
+        make_room_for(row, table.columns);
+    }
+}
+
 int extra_height(const Table& table, const TableCell& cell, double width, const Theme& theme) {
     if (cell.caption.empty() || table.row_height < caption_below_from) {
         return 0;

@@ -9,6 +9,7 @@ namespace warpscope::gui {
 Qt::Alignment side_of(const TableColumn& column);
 /// Widens the columns for the cells of this row that must be shown whole.
 void make_room_for(const std::vector<TableCell>& row, std::vector<TableColumn>& columns);
+void make_room_for_rows(Table& table);
 /// How much higher than `table.row_height` a row must be, for this cell's caption to wrap at `width`.
 int extra_height(const Table& table, const TableCell& cell, double width, const Theme& theme);
 /// `extra` is the part of the box's height that the row has for wrapped captions.

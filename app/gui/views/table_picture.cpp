@@ -150,9 +150,7 @@ std::vector<int> painted_columns(const Table& table) {
 }
 
 Picture table_picture(Table table) {
-    for (const std::vector<TableCell>& row : table.rows) {
-        make_room_for(row, table.columns);
-    }
+    make_room_for_rows(table);
     const auto kept = std::make_shared<const Table>(std::move(table));
     return {[kept](int width, const Theme& theme) {
                 return QSize(width, TableLayout(*kept, width, theme).least_height());

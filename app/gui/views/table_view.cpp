@@ -43,9 +43,7 @@ private:
 void TableModel::set_table(Table table) {
     beginResetModel();
     table_ = std::move(table);
-    for (const std::vector<TableCell>& row : table_.rows) {
-        make_room_for(row, table_.columns);
-    }
+    make_room_for_rows(table_);
     columns_ = painted_columns(table_);
     endResetModel();
 }

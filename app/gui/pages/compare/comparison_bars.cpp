@@ -106,17 +106,17 @@ QString words_beside_bar(const Comparison& all, const ComparedCell& cell) {
 }
 
 /// Every digit becomes a zero, which leaves few texts to measure at each repaint.
-std::set<QString> forms_of_words(const Comparison& all) {
-    std::set<QString> forms;
+std::set<QString> sample_words(const Comparison& all) {
+    std::set<QString> samples;
     for (const ComparedRow& row : all.rows) {
         for (const ComparedCell& cell : row.cells) {
             QString words = cell.value ? words_beside_bar(all, cell) : QString();
             std::ranges::replace_if(
                 words, [](QChar letter) { return letter.isDigit(); }, QChar('0'));
-            forms.insert(words);
+            samples.insert(words);
         }
     }
-    return forms;
+    return samples;
 }
 
 /// The values that a bar spans, and the room that the longest leaves for its words.
@@ -160,10 +160,10 @@ void paint_entry(const Painter& painter, const QRectF& entry, const Comparison& 
 }
 
 std::vector<Spot> paint_groups(const Canvas& canvas, const Comparison& all, const Table& cells,
-                               const std::set<QString>& word_forms) {
+                               const std::set<QString>& samples) {
     const Painter painter(*canvas.painter, canvas.theme);
     double room_for_words = painter.px(38);
-    for (const QString& words : word_forms) {
+    for (const QString& words : samples) {
         room_for_words = std::max(room_for_words, painter.width_of(words, painter.note(10)) + painter.px(7));
     }
     QRectF box = canvas.box;
@@ -229,8 +229,8 @@ Picture comparison_bars(Comparison comparison) {
                     return QSize(width,
                                  groups_height(*all, most_across(width, theme), least_bar_pitch, theme));
                 },
-            .paint = [all, cells, forms = forms_of_words(*all)](
-                         const Canvas& canvas) { return paint_groups(canvas, *all, *cells, forms); },
+            .paint = [all, cells, samples = sample_words(*all)](
+                         const Canvas& canvas) { return paint_groups(canvas, *all, *cells, samples); },
             .locks_y = true};
 }
 

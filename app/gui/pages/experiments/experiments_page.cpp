@@ -33,19 +33,12 @@ ExperimentsPage::ExperimentsPage(Workspace& workspace, RunController& controller
                                run_on_change_},
                               4, {14, 12, 14, 12}));
     sidebar->setObjectName("sidebar");
-    setLayout(make_row(
-        {sidebar,
-         {make_card(make_column(
-              {question_,
-               make_row({{source_, 1}, count_}),
-               bar_,
-               {make_column(
-                    {{chart_, 1}, make_row({free_space(1), see_recording_, free_space(1)}), conclusion_}, 8,
-                    {0, 6, 0, 0}),
-                1}},
-              4, {18, 12, 16, 12})),
-          1}},
-        gutter));
+    QBoxLayout* answer =
+        make_column({{chart_, 1}, make_row({free_space(1), see_recording_, free_space(1)}), conclusion_}, 8,
+                    {0, 6, 0, 0});
+    QFrame* content = make_card(
+        make_column({question_, make_row({{source_, 1}, count_}), bar_, {answer, 1}}, 4, {18, 12, 16, 12}));
+    setLayout(make_row({sidebar, {content, 1}}, gutter));
     connect(list_, &QListWidget::currentRowChanged, this, [this](int index) {
         if (index >= 0 && &all_experiments()[index] != &experiment()) {
             as_named_ = false;
@@ -251,9 +244,8 @@ void ExperimentsPage::show_session() {
     const Source* recording = stays_empty ? other_recording() : nullptr;
     see_recording_->setVisible(recording != nullptr);
     if (recording != nullptr) {
-        // A button takes one ampersand for a shortcut.
         see_recording_->setText(tr("Show the recording of the %1")
-                                    .arg(translated(device_name(recording->device())).replace('&', "&&")));
+                                    .arg(plain_label(translated(device_name(recording->device())))));
     }
     chart_->show_chart(std::move(analysis.chart));
     // The offer of a restart tells of a GPU fault.

@@ -322,7 +322,7 @@ void LessonView::show_place() {
     if (offers_gpu) {
         const QString name = fontMetrics().elidedText(translated(device_name(other_gpu_->device())),
                                                       Qt::ElideRight, current_theme().px(220));
-        next_->setText(tr("Use the %1").arg(name).replace('&', "&&"));
+        next_->setText(plain_label(tr("Use the %1").arg(name)));
     } else if (!next || !next->has_question_of(place_)) {
         next_->setText(!next                           ? tr("The end")
                        : next->lesson == place_.lesson ? tr("Next question")

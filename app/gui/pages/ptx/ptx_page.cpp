@@ -268,7 +268,7 @@ void PtxPage::show_result() {
 
 void PtxPage::show_run_state() {
     const Source& source = target();
-    const QString gpu = translated(device_name(source.device())).replace('&', "&&");
+    const QString gpu = plain_label(translated(device_name(source.device())));
     run_->setText(job_.running()                      ? tr("Stop")
                   : !source.backend                   ? tr("Estimate for %1").arg(gpu)
                   : &source == &workspace_->current() ? tr("Run")
