@@ -21,6 +21,8 @@ if(MSVC)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                         -Wno-missing-field-initializers)
+    # Position-independent code would otherwise inline no function that has a name in other files.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 endif()
 # GCC 12 raises these falsely inside std::vector and std::string when it optimises.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-free-nonheap-object> $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)

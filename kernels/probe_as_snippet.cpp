@@ -5,6 +5,8 @@
 #include <boost/algorithm/string.hpp>
 #include <fmt/format.h>
 
+#include "core/probes/loops/loop_size.hpp"
+#include "core/probes/snippets/snippet.hpp"
 #include "kernels/families/matrix_family.hpp"
 #include "kernels/kernel_source.hpp"
 
@@ -45,9 +47,15 @@ std::string kernel_snippet(const Probe& probe, ComputeCapability cc) {
     boost::replace_all(text, "; ", ";\n");
     // An mma's operands get a line of their own.
     boost::replace_first(text, " {d0", "\n    {d0");
-    return fmt::format("// name: {}\n// {}: {}\n{}{}{}", probe.id, probe.multiply_add ? "fmas" : "ops",
+    text = fmt::format("// name: {}\n// {}: {}\n{}{}{}", probe.id, probe.multiply_add ? "fmas" : "ops",
                        steps * probe.work_per_instruction / lanes_per_warp,
                        probe.chains.highest == 1 ? "// chains: 1\n" : "", starting_values(probe, text), text);
+    // ptxas schedules an emulation differently in a loop of another length.
+    const int unroll = instructions_per_iteration(probe, 1, cc) / steps;
+    if (!probe.is_native_on(cc) && snippet_probe(text)->snippet()->unroll != unroll) {
+        text.insert(text.find('\n') + 1, fmt::format("// unroll: {}\n", unroll));
+    }
+    return text;
 }
 
 }  // namespace warpscope

@@ -65,9 +65,16 @@ double count_where(const CountCheck& count, const std::function<bool(const std::
 Reason why_work_is_missing(const Probe& snippet, std::span<const CountCheck> unrolled,
                            const CountCheck& single) {
     // Between passes a value needs no moving, packing or unpacking, and the loop's counter takes a few more.
+    // ptxas also clears registers with HFMA2 and CS2R.
+    const bool has_halves =
+        std::ranges::any_of(snippet.snippet()->instructions, [](const SnippetInstruction& one) {
+            return std::ranges::any_of(
+                one.words, [](const std::string& word) { return word.find("f16") != std::string::npos; });
+        });
     const auto is_work = [&, permutes = holds_instruction(snippet, "prmt")](const std::string& opcode) {
         return (opcode.find("MOV") == std::string::npos || opcode.starts_with("MOVM")) &&
-               opcode != "IMAD.U32" && (permutes || !opcode.starts_with("PRMT"));
+               opcode != "IMAD.U32" && opcode != "CS2R" && (has_halves || !opcode.starts_with("HFMA2")) &&
+               (permutes || !opcode.starts_with("PRMT"));
     };
     const auto multiplies = [](const std::string& opcode) {
         return (opcode.find("MMA.") != std::string::npos && !opcode.starts_with("HFMA2")) ||

@@ -123,7 +123,7 @@ provide_qt() {
 
 # cross_build FOLDER CMAKE_OPTION...: builds WarpScope itself.
 cross_build() {
-    cmake -S "$root" -B "$1" "${cross_options[@]}" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=32 \
+    cmake -S "$root" -B "$1" "${cross_options[@]}" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=64 \
         -DCMAKE_COMPILE_WARNING_AS_ERROR=ON "${@:2}"
     cmake --build "$1" --parallel "$(nproc)"
 }

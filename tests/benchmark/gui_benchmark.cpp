@@ -195,7 +195,19 @@ void fill_compare() {
             page.gpus().join(&window.workspace().listed(product_named(name)));
         }
     });
-    time("show all of Compare's rows", [&] { named<QTabBar>(window, "compare_views").setCurrentIndex(1); });
+    const double start = now_ms();
+    time("fill all of Compare's rows", [&] {
+        named<QTabBar>(window, "compare_views").setCurrentIndex(1);
+        window.repaint();
+        fmt::print("{:<44}{:>8.0f} ms\n", "draw the table of all rows", now_ms() - start);
+        run_until([&] {
+            return std::ranges::none_of(page.shown().rows, [](const ComparedRow& row) {
+                return std::ranges::any_of(row.cells, &ComparedCell::is_awaited);
+            });
+        });
+        window.repaint();
+        fmt::print("{:<44}{:>8.0f} ms\n", "fill its rows of data types", now_ms() - start);
+    });
 }
 
 /// Steps through each picker with the arrow key, after half a second's look at the curve before.

@@ -11,6 +11,11 @@ namespace {
 /// Anything shorter seems instant, and a cover would only flicker.
 constexpr std::chrono::milliseconds longest_bare_wait{150};
 
+/// A view that is drawn without some estimates gets those that have come after this long, and then ever more
+/// seldom.
+constexpr std::chrono::milliseconds first_partial_wait{150};
+constexpr std::chrono::milliseconds longest_partial_wait{1200};
+
 int running_estimate_jobs = 0;
 
 /// The application waits for it as it ends.
@@ -43,7 +48,7 @@ void EstimateJob::when_ready(Step ask, Step use) {
 }
 
 void EstimateJob::redraw(Step ask, Step draw) {
-    attempt({std::move(ask), std::move(draw), true});
+    attempt({std::move(ask), std::move(draw), true, first_partial_wait});
 }
 
 void EstimateJob::cancel() {
@@ -88,11 +93,13 @@ bool EstimateJob::eventFilter(QObject* /*watched*/, QEvent* event) {
 void EstimateJob::attempt(const Request& request) {
     const auto wait_for = [&](const DeferredEstimates& missing, bool holds_view) {
         waiting_ = request;
+        waiting_->partial_wait = std::min(request.partial_wait * (holds_view ? 1 : 2), longest_partial_wait);
         set_running(true, holds_view);
         // What is queued for an earlier request is skipped, but what has begun is worth keeping.
         std::exchange(stop_, {}).request_stop();
         if (!has_batch_) {
-            make(missing.tasks());
+            make(missing.tasks(),
+                 holds_view ? QDeadlineTimer(QDeadlineTimer::Forever) : QDeadlineTimer(request.partial_wait));
         }
     };
     {
@@ -120,7 +127,7 @@ void EstimateJob::attempt(const Request& request) {
     }
 }
 
-void EstimateJob::make(const DeferredEstimates::Tasks& tasks) {
+void EstimateJob::make(const DeferredEstimates::Tasks& tasks, QDeadlineTimer deadline) {
     has_batch_ = true;
     const auto batch_ended = [job = QPointer(this)] {
         if (!job.isNull()) {
@@ -134,10 +141,10 @@ void EstimateJob::make(const DeferredEstimates::Tasks& tasks) {
     const std::shared_ptr<QThreadPool> batch(&estimate_pool(), [batch_ended](QThreadPool* pool) {
         QMetaObject::invokeMethod(pool, batch_ended, Qt::QueuedConnection);
     });
-    for (const auto& [key, task] : tasks) {
-        batch->start([batch, run = task, stop = stop_.get_token()] {
-            if (!stop.stop_requested()) {
-                run();
+    for (const std::function<void()>& task : tasks) {
+        batch->start([batch, task, deadline, stop = stop_.get_token()] {
+            if (!stop.stop_requested() && !deadline.hasExpired()) {
+                task();
             }
         });
     }
@@ -162,6 +169,7 @@ void EstimateJob::start_erased(std::function<Step(const std::stop_token&)> work)
 
 void EstimateJob::set_running(bool running, bool holds_view) {
     running_estimate_jobs += (running ? 1 : 0) - (std::exchange(is_running_, running) ? 1 : 0);
+    holds_view_ = holds_view;
     if (!holds_view) {
         patience_.stop();
         delete cover_;

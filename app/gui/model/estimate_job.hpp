@@ -5,6 +5,7 @@
 #include <memory>
 #include <stop_token>
 
+#include <QDeadlineTimer>
 #include <QLabel>
 #include <QPointer>
 #include <QTimer>
@@ -29,7 +30,7 @@ public:
     /// there, which may be at once. The last rehearsal comes right before `use`, and saw every estimate. An
     /// exception from `ask` is ignored.
     void when_ready(Step ask, Step use);
-    /// The same, but `draw` goes without any further estimate that it asks for, and is repeated when that has
+    /// The same, but `draw` goes without any further estimate that it asks for, and is repeated as those
     /// come. So a measurement need not wait for the estimate beside it.
     void redraw(Step ask, Step draw);
 
@@ -43,6 +44,8 @@ public:
 
     void cancel();
     [[nodiscard]] bool running() const { return is_running_; }
+    /// Whether the view still shows what it did before the request.
+    [[nodiscard]] bool holds_view() const { return holds_view_; }
 
     /// For a command that cannot go on without its answer, such as an export: returns `make()` once the
     /// estimates that it needs are there. Meanwhile the window is drawn, but takes no input.
@@ -73,12 +76,13 @@ private:
         Step ask;
         Step use;
         bool repeats = false;
+        std::chrono::milliseconds partial_wait{};
     };
 
     static void handle_events();
     void cover_view();
     void attempt(const Request& request);
-    void make(const DeferredEstimates::Tasks& tasks);
+    void make(const DeferredEstimates::Tasks& tasks, QDeadlineTimer deadline);
     void start_erased(std::function<Step(const std::stop_token&)> work);
     void set_running(bool running, bool holds_view);
 
@@ -86,6 +90,7 @@ private:
     QPointer<QLabel> cover_;
     QTimer patience_;
     bool is_running_ = false;
+    bool holds_view_ = false;
     bool has_been_seen_ = false;
     /// Counts the requests.
     int number_ = 0;

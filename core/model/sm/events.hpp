@@ -98,6 +98,8 @@ class SmListener {
 public:
     virtual ~SmListener() = default;
     virtual void issued(const IssueEvent& /*event*/) {}
+    /// Working out the waits takes most of the time of a run that is watched.
+    [[nodiscard]] virtual bool hears_waits() const { return true; }
     virtual void waited(const WaitEvent& /*event*/) {}
     /// It is not called for Unit::scheduler, which each issue keeps busy for its cycle.
     virtual void kept_busy(const BusyEvent& /*event*/) {}

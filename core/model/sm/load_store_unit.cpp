@@ -12,17 +12,10 @@ StallReason scoreboard_reason(const DecodedInstruction& instruction) {
 
 void LoadStoreUnit::add(int partition, Warp& warp, Cycle sent) {
     lanes_[partition].waiting.push_back({sent, &warp, warp.step});
+    next_ = std::min(next_, std::max(lanes_[partition].ready(), free_from_));
     if (const std::optional<int> scoreboard = warp.next().control.write_scoreboard) {
         warp.scoreboards[*scoreboard].expect(scoreboard_reason(warp.next()), warp.step->instruction);
     }
-}
-
-Cycle LoadStoreUnit::next_cycle() const {
-    Cycle next = never;
-    for (const Lane& lane : lanes_) {
-        next = std::min(next, lane.ready());
-    }
-    return std::max(next, free_from_);
 }
 
 Cycle LoadStoreUnit::complete(const Access& access, Lane& lane, Cycle now) {
@@ -85,6 +78,7 @@ int LoadStoreUnit::serve(Cycle now) {
     lane.waiting.pop_front();
     const Cycle done = complete(access, lane, now);
     finished_ = std::max(finished_, done);
+    next_ = std::max(free_from_, std::ranges::min_element(lanes_, {}, &Lane::ready)->ready());
     Warp& warp = *access.warp;
     const DecodedInstruction& instruction = warp.code[access.step->instruction];
     if (const std::optional<int> scoreboard = instruction.control.write_scoreboard) {

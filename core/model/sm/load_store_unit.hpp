@@ -22,7 +22,7 @@ public:
     void add(int partition, Warp& warp, Cycle sent);
 
     /// When it can serve an access. It is `never` if none waits.
-    [[nodiscard]] Cycle next_cycle() const;
+    [[nodiscard]] Cycle next_cycle() const { return next_; }
     /// Serves one in next_cycle(), tells its warp's scoreboard, and returns its sub-partition.
     int serve(Cycle now);
     [[nodiscard]] Cycle finished() const { return finished_; }
@@ -50,6 +50,7 @@ private:
     SharedUnits* shared_;
     std::size_t turn_ = 0;
     Cycle free_from_ = 0;
+    Cycle next_ = never;
     Cycle finished_ = 0;
 };
 

@@ -29,6 +29,34 @@ void add_bank_reads(DecodedInstruction& decoded, const SassInstruction& instruct
     }
 }
 
+/// The cycle of a read, counted from the one before the instruction starts. A comes first and B follows it,
+/// and C ends two cycles before a full-rate pipe is free.
+int matrix_read_cycle(const BankRead& read, int words_of_a, int words_of_c) {
+    const bool is_deep = words_of_a > 1;
+    if (read.slot == 2) {
+        return (is_deep ? 6 : 4) - std::min(words_of_c, 2) + read.word;
+    }
+    return read.word + (read.slot == 0 ? 0 : is_deep ? 3 : 1);
+}
+
+MatrixReads matrix_reads_of(const DecodedInstruction& instruction) {
+    std::array<int, operand_slots> words{};
+    for (const BankRead& read : instruction.reads) {
+        words[read.slot] = std::max(words[read.slot], read.word + 1);
+    }
+    MatrixReads reads;
+    for (const BankRead& read : instruction.reads) {
+        const bool is_factor = read.slot < 2;
+        if (is_factor && !reads.fragments[read.slot]) {
+            reads.fragments[read.slot] = read;
+        }
+        // The reuse cache holds one register of each bank.
+        BankCycles& cycles = is_factor && read.word == 0 ? reads.unless_kept[read.slot] : reads.always;
+        cycles[read.bank] |= static_cast<std::uint16_t>(1U << matrix_read_cycle(read, words[0], words[2]));
+    }
+    return reads;
+}
+
 std::vector<int> immediates_of(const SassInstruction& instruction) {
     std::vector<int> values;
     for (const SassOperand& operand : instruction.operands) {
@@ -102,6 +130,9 @@ DecodedInstruction decoded_from(const SassInstruction& instruction, const Worklo
             break;
     }
     add_bank_reads(decoded, instruction, chip.register_banks);
+    if (decoded.timing.route == InstructionRoute::matrix) {
+        decoded.matrix_reads = matrix_reads_of(decoded);
+    }
     return decoded;
 }
 

@@ -23,6 +23,16 @@ struct BankRead {
     bool is_repeated = false;
 };
 
+/// For each bank, bit n is set if mma.sync reads it n cycles after the one before its start.
+using BankCycles = std::array<std::uint16_t, most_register_banks>;
+
+struct MatrixReads {
+    BankCycles always{};
+    /// Of A and B: the reads that the reuse cache can save, and the register that names the fragment.
+    std::array<BankCycles, 2> unless_kept{};
+    std::array<std::optional<BankRead>, 2> fragments;
+};
+
 /// A wait for a counter to fall.
 struct CountedWait {
     int scoreboard = 0;
@@ -37,6 +47,7 @@ struct DecodedInstruction {
     /// The cycles before its warp may issue again.
     int stall = 1;
     boost::container::static_vector<BankRead, 24> reads;
+    MatrixReads matrix_reads;
     /// The general registers that it writes.
     int first_result = 0;
     int results = 0;

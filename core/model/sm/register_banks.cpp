@@ -15,16 +15,6 @@ int side_of(const DecodedInstruction& instruction) {
     return (instruction.timing.ports & mask_of(Unit::tensor)) != 0 ? 1 : 0;
 }
 
-/// The cycle of a read, counted from the one before the instruction starts. A comes first and B follows it,
-/// and C ends two cycles before a full-rate pipe is free.
-int matrix_read_cycle(const BankRead& read, int words_of_a, int words_of_c) {
-    const bool is_deep = words_of_a > 1;
-    if (read.slot == 2) {
-        return (is_deep ? 6 : 4) - std::min(words_of_c, 2) + read.word;
-    }
-    return read.word + (read.slot == 0 ? 0 : is_deep ? 3 : 1);
-}
-
 }  // namespace
 
 Cycle RegisterBanks::read(const DecodedInstruction& instruction, const Warp& warp, Cycle from, Cycle due) {
@@ -87,34 +77,19 @@ void RegisterBanks::release(const DecodedInstruction& instruction, Warp& warp, C
 }
 
 Cycle RegisterBanks::read_matrix(const DecodedInstruction& instruction, int warp, Cycle due) {
-    std::array<int, operand_slots> words{};
-    for (const BankRead& read : instruction.reads) {
-        words[read.slot] = std::max(words[read.slot], read.word + 1);
-    }
-    std::array<std::uint64_t, most_register_banks> cycles{};
-    std::array<int, 2> kept{-1, -1};
-    std::array<bool, operand_slots> is_kept{};
-    std::array<bool, operand_slots> is_seen{};
-    for (const BankRead& read : instruction.reads) {
-        if (read.slot < 2 && !std::exchange(is_seen[read.slot], true)) {
-            is_kept[read.slot] = kept_fragments_[read.slot] == tag_of(warp, read);
-            kept[read.slot] = read.reuse ? tag_of(warp, read) : -1;
-        }
-        // The reuse cache holds one register of each bank.
-        if (!is_kept[read.slot] || read.word > 0) {
-            cycles[read.bank] |= std::uint64_t{1} << matrix_read_cycle(read, words[0], words[2]);
+    const MatrixReads& reads = instruction.matrix_reads;
+    BankCycles cycles = reads.always;
+    for (std::size_t slot = 0; slot < reads.fragments.size(); ++slot) {
+        const std::optional<BankRead>& fragment = reads.fragments[slot];
+        const int tag = fragment ? tag_of(warp, *fragment) : -1;
+        if (std::exchange(kept_fragments_[slot], fragment && fragment->reuse ? tag : -1) != tag) {
+            std::ranges::transform(cycles, reads.unless_kept[slot], cycles.begin(), std::bit_or<>());
         }
     }
-    kept_fragments_ = kept;
     const auto collides = [&](Cycle start) {
-        for (std::size_t bank = 0; bank < banks_.size(); ++bank) {
-            for (std::uint64_t left = cycles[bank]; left != 0; left &= left - 1) {
-                if (banks_[bank].port.holds(start - 1 + std::countr_zero(left))) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        return !std::ranges::equal(banks_, cycles, [start](const Bank& bank, std::uint16_t wanted) {
+            return !bank.port.holds(start - 1, wanted);
+        });
     };
     Cycle start = due;
     while (collides(start)) {

@@ -23,7 +23,11 @@ public:
         return from - first_ < span ? from + std::countr_one(bits_ >> (from - first_)) : from;
     }
 
-    [[nodiscard]] bool holds(Cycle cycle) const { return cycle >= first_ && first_free(cycle) != cycle; }
+    /// Whether it has `from` + n for any bit n.
+    [[nodiscard]] bool holds(Cycle from, std::uint64_t bits = 1) const {
+        const Cycle ahead = from - first_;
+        return std::abs(ahead) < span && (ahead < 0 ? bits_ & bits >> -ahead : bits_ >> ahead & bits) != 0;
+    }
     /// Adds `from` + n for each bit n. What lies too far ahead is lost.
     void add(Cycle from, std::uint64_t bits = 1) {
         bits_ |= from - first_ < span ? bits << (from - first_) : 0;

@@ -28,7 +28,7 @@ void SubPartition::spread_out(Warp& warp) const {
     }
 }
 
-Hold SubPartition::unit_hold(const DecodedInstruction& instruction, const Warp& warp) const {
+inline Hold SubPartition::unit_hold(const DecodedInstruction& instruction, const Warp& warp) const {
     switch (instruction.timing.route) {
         case InstructionRoute::math:
         case InstructionRoute::two_pass:
@@ -52,7 +52,7 @@ Hold SubPartition::unit_hold(const DecodedInstruction& instruction, const Warp& 
     }
 }
 
-Cycle SubPartition::ready_at(const Warp& warp) const {
+inline Cycle SubPartition::ready_at(const Warp& warp) const {
     Cycle ready = std::max(
         {math_.cycle_at(warp.stalled_until), warp.operands.until, products_.cycle_at(warp.products.until)});
     if (ready <= next_) {
@@ -90,7 +90,9 @@ void SubPartition::issue(Warp& warp) {
     const std::uint32_t place = warp.step->instruction;
     const DecodedInstruction& instruction = warp.next();
     if (context_.listener != nullptr) {
-        report_waits(warp);
+        if (context_.listener->hears_waits()) {
+            report_waits(warp);
+        }
         context_.listener->issued({now, warp.number, place, instruction.timing.pipe, warp.begins_repeat()});
     }
     warp.stalled_until = math_.clock_at(now) + instruction.stall;

@@ -23,9 +23,6 @@ void TimelineView::issued(const IssueEvent& event) {
 }
 
 void TimelineView::waited(const WaitEvent& event) {
-    if (waits_ == Waits::ignored) {
-        return;
-    }
     Timeline::Warp& warp = timeline_.warps.at(event.warp);
     WaitEvent& kept = warp.waits.emplace_back(event);
     // A NOP lengthens the stall count before it, and a wait on an mbarrier is for the copy that completes it.

@@ -32,6 +32,7 @@ public:
     TimelineView(const Workload& workload, Waits waits);
 
     void issued(const IssueEvent& event) override;
+    [[nodiscard]] bool hears_waits() const override { return waits_ == Waits::kept; }
     /// Where the cause only stands in for an earlier instruction, that one becomes the cause.
     void waited(const WaitEvent& event) override;
     void kept_busy(const BusyEvent& event) override;

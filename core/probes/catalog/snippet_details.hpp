@@ -60,6 +60,8 @@ struct SnippetDetails {
     bool counts_passes = true;
     /// About how many SASS instructions a pass takes, which bounds the unrolling.
     int cost = 0;
+    /// The fewest passes in a loop iteration, over all chains.
+    int unroll = 1;
 };
 
 }  // namespace warpscope

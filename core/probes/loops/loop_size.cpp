@@ -24,7 +24,7 @@ int unroll_of(const Probe& probe, ComputeCapability cc) {
         case Family::warp_tile:
             return std::max(8, 128 / (probe.tile()->m / 16 * (probe.tile()->n / 8)));
         case Family::snippet:
-            return std::max(1, 512 / probe.snippet()->cost);
+            return probe.snippet()->unroll;
         default:
             return 512;
     }

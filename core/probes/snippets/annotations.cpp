@@ -101,7 +101,8 @@ struct KeyedComment {
 };
 
 std::optional<KeyedComment> keyed_comment(const Comment& comment) {
-    static const std::regex head(R"([/*! ]*(name|start|ops|fmas|chains)\b *(:|=|：)?)", std::regex::icase);
+    static const std::regex head(R"([/*! ]*(name|start|ops|fmas|chains|unroll)\b *(:|=|：)?)",
+                                 std::regex::icase);
     const std::string text = with_plain_spaces(comment.text);
     const std::optional<std::vector<std::string>> parts = match_at_start(text, head);
     if (!parts) {
@@ -180,6 +181,8 @@ private:
         }
         if (keyed.key == "chains") {
             found_.most_chains = whole_number_up_to(keyed.key, parts->at(1), most_operations);
+        } else if (keyed.key == "unroll") {
+            found_.unroll = whole_number_up_to(keyed.key, parts->at(1), most_operations);
         } else {
             found_.operations = whole_number_up_to(keyed.key, parts->at(1), most_operations);
             found_.are_multiply_adds = keyed.key == "fmas";

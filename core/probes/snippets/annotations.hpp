@@ -12,6 +12,7 @@ struct Annotations {
     std::optional<double> operations;
     bool are_multiply_adds = false;
     std::optional<int> most_chains;
+    std::optional<int> unroll;
     /// Whether any is written in another way than "// key: value".
     bool has_free_form = false;
 };

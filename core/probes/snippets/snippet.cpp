@@ -63,6 +63,14 @@ SweepRange chains_to_sweep(const SnippetDetails& snippet, int highest) {
     return range;
 }
 
+int passes_to_unroll(const SnippetDetails& snippet, std::optional<int> asked) {
+    constexpr int usual_instructions = 512;
+    constexpr int most_instructions = 2048;
+    return std::max(
+        1, asked ? std::min(*asked, most_instructions / static_cast<int>(snippet.instructions.size()))
+                 : usual_instructions / snippet.cost);
+}
+
 ProbeRef probe_of_text(std::string_view text, AnnotationForms forms) {
     check_size(text, most_raw_bytes);
     SnippetDetails snippet{.text = clean_snippet_text(text)};
@@ -80,6 +88,7 @@ ProbeRef probe_of_text(std::string_view text, AnnotationForms forms) {
     const Annotations notes = read_annotations(split.comments, snippet.registers, forms);
     check_whole_warp(snippet);
     snippet.counts_passes = !notes.operations;
+    snippet.unroll = passes_to_unroll(snippet, notes.unroll);
 
     int carried_words = 0;
     bool has_floats = false;

@@ -1,8 +1,12 @@
 // Lets a thread that must not wait find out which estimates some code needs, without making them.
 #pragma once
 
+#include <algorithm>
 #include <functional>
+#include <iterator>
+#include <set>
 #include <string>
+#include <vector>
 
 #include "core/base/memo.hpp"
 
@@ -12,8 +16,8 @@ namespace warpscope {
 /// the caller goes on as if there were none.
 class DeferredEstimates {
 public:
-    /// By a key for each estimate. They may run on any thread, in any order.
-    using Tasks = std::map<std::string, std::function<void()>>;
+    /// In the order in which they were first asked for. They may run on any thread, in any order.
+    using Tasks = std::vector<std::function<void()>>;
 
     DeferredEstimates();
     DeferredEstimates(const DeferredEstimates&) = delete;
@@ -31,15 +35,21 @@ public:
         if (known != nullptr || innermost() == nullptr) {
             return known != nullptr ? known : &kept.get(key, make);
         }
-        innermost()->tasks_.try_emplace(key, [&kept, key, make] { kept.get(key, make); });
+        if (innermost()->keys_.insert(key).second) {
+            innermost()->tasks_.emplace_back([&kept, key, make] { kept.get(key, make); });
+        }
         return nullptr;
     }
+
+    /// Adds tasks from another to the one that lives on this thread.
+    static void defer(Tasks more) { std::ranges::move(more, std::back_inserter(innermost()->tasks_)); }
 
 private:
     static DeferredEstimates*& innermost();
 
     DeferredEstimates* outer_;
     Tasks tasks_;
+    std::set<std::string> keys_;
 };
 
 }  // namespace warpscope

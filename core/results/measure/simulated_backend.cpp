@@ -1,6 +1,7 @@
 #include "core/results/measure/simulated_backend.hpp"
 
 #include <cmath>
+#include <future>
 
 #include "core/model/probes/probe_simulator.hpp"
 #include "core/model/views/limit.hpp"
@@ -19,7 +20,8 @@ constexpr double equally_fast = 1.005;
 /// Few warps take the least time to simulate, so it adds warps only while that helps.
 std::optional<Point> best_with_chains(const ProbeSimulator& gpu, const SweepPlan& plan, int chains,
                                       PerClkPerSm ceiling) {
-    std::vector<int> all_warps = evenly_loaded(plan).warps.empty() ? plan.warps : evenly_loaded(plan).warps;
+    const std::vector<int> even = evenly_loaded(plan).warps;
+    std::vector<int> all_warps = even.empty() ? plan.warps : even;
     std::erase_if(all_warps,
                   [most = most_warps(gpu.loop(*plan.probe, chains))](int warps) { return warps > most; });
     std::ranges::sort(all_warps);
@@ -105,12 +107,26 @@ MachineCode code_of_bundled(const CompiledLoop& loop, int chains) {
 void simulate_sweep(const ProbeSimulator& gpu, const SweepPlan& plan, const DeviceInfo& device,
                     SweepDetail detail, ProbeResult& result) {
     const Probe& probe = *plan.probe;
+    // The view waits for the whole curve, so a second thread makes that meanwhile.
+    std::future<std::vector<Point>> every_point;
+    if (detail == SweepDetail::every_point) {
+        every_point = std::async(std::launch::async, simulate_every_point, gpu, std::cref(plan));
+    }
     Point best = find_best_point(gpu, plan, device);
-    result.points = detail == SweepDetail::every_point ? simulate_every_point(gpu, plan) : std::vector{best};
+    const auto basis_of = [&](const Point& point) {
+        const Workload workload = gpu.workload(probe, point.warps, point.chains);
+        std::vector<Message> sentences = origin_and_assumptions(
+            gpu.simulator(), workload, gpu.loop(probe, point.chains).compiler, device.cc);
+        sentences.insert(sentences.begin(), limit_of(gpu.simulator(), workload).sentence);
+        return sentences;
+    };
+    result.basis.sentences = every_point.valid() ? basis_of(best) : std::vector<Message>();
+    result.points = every_point.valid() ? every_point.get() : std::vector{best};
     // Within the tolerance, the throughput must not depend on the detail, or two pages would disagree.
     if (const Point& highest = *best_point(result);
         highest.per_clk_per_sm > best.per_clk_per_sm * equally_fast) {
         best = highest;
+        result.basis.sentences = basis_of(best);
     }
     result.per_clk_per_sm = best.per_clk_per_sm;
     result.latency_cycles = gpu.latency(probe);
@@ -121,12 +137,6 @@ void simulate_sweep(const ProbeSimulator& gpu, const SweepPlan& plan, const Devi
     } else if (!result.code) {
         result.count_check = snippet_count(probe, working_opcodes(loop), loop.per_iteration);
         result.code = code_of_bundled(loop, best.chains);
-    }
-    if (detail == SweepDetail::every_point) {
-        const Workload workload = gpu.workload(probe, best.warps, best.chains);
-        std::vector<Message>& basis = result.basis.sentences;
-        basis = origin_and_assumptions(gpu.simulator(), workload, loop.compiler, device.cc);
-        basis.insert(basis.begin(), limit_of(gpu.simulator(), workload).sentence);
     }
 }
 

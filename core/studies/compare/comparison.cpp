@@ -99,7 +99,7 @@ public:
         };
         const std::optional<Results> known = results_of(type);
         if (!known) {
-            return {.why_blank = Message::tr("Estimating…")};
+            return {.why_blank = Message::tr("Estimating…"), .is_awaited = true};
         }
         const ProbeResult* best = known->empty() ? nullptr : std::ranges::max(*known, {}, merit);
         const Results equals = best != nullptr ? equals_of(*known, *best) : Results();
@@ -277,6 +277,18 @@ ComparedCell best_of_type(const Source& gpu, const WorkType& type, ThroughputUni
     return ColumnMaker(gpu, unit, fastest).cell_of(type);
 }
 
+void ask_for_estimates(std::span<const Source* const> sources, std::span<const ComparedRow> rows) {
+    for (const ComparedRow& row : rows) {
+        for (const Source* gpu : sources) {
+            if (gpu->origin == Origin::theory && row.type != nullptr) {
+                estimated_candidates(*row.type, gpu->device());
+            } else if (gpu->origin == Origin::theory) {
+                std::ignore = gpu->brief_result(*row.probe);
+            }
+        }
+    }
+}
+
 Comparison compare(std::span<const Source* const> sources, ThroughputUnit unit,
                    std::optional<std::size_t> baseline, std::string_view only_row) {
     Comparison all{unit, baseline < sources.size() ? baseline : std::nullopt};
@@ -310,7 +322,7 @@ Comparison compare(std::span<const Source* const> sources, ThroughputUnit unit,
             add_ratios(row, *all.baseline);
         }
         const auto has_something = [](const ComparedCell& cell) {
-            return cell.value || (cell.assessment && cell.assessment->result);
+            return cell.value || cell.is_awaited || (cell.assessment && cell.assessment->result);
         };
         if (row.type == nullptr || std::ranges::any_of(row.cells, has_something)) {
             all.rows.push_back(std::move(row));

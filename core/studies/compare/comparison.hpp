@@ -29,6 +29,8 @@ struct ComparedCell {
     int candidates = 0;
     /// In a data type's row, the instructions that reach the value: "wgmma, N ≥ 64 (SS) or 32 (RS)".
     Message reached_by;
+    /// In a data type's row, its estimates are deferred.
+    bool is_awaited = false;
 
     [[nodiscard]] bool has(FlagKind kind) const { return assessment && assessment->has(kind); }
     [[nodiscard]] bool is_burst() const { return value && assessment.value().is_burst(); }
@@ -73,6 +75,9 @@ struct Comparison {
 
 /// The cell that a comparison would have for this GPU in a data type's row.
 ComparedCell best_of_type(const Source& gpu, const WorkType& type, ThroughputUnit unit);
+
+/// Asks for the estimates of these rows, in their order, so that a DeferredEstimates has those first.
+void ask_for_estimates(std::span<const Source* const> sources, std::span<const ComparedRow> rows);
 
 /// What the id of every data type's row starts with.
 inline constexpr std::string_view type_rows = "best.";

@@ -225,28 +225,33 @@ void ComparePage::refresh() {
 
 void ComparePage::show_rows() {
     is_outdated_ |= isVisible() && !rows_of_all_.empty() && needed_rows() != rows_of_all_;
-    struct Rows {
-        std::optional<Comparison> all;
-        Comparison shown;
-    };
-    const auto next = std::make_shared<Rows>();
-    estimates_.when_ready(
-        [this, next] {
-            next->all = is_outdated_ ? std::optional(compare_now()) : std::nullopt;
-            next->shown = filtered(next->all ? *next->all : all_);
-        },
-        [this, next] {
-            if (next->all) {
-                take_comparison(std::move(*next->all));
+    const auto ask_for_main_types = [this] {
+        for (const WorkType& type : work_types()) {
+            if (type.headline) {
+                ask_for_estimates(gpus_->members(), std::array{ComparedRow{.type = &type}});
             }
-            shown_ = std::move(next->shown);
-            draw_rows();
-        });
+        }
+    };
+    // The other rows take seconds, so they fill in from the top, and those that pass the filter come first.
+    estimates_.redraw(ask_for_main_types, [this] {
+        DeferredEstimates::Tasks missing;
+        if (is_outdated_) {
+            const DeferredEstimates for_all_rows;
+            take_comparison(compare_now());
+            missing = for_all_rows.tasks();
+        }
+        is_outdated_ = !missing.empty();
+        shown_ = filtered(all_);
+        if (is_outdated_) {
+            ask_for_estimates(gpus_->members(), shown_.rows);
+            DeferredEstimates::defer(std::move(missing));
+        }
+        draw_rows();
+    });
 }
 
 void ComparePage::take_comparison(Comparison all) {
     all_ = std::move(all);
-    is_outdated_ = false;
     rows_of_all_ = needed_rows();
     sidebar_->show_gpus(all_);
     const Source* live = live_member();
@@ -288,7 +293,7 @@ void ComparePage::draw_rows() {
 
 void ComparePage::open_evidence(std::size_t row, std::size_t column) {
     // While a refresh is pending, the place that was clicked may no longer be a member's.
-    if (!pending_.isActive() && !estimates_.running()) {
+    if (!pending_.isActive() && !estimates_.holds_view()) {
         chosen_row_ = shown_.rows.at(row).id;
         chosen_gpu_ = gpus_->members().at(column);
         evidence_.redraw([] {}, [this] { refresh_evidence(); });

@@ -159,7 +159,7 @@ TEST(Estimates, ThatAreDeferredAreNotedAndNotMade) {
         tasks = deferred.tasks();
     }
     ASSERT_EQ(tasks.size(), 2U);
-    for (const auto& [key, make] : tasks) {
+    for (const auto& make : tasks) {
         make();
     }
     const DeferredEstimates deferred;
