@@ -1,6 +1,6 @@
-# The tables, recordings, example snippets and compiled loops are compiled in, so that the programs run with no data
+# The tables, recordings, examples and compiled loops are compiled in, so that the programs run with no data
 # files beside them.
-foreach(folder tables recordings snippets loops)
+foreach(folder tables recordings snippets loops examples listings)
     file(GLOB files CONFIGURE_DEPENDS ${folder}/*)
     set(entries "")
     foreach(file IN LISTS files)

@@ -89,6 +89,13 @@ provide_tool() {
     export "$variable=none"
 }
 
+# The tests that compile CUDA C++ are skipped without nvcc, except in CI, which installs it as a user would.
+provide_nvcc() {
+    provide_tool WARPSCOPE_CUOBJDUMP cuobjdump '1[3-9]' cuda-cuobjdump=13.0
+    [[ -n ${WARPSCOPE_NVCC:-} ]] || command -v nvcc >/dev/null || [[ -x ${CUDA_HOME:-/usr/local/cuda}/bin/nvcc ]] ||
+        [[ -z ${CI:-} ]] || "$root/scripts/install-nvcc"
+}
+
 provide_cuda_tools() {
     provide_tool WARPSCOPE_NVDISASM nvdisasm '1[3-9]' cuda-nvdisasm
     provide_tool WARPSCOPE_PTXAS ptxas '1[3-9]' cuda-nvcc-tools=13.0

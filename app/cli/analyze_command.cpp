@@ -1,171 +1,176 @@
-// warpscope-cli analyze: estimates one block of the kernels in a cubin.
-#include <boost/algorithm/string.hpp>
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+// warpscope-cli analyze: explains and times the kernels in a user's file.
 
+#include <boost/algorithm/string.hpp>
+
+#include "app/cli/command.hpp"
 #include "app/cli/device_choice.hpp"
-#include "app/cli/kernel_report.hpp"
-#include "core/base/text/number_list.hpp"
+#include "app/cli/kernel_output.hpp"
 #include "core/base/text/user_text.hpp"
 #include "core/sass/cubin.hpp"
-#include "kernels/compile/sass_compiler.hpp"
+#include "core/studies/code/examples.hpp"
+#include "kernels/compile/code_compiler.hpp"
 
 namespace warpscope::cli {
 namespace {
 
-constexpr std::size_t most_cubin_mib = 16;
-constexpr std::uint32_t usual_block_threads = 128;
-
-KernelLaunch launch_from(const Arguments& arguments) {
-    constexpr int most_shared_bytes = 1 << 20;
-    constexpr int most_parameters = 1 << 15;
-    KernelLaunch launch;
-    for (const auto& [option, size] : {std::pair("grid", &launch.grid), {"block", &launch.block}}) {
-        if (arguments.has(option)) {
-            *size =
-                checked_usage(option, [text = arguments.word(option)] { return parse_launch_size(text); });
-        }
+StudyRequest request_from(const Arguments& arguments) {
+    StudyRequest request{{arguments.word("grid"), arguments.word("block"), arguments.word("shared")},
+                         {},
+                         chosen_clock(arguments)};
+    for (const char* option : {"grid", "block"}) {
+        checked_usage(option, [&] {
+            return arguments.has(option) ? parse_launch_size(arguments.word(option)) : Dimensions();
+        });
     }
-    checked_usage("grid", [&] { require_one_block(launch); });
-    launch.dynamic_shared_bytes = arguments.number("shared", 0, most_shared_bytes).value_or(0);
-    const auto given = arguments.repeated.find("arg");
-    for (const std::string& text :
-         given == arguments.repeated.end() ? std::vector<std::string>() : given->second) {
+    for (const std::string& text : arguments.all("arg")) {
         const std::size_t sign = text.find('=');
-        const std::optional<int> position =
-            whole_number_in(normalised(text.substr(0, sign)), 0, most_parameters);
-        if (!position || sign == std::string::npos) {
-            throw Failure(
-                ExitStatus::bad_usage,
-                fmt::format("--arg takes POSITION=VALUE, such as 2=1000, not \"{}\". A cubin does not hold "
-                            "the names of its parameters, so count them from 0",
-                            text));
+        if (sign == std::string::npos) {
+            throw Failure(ExitStatus::bad_usage,
+                          "--arg takes POSITION=VALUE or NAME=VALUE, such as 2=1000, not \"" + text + '"');
         }
-        if (!launch.arguments.emplace(*position, text.substr(sign + 1)).second) {
-            throw Failure(ExitStatus::bad_usage, fmt::format("--arg gives parameter {} twice", *position));
+        const std::string key = boost::trim_copy(text.substr(0, sign));
+        if (!request.launch.arguments.emplace(key, text.substr(sign + 1)).second) {
+            throw Failure(ExitStatus::bad_usage, "--arg gives parameter " + key + " twice");
         }
     }
-    return launch;
-}
-
-SassListing listing_of_cubin(const std::string& file) {
-    constexpr std::size_t most_bytes = most_cubin_mib << 20;
-    const std::string cubin = read_file(file, most_bytes + 1);
-    try {
-        if (cubin.size() > most_bytes) {
-            throw Error(Message::tr("It is larger than %1 MiB.").with(most_cubin_mib));
-        }
-        const ComputeCapability cc = cubin_architecture(cubin);
-        SassListing listing = parse_listing(disassembly_of(cubin, cc));
-        listing.target = listing.target.empty() ? sm_name(cc) : listing.target;
-        std::erase_if(listing.functions, [](const SassFunction& function) { return !function.is_kernel; });
-        if (listing.functions.empty()) {
-            throw Error(Message::tr("It holds no kernel. A template needs an instance to be compiled."));
-        }
-        return listing;
-    } catch (const Error& error) {
-        throw Error(labelled(file, error.message()));
+    for (const std::string& text : arguments.all("assume")) {
+        checked_usage("assume", [&] { add_choice(request.choices, text); });
     }
+    return request;
 }
 
-/// The name itself, or the name in the source, or else a part of that in any letter case.
-std::vector<const SassFunction*> chosen_kernels(const SassListing& listing, const Arguments& arguments) {
+/// For compiled code it is one that can run it: the first with a datasheet on the oldest such architecture.
+const DeviceInfo& usual_gpu_for(const UserCode& code, const Environment& environment) {
+    const DeviceInfo* product = &product_named("H100 SXM5");
+    const std::optional<std::string> target = own_target(code);
+    const bool is_portable = code.kind == CodeKind::ptx && target && std::isdigit(target->back()) != 0 &&
+                             parse_compute_capability(*target) <= product->cc;
+    if (target && !is_portable && !target_runs_on(*target, product->cc)) {
+        product = &*std::ranges::min_element(listed_products(), {}, [&](const DeviceInfo& one) {
+            return std::tuple(!target_runs_on(*target, one.cc), one.cc, !has_datasheet(one),
+                              !one.max_sm_mhz || !one.l2_kib);
+        });
+        if (!target_runs_on(*target, product->cc)) {
+            throw Failure(ExitStatus::failed, "No listed GPU can run code for " + *target);
+        }
+    }
+    environment.err << "warpscope-cli: It is estimated on the " << product->name
+                    << ". --gpu chooses another GPU.\n";
+    return *product;
+}
+
+std::vector<KernelRef> chosen_kernels(UserCode code, const Arguments& arguments, const DeviceInfo& gpu,
+                                      const std::stop_token& stop) {
     const std::string wanted =
         arguments.has("kernel") ? boost::trim_copy(arguments.options.at("kernel")) : "";
-    std::vector<const SassFunction*> whole;
-    std::vector<const SassFunction*> partial;
-    std::vector<std::string> names;
-    for (const SassFunction& kernel : listing.functions) {
-        const std::string& name = names.emplace_back(readable_name(kernel));
-        if (kernel.name == wanted || name.substr(0, name.find('(')) == wanted) {
-            whole.push_back(&kernel);
-        } else if (wanted.empty() || boost::icontains(name, wanted)) {
-            partial.push_back(&kernel);
-        }
+    code.options = arguments.passed_on;
+    code.instances.resize(code.kind == CodeKind::cuda && wanted.ends_with('>') ? 1 : 0, wanted);
+    std::vector<KernelRef> kernels;
+    try {
+        kernels = arguments.has("measure") ? kernels : bundled_kernels(code, gpu.cc);
+        kernels = kernels.empty() ? compile_code(code, gpu.cc, wanted, stop) : kernels;
+    } catch (const Error& error) {
+        throw Error(labelled(arguments.operands.front(), error.message()));
     }
-    if (whole.empty() && partial.empty()) {
-        throw Failure(ExitStatus::bad_usage,
-                      fmt::format("--kernel: The cubin has no kernel \"{}\". It has {}", wanted,
-                                  fmt::join(names, "; ")));
-    }
-    return whole.empty() ? partial : whole;
+    return checked_usage("kernel", [&] { return kernels_named(kernels, wanted); });
 }
 
-/// Of those that can run the code, the first with a datasheet on the oldest architecture.
-const DeviceInfo& gpu_for_target(const std::string& target, const Environment& environment) {
-    const auto rank = [&](const DeviceInfo& product) {
-        return std::tuple(!target_runs_on(target, product.cc), product.cc, !has_datasheet(product),
-                          !product.max_sm_mhz || !product.l2_kib);
-    };
-    const DeviceInfo& product = *std::ranges::min_element(listed_products(), {}, rank);
-    if (!target_runs_on(target, product.cc)) {
-        throw Failure(ExitStatus::failed, "No listed GPU can run code for " + target);
+/// Of several kernels, one that cannot be launched like this does not stop the others.
+std::vector<KernelStudy> studies_of(const std::vector<KernelRef>& kernels, const StudyRequest& request,
+                                    const DeviceInfo& gpu, const Environment& environment,
+                                    const std::stop_token& stop) {
+    std::vector<KernelStudy> studies;
+    for (const KernelRef& kernel : kernels) {
+        try {
+            checked_usage("", [&] { return resolve_launch(*kernel, request.launch, gpu); });
+            studies.push_back(study_kernel(kernel, request, gpu, stop));
+        } catch (const std::runtime_error& error) {
+            if (kernels.size() == 1 || stop.stop_requested() || !target_runs_on(kernel->target, gpu.cc)) {
+                throw;
+            }
+            environment.err << "warpscope-cli: " << isolated(kernel->name + " is left out: " + error.what())
+                            << '\n';
+        }
     }
-    environment.err << "warpscope-cli: The cubin is for " << target << ", so it is estimated on the "
-                    << product.name << ". --gpu chooses another GPU.\n";
-    return product;
+    return studies.empty() ? throw Failure(ExitStatus::failed, "No kernel can be launched like this")
+                           : studies;
+}
+
+void measure(std::vector<KernelStudy>& studies, Backend& gpu, const Environment& environment,
+             const std::stop_token& stop) {
+    for (KernelStudy& study : studies) {
+        try {
+            TimingPlan plan;
+            add_to_plan(plan, study);
+            gpu.open();
+            const std::vector<MeasuredTime> times = gpu.time(plan, stop);
+            study.measured = times.empty() ? std::nullopt : std::optional(times.front());
+        } catch (const Error& error) {
+            environment.err << "warpscope-cli: " << isolated(study.kernel->name + ": " + error.what())
+                            << '\n';
+        }
+    }
 }
 
 ExitStatus print_kernel_analysis(const Arguments& arguments, const Environment& environment) {
-    constexpr int lowest_mhz = 100;
-    constexpr int highest_mhz = 10'000;
-    KernelLaunch launch = launch_from(arguments);
-    const std::optional<int> mhz = arguments.number("mhz", lowest_mhz, highest_mhz);
+    const StudyRequest request = request_from(arguments);
+    const UserCode code = read_code(arguments.operands.front());
     const DeviceInfo* named = arguments.has("gpu")
                                   ? &chosen_product(choose_product(arguments.options.at("gpu")), environment)
                                   : nullptr;
-    const SassListing listing = listing_of_cubin(arguments.operands.front());
-    if (named != nullptr && !target_runs_on(listing.target, named->cc)) {
-        throw Failure(
-            ExitStatus::bad_usage,
-            fmt::format("--gpu: The cubin is for {}, which the {} cannot run. Compile it with -arch={}",
-                        listing.target, named->name, sm_name(named->cc)));
+    const LiveDevices live = arguments.has("measure") ? find_and_report_devices(environment) : LiveDevices();
+    Backend* backend =
+        arguments.has("measure") ? live.backends[chosen_device(arguments, live)].get() : nullptr;
+    if (backend != nullptr && named != nullptr && named != listed_product(backend->device())) {
+        throw Failure(ExitStatus::bad_usage, "--gpu names the " + named->name +
+                                                 ", but --measure runs on the " + backend->device().name);
     }
-    DeviceInfo gpu = named != nullptr ? *named : gpu_for_target(listing.target, environment);
-    gpu.max_sm_mhz = mhz ? Megahertz{1.0 * *mhz} : gpu.max_sm_mhz;
-
-    std::vector<AnalyzedKernel> kernels;
-    for (const SassFunction* kernel : chosen_kernels(listing, arguments)) {
-        if (!arguments.has("block")) {
-            launch.block = {
-                std::min(usual_block_threads, kernel->most_threads.value_or(usual_block_threads))};
-        }
-        checked_usage("", [&] { return LaunchValues(*kernel, launch, gpu.cc); });
-        try {
-            kernels.push_back({kernel, launch, analyze_kernel(*kernel, launch, gpu)});
-        } catch (const Error& error) {
-            throw Error(labelled(readable_name(*kernel), error.message()));
-        }
-        if (!arguments.has("block")) {
-            std::vector<Message>& assumptions = kernels.back().analysis.run.assumptions;
-            assumptions.insert(
-                assumptions.begin(),
-                Message::tr("With no --block, a block is assumed to have %1 threads.").with(launch.block.x));
-        }
+    const DeviceInfo& gpu = backend != nullptr ? backend->device()
+                            : named != nullptr ? *named
+                                               : usual_gpu_for(code, environment);
+    const std::stop_token stop = environment.catch_interrupts();
+    std::vector<KernelStudy> studies =
+        studies_of(chosen_kernels(code, arguments, gpu, stop), request, gpu, environment, stop);
+    if (backend != nullptr) {
+        measure(studies, *backend, environment, stop);
     }
-    environment.out << (arguments.has("json") ? kernels_json(kernels, gpu) : kernels_text(kernels, gpu));
-    return ExitStatus::done;
+    environment.out << (arguments.has("json") ? kernels_json(studies) : kernels_text(studies));
+    const bool lacks_measurement =
+        backend != nullptr &&
+        std::ranges::any_of(studies, [](const KernelStudy& one) { return !one.measured; });
+    return lacks_measurement ? ExitStatus::failed : ExitStatus::done;
 }
 
 }  // namespace
 
 Command analyze_command() {
-    return {.name = "analyze",
-            .operands = "FILE.cubin",
-            .fewest_operands = 1,
-            .most_operands = 1,
-            .summary = "Estimate the cycles of one block of a compiled kernel, and its bank conflicts.",
-            .options = {{"gpu", "NAME", "A listed GPU that can run the cubin. By default, one is picked."},
-                        {"kernel", "NAME", "Only the kernels with this name, or with this in their name."},
-                        {"grid", "X[xY[xZ]]", "The blocks of the launch. So far it must be 1."},
-                        {"block", "X[xY[xZ]]", "The threads of a block (default 128)."},
-                        {"shared", "BYTES", "Dynamic shared memory (default 0)."},
-                        {"arg", "POSITION=VALUE",
-                         "The value of a parameter, counted from 0. May be repeated.", false, true},
-                        {"mhz", "CLOCK", "Replaces the GPU's listed clock."},
-                        {"json", "", "Print JSON."}},
-            .example = "kernel.cubin --gpu h100 --grid 1 --block 256 --arg 2=1000",
-            .perform = print_kernel_analysis};
+    return {
+        .name = "analyze",
+        .operands = "FILE",
+        .fewest_operands = 1,
+        .most_operands = 1,
+        .summary = "Explain and time the kernels of a .cu, .ptx or .cubin file, or of a program.",
+        .options = {{"gpu", "NAME", "A listed GPU. By default it is an H100, or one that can run the cubin."},
+                    {"kernel", "NAME",
+                     "Only the kernels with this in their name. For a template, give its arguments: "
+                     "\"sgemm<64,8>\"."},
+                    {"grid", "X[xY[xZ]]", "The blocks of the launch. By default they fill the GPU once."},
+                    {"block", "X[xY[xZ]]", "The threads of a block."},
+                    {"shared", "BYTES", "Dynamic shared memory."},
+                    {"arg", "POSITION=VALUE",
+                     "The value of a parameter, by its name or counted from 0. May be repeated.", false,
+                     true},
+                    {"assume", "ADDRESS=CHOICE",
+                     "Settles what depends on data: taken, not-taken, executed, skipped, cached, streamed, "
+                     "scattered, or a loop's iterations. May be repeated.",
+                     false, true},
+                    {"mhz", "CLOCK", "Replaces the GPU's listed clock."},
+                    {"measure", "", "Also run it on a GPU, and show the measured time."},
+                    {"device", "N", "The GPU to measure on (default 0)."},
+                    {"json", "", "Print JSON."}},
+        .example = "kernel.cu --gpu 4090 --grid 4096 --block 256 --arg n=1048576 -- -DTILE=32",
+        .perform = print_kernel_analysis,
+        .passed_on = "COMPILER OPTIONS"};
 }
 
 }  // namespace warpscope::cli

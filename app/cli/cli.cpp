@@ -43,7 +43,7 @@ std::string usage_of(const Command& command) {
     for (const Option& option : command.options) {
         usage += option.required ? fmt::format(" --{} {}", option.name, option.value_name) : "";
     }
-    return usage + " [options]";
+    return usage + " [options]" + (command.passed_on.empty() ? "" : " [-- " + command.passed_on + ']');
 }
 
 po::options_description described_options(const Command& command) {
@@ -67,9 +67,11 @@ Arguments parse_arguments(const Command& command, std::span<const std::string> w
     // Abbreviations would stop working as options are added.
     const int style = (po::command_line_style::default_style ^ po::command_line_style::allow_guessing) |
                       po::command_line_style::long_case_insensitive;
+    const auto end = command.passed_on.empty() ? words.end() : std::ranges::find(words, "--");
     const po::parsed_options parsed =
-        po::command_line_parser({words.begin(), words.end()}).options(described).style(style).run();
+        po::command_line_parser({words.begin(), end}).options(described).style(style).run();
     Arguments arguments;
+    arguments.passed_on.assign(end == words.end() ? end : end + 1, words.end());
     for (const po::option& given : parsed.options) {
         const std::string value = given.value.empty() ? "" : given.value.front();
         if (given.position_key >= 0) {

@@ -36,10 +36,15 @@ struct Arguments {
     std::map<std::string, std::string> options;
     /// The values of the options that may be given several times.
     std::map<std::string, std::vector<std::string>> repeated;
+    /// What follows "--", for a command that passes it on.
+    std::vector<std::string> passed_on;
     /// The files that the command has read so far.
     InputFiles inputs;
 
     [[nodiscard]] bool has(const std::string& option) const { return options.contains(option); }
+    [[nodiscard]] std::vector<std::string> all(const std::string& option) const {
+        return repeated.contains(option) ? repeated.at(option) : std::vector<std::string>();
+    }
     /// Trimmed and in lower case; empty where the option is not given.
     [[nodiscard]] std::string word(const std::string& option) const;
     /// The first choice is the default.
@@ -83,6 +88,8 @@ struct Command {
     /// Arguments that show its typical use.
     std::string example;
     ExitStatus (*perform)(const Arguments&, const Environment&) = nullptr;
+    /// What the help calls the words after "--". Without it, they are operands.
+    std::string passed_on;
 };
 
 Command devices_command();

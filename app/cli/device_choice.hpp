@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/cli/command.hpp"
+#include "core/machine/clocks.hpp"
 #include "core/machine/products.hpp"
 
 namespace warpscope::cli {
@@ -23,6 +24,12 @@ inline const DeviceInfo& chosen_product(const ProductChoice& choice, const Envir
         environment.err << "warpscope-cli: " << choice.note.english() << '\n';
     }
     return *choice.product;
+}
+
+/// That of --mhz.
+inline std::optional<Megahertz> chosen_clock(const Arguments& arguments) {
+    const std::optional<int> mhz = arguments.number("mhz", lowest_own_mhz, highest_own_mhz);
+    return mhz ? std::optional(Megahertz{1.0 * *mhz}) : std::nullopt;
 }
 
 inline void require_a_gpu(const LiveDevices& live) {

@@ -1,7 +1,10 @@
 // Prints result sets as --format and --points ask.
 #pragma once
 
+#include <boost/json.hpp>
+
 #include "app/cli/command.hpp"
+#include "core/results/records/json_text.hpp"
 #include "core/studies/report/report.hpp"
 
 namespace warpscope::cli {
@@ -25,6 +28,11 @@ private:
     RowPer rows_;
     Table csv_;
 };
+
+template <typename Value>
+boost::json::value value_or_null(const std::optional<Value>& value) {
+    return value ? boost::json::value(*value) : boost::json::value();
+}
 
 /// The JSON of several GPUs as one document. An empty text becomes null, so that each GPU keeps its place.
 std::string json_list(std::vector<std::string> documents);

@@ -5,6 +5,10 @@
 
 namespace warpscope {
 
+/// The clocks that a user may give a GPU.
+inline constexpr int lowest_own_mhz = 100;
+inline constexpr int highest_own_mhz = 10'000;
+
 /// It holds for a card with SMs switched off too. Empty for a name that tells none.
 std::optional<Segment> segment_by_name(const DeviceInfo& device);
 

@@ -6,9 +6,15 @@
 
 namespace warpscope {
 
+bool is_cubin(std::string_view bytes) {
+    constexpr std::size_t machine_offset = 18;
+    constexpr std::uint8_t cuda_machine = 190;
+    return bytes.starts_with("\177ELF\2") && bytes.size() > machine_offset &&
+           static_cast<std::uint8_t>(bytes[machine_offset]) == cuda_machine;
+}
+
 ComputeCapability cubin_architecture(std::string_view cubin) {
     constexpr std::size_t header_bytes = 64;
-    constexpr std::uint64_t cuda_machine = 190;
     const auto field = [&](std::size_t offset, std::size_t size) {
         std::uint64_t value = 0;
         for (std::size_t byte = 0; byte < size && offset + byte < cubin.size(); ++byte) {
@@ -16,7 +22,7 @@ ComputeCapability cubin_architecture(std::string_view cubin) {
         }
         return value;
     };
-    if (!cubin.starts_with("\177ELF\2") || field(18, 2) != cuda_machine) {
+    if (!is_cubin(cubin)) {
         throw Error(
             Message::tr("It is not a cubin. Make one with \"nvcc -cubin -arch=sm_90 FILE.cu\", or take it "
                         "from a program with \"cuobjdump -xelf all PROGRAM\"."));

@@ -5,6 +5,9 @@
 
 namespace warpscope {
 
+/// Whether they start as one.
+bool is_cubin(std::string_view bytes);
+
 /// From its ELF header. Throws Error if the bytes are not a whole cubin.
 ComputeCapability cubin_architecture(std::string_view cubin);
 

@@ -115,10 +115,8 @@ private:
         if (line.starts_with("//## File")) {
             std::string_view rest = text_after(line, "\"");
             const std::string_view file = take_until(rest, '"');
-            source_file_ = source_file_.empty() ? file : source_file_;
-            source_line_ = file == source_file_
-                               ? static_cast<int>(leading_number(text_after(rest, "line ")) & 0xffffff)
-                               : 0;
+            inlined_at_.emplace_back(file,
+                                     static_cast<int>(leading_number(text_after(rest, "line ")) & 0xffffff));
         } else if (const std::string_view name = text_after(line, "nvinfo : EIATTR_"); !name.empty()) {
             end_attribute();
             attribute_ = name;
@@ -136,7 +134,7 @@ private:
             order_.push_back(label);
         }
         labels_.clear();
-        source_file_ = {};
+        inlined_at_.clear();
         source_line_ = 0;
         group_word_.reset();
     }
@@ -162,11 +160,22 @@ private:
             label_addresses_[label] = instruction.address;
         }
         labels_.clear();
-        code_->source_lines.push_back(source_line_);
+        take_source_line();
         if (group_word_) {
             instruction.control = control_bits_from(*group_word_ >> 21 * ((instruction.address / 8 + 3) % 4));
             lacks_own_word_ = rest.find("/*") == std::string_view::npos;
         }
+    }
+
+    void take_source_line() {
+        if (!inlined_at_.empty()) {
+            std::string& file = code_->source_file;
+            file = file.empty() ? inlined_at_.back().first : file;
+            const auto own = std::ranges::find(inlined_at_, file, &SourcePlace::first);
+            source_line_ = own == inlined_at_.end() ? 0 : own->second;
+            inlined_at_.clear();
+        }
+        code_->source_lines.push_back(source_line_);
     }
 
     /// ".word 0x00000001, 0x00000002", or a symbol in place of a number.
@@ -231,6 +240,10 @@ private:
             draft.parameter_base = attribute_field(4, 2);
         } else if (attribute_ == "MAX_THREADS" || attribute_ == "REQNTID") {
             function.most_threads = attribute_field(0, 4) * attribute_field(4, 4) * attribute_field(8, 4);
+            if (attribute_ == "REQNTID") {
+                function.required_block = {attribute_field(0, 4), attribute_field(4, 4),
+                                           attribute_field(8, 4)};
+            }
         } else if (attribute_.starts_with("KPARAM_INFO")) {
             const std::size_t position = attribute_field(4, 2);
             function.parameters.resize(std::max(function.parameters.size(), position + 1));
@@ -254,7 +267,9 @@ private:
 
     SassFunction* code_ = nullptr;
     std::vector<std::string_view> labels_;
-    std::string_view source_file_;
+    using SourcePlace = std::pair<std::string_view, int>;
+    /// The places of the next instruction, from the innermost outwards.
+    std::vector<SourcePlace> inlined_at_;
     int source_line_ = 0;
     std::optional<std::uint64_t> group_word_;
     bool lacks_own_word_ = false;

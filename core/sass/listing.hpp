@@ -1,6 +1,7 @@
 // nvdisasm's listing of a cubin, read into functions with their instructions and resources.
 #pragma once
 
+#include <array>
 #include <map>
 
 #include "core/sass/instruction.hpp"
@@ -11,6 +12,9 @@ struct KernelParameter {
     /// Its place in constant bank 0.
     std::uint32_t offset = 0;
     std::uint32_t bytes = 0;
+    /// A listing has neither. They come from the source or from the kernel's mangled name.
+    std::string name;
+    std::string type;
 };
 
 /// The 32-bit words that the cubin defines, by bank and then by offset in bytes.
@@ -22,7 +26,10 @@ struct SassFunction {
     /// Whether the host can launch it.
     bool is_kernel = false;
     std::vector<SassInstruction> code;
-    /// For each instruction its line in the function's own file, or else 0. It needs --print-line-info.
+    /// The file that defines it, and for each instruction its innermost line in that file, or else 0. They
+    /// need
+    /// --print-line-info-inline.
+    std::string source_file;
     std::vector<int> source_lines;
 
     // The rest is in the cubin's data sections, which nvdisasm leaves out with --print-code.
@@ -33,6 +40,8 @@ struct SassFunction {
     std::vector<KernelParameter> parameters;
     /// From __launch_bounds__, or from a required block size.
     std::optional<std::uint32_t> most_threads;
+    /// That size in x, y and z, where the kernel runs with no other.
+    std::optional<std::array<std::uint32_t, 3>> required_block;
     /// The compiler's own constants for this function, such as jump tables.
     ConstantWords constants;
 };

@@ -5,7 +5,9 @@
 #include <set>
 
 #include <boost/algorithm/string.hpp>
+#include <fmt/format.h>
 
+#include "core/base/platform/conventions.hpp"
 #include "core/base/platform/environment.hpp"
 #include "core/base/platform/files.hpp"
 #include "core/base/platform/process.hpp"
@@ -27,21 +29,10 @@ std::string first_complaint(const std::string& report) {
     return boost::trim_copy(report.substr(start, longest));
 }
 
-/// Both tools want files, not pipes. They run in the files' folder, since on Windows they may not be able to
-/// spell its path. Returns the tool's output.
-std::string run_tool(const std::vector<std::string>& command, const TemporaryFolder& folder,
-                     const std::stop_token& stop) {
-    const auto text_of = [&](const char* file) {
-        std::string text = read_file(folder.path() / file, largest_output);
-        std::erase(text, '\r');
-        return text;
-    };
-    if (Process(command, folder.path()).wait(stop) != 0) {
-        throw Error(Message::tr("%1 failed: %2")
-                        .with(Path(command.front()).filename().string(),
-                              first_complaint(text_of(Process::error_file))));
-    }
-    return text_of(Process::output_file);
+std::string text_written_to(const Path& file) {
+    std::string text = read_file(file, largest_output);
+    std::erase(text, '\r');
+    return text;
 }
 
 /// The usual ones, and then those that are installed beside them, the newest first.
@@ -59,6 +50,11 @@ std::vector<fs::path> installed_toolkits() {
         }
     }
     usual.insert(usual.end(), others.begin(), others.end());
+    if (const auto home = folder_in_variable("HOME")) {
+        // These are where scripts/install-nvcc puts them.
+        usual.insert(usual.end(),
+                     {*home / ".local/share/warpscope/cuda-13", *home / ".local/share/warpscope/cuda-12"});
+    }
     return usual;
 }
 
@@ -127,6 +123,53 @@ Error needs_other_ptxas(const fs::path& ptxas, const std::string& ptx, const std
 
 }  // namespace
 
+ToolError::ToolError(const fs::path& tool, std::string all_that_it_said)
+    : Error(Message::tr("%1 failed: %2")
+                .with(Path(tool.filename()).string(), first_complaint(all_that_it_said))),
+      report(std::move(all_that_it_said)) {}
+
+std::string run_tool(const std::vector<std::string>& command, const TemporaryFolder& folder,
+                     const std::stop_token& stop) {
+    const bool has_failed = Process(command, folder.path()).wait(stop) != 0;
+    std::string output = text_written_to(folder.path() / Process::output_file);
+    if (has_failed) {
+        const std::string errors = text_written_to(folder.path() / Process::error_file);
+        // Microsoft's compiler complains on its output.
+        throw ToolError(Path(command.front()), errors.empty() ? output : errors);
+    }
+    return output;
+}
+
+std::string tool_identity(const fs::path& tool) {
+    return fmt::format("{} {} {}\n", tool.string(), fs::file_size(tool),
+                       fs::last_write_time(tool).time_since_epoch().count());
+}
+
+fs::path require_compiler_tool(const std::string& name, ComputeCapability cc) {
+    const std::string variable = "WARPSCOPE_" + boost::to_upper_copy(name);
+    const std::optional<fs::path> found = find_tool(variable, name, cc);
+    const bool was_dropped = cc < oldest_in_cuda_13;
+    if (found && (!was_dropped || knows_architecture(*found, cc))) {
+        return *found;
+    }
+    const Message how =
+        conventions::on_windows
+            ? Message::tr(
+                  "Install NVIDIA's CUDA Toolkit %1 from developer.nvidia.com/cuda-toolkit-archive, and "
+                  "Microsoft's Build Tools with \"Desktop development with C++\". Then start WarpScope from "
+                  "the x64 Native Tools Command Prompt.")
+                  .with(was_dropped ? "12.9" : "13")
+            : Message::tr(
+                  "Run \"%1\" in WarpScope's folder, which downloads about 400 MB from conda-forge, or "
+                  "install NVIDIA's CUDA Toolkit %2.")
+                  .with(was_dropped ? "scripts/install-nvcc 12" : "scripts/install-nvcc",
+                        was_dropped ? "12.9" : "13");
+    throw Error(
+        spaced({Message::tr("This needs %1 for %2, which was not found.").with(name, sm_name(cc)), how,
+                Message::tr("It needs no GPU. If you have it elsewhere, set %1 to its path.")
+                    .with(variable + (was_dropped ? "_12" : ""))}));
+}
+
 fs::path find_nvdisasm(ComputeCapability cc) {
     if (std::optional<fs::path> found = find_tool("WARPSCOPE_NVDISASM", "nvdisasm", cc)) {
         return *found;
@@ -155,11 +198,11 @@ std::string tool_version(const fs::path& tool) {
 }
 
 std::string assemble(const fs::path& ptxas, const std::string& ptx, const std::string& target,
-                     const std::stop_token& stop) try {
+                     const std::stop_token& stop, Linking linking) try {
     const TemporaryFolder folder;
     folder.write("kernel.ptx", ptx);
-    run_tool({ptxas.string(), "--compile-only", "--gpu-name", target, "--output-file", "kernel.cubin",
-              "kernel.ptx"},
+    run_tool({ptxas.string(), linking == Linking::later ? "--compile-only" : "--generate-line-info",
+              "--gpu-name", target, "--output-file", "kernel.cubin", "kernel.ptx"},
              folder, stop);
     return read_file(folder.path() / "kernel.cubin", largest_output);
 } catch (const Error& error) {
@@ -173,8 +216,8 @@ std::string assemble(const fs::path& ptxas, const std::string& ptx, const std::s
 std::string disassemble(const fs::path& nvdisasm, const std::string& cubin, const std::stop_token& stop) try {
     const TemporaryFolder folder;
     folder.write("kernel.cubin", cubin);
-    return run_tool({nvdisasm.string(), "--no-dataflow", "--print-line-info", "--print-instruction-encoding",
-                     "kernel.cubin"},
+    return run_tool({nvdisasm.string(), "--no-dataflow", "--print-line-info-inline",
+                     "--print-instruction-encoding", "kernel.cubin"},
                     folder, stop);
 } catch (const Error& error) {
     static const std::regex complaint(R"(architecture ["']SM(\d+)\w*["']( is deprecated)?)");

@@ -6,20 +6,10 @@
 #include "kernels/families/snippet_family.hpp"
 
 namespace warpscope {
-namespace {
-
-/// Starts a cache key, and changes when the tool is replaced.
-std::string tool_identity(const std::filesystem::path& tool) {
-    return fmt::format("{} {} {}\n", tool.string(), std::filesystem::file_size(tool),
-                       std::filesystem::last_write_time(tool).time_since_epoch().count());
-}
-
-}  // namespace
-
 std::string disassembly_of(const std::string& cubin, ComputeCapability cc, const std::stop_token& stop,
                            const DiskCache& cache) {
     const std::filesystem::path nvdisasm = find_nvdisasm(cc);
-    return cache.get("all sections " + tool_identity(nvdisasm) + cubin,
+    return cache.get("inlined lines " + tool_identity(nvdisasm) + cubin,
                      [&] { return disassemble(nvdisasm, cubin, stop); });
 }
 

@@ -5,7 +5,9 @@
 #include <boost/uuid/uuid_io.hpp>
 
 #include "kernels/cuda/handles.hpp"
+#include "kernels/cuda/launch_timer.hpp"
 #include "kernels/cuda/nvml.hpp"
+#include "kernels/cuda/product_timer.hpp"
 #include "kernels/cuda/working_set_kernel.hpp"
 #include "kernels/run/power_mode.hpp"
 
@@ -232,6 +234,25 @@ public:
                         1, 1, threads, 1, 1, 0, nullptr, arguments.data(), nullptr);
         driver().synchronize();
         return start;
+    }
+
+    std::vector<MeasuredTime> time(const TimingPlan& plan) override {
+        // Windows ends a kernel after 2 seconds, and X11 after a few more.
+        constexpr double watchdog_microseconds = 1e6;
+        if (plan.longest_microseconds > watchdog_microseconds &&
+            device_attribute(handle_, CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT) != 0) {
+            throw Error(Message::tr("This GPU drives a display, whose watchdog could end a launch that is "
+                                    "estimated to take %1 s. Make the launch smaller.")
+                            .with(Number{plan.longest_microseconds / 1e6, 1}));
+        }
+        std::vector<MeasuredTime> times;
+        for (const PlannedLaunch& launch : plan.kernels) {
+            times.push_back(time_launch(*context_, bytes_of_hex(plan.cubins.at(launch.cubin)), launch));
+        }
+        for (const PlannedProduct& product : plan.products) {
+            times.push_back(time_product(*context_, product));
+        }
+        return times;
     }
 
     void read_sensors(SustainedSample& sample) const override { read_nvml_sensors(uuid_, sample); }

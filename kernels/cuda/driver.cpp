@@ -43,6 +43,16 @@ std::string error_text(CUresult result) {
     return text == nullptr ? "unknown error" : text;
 }
 
+template <typename Pointer>
+void bind_function(DriverFunction<Pointer>& function, const char* name, int version) {
+    const auto& address_of =
+        driver_library().get<CUresult(const char*, void**, int, cuuint64_t)>("cuGetProcAddress");
+    void* address = nullptr;
+    check_driver_call(address_of(name, &address, version, CU_GET_PROC_ADDRESS_LEGACY_STREAM), name);
+    check_driver_call(address == nullptr ? CUDA_ERROR_NOT_FOUND : CUDA_SUCCESS, name);
+    function = {reinterpret_cast<Pointer>(address), name};
+}
+
 Driver load_driver() {
     const boost::dll::shared_library& library = driver_library();
     Driver api;
@@ -60,42 +70,34 @@ Driver load_driver() {
     api.build = fmt::format("{} {}", std::filesystem::canonical(file, ignored).filename().string(),
                             std::filesystem::last_write_time(file, ignored).time_since_epoch().count());
 
-    const auto& address_of = library.get<CUresult(const char*, void**, int, cuuint64_t)>("cuGetProcAddress");
-    const auto bind = [&]<typename Pointer>(DriverFunction<Pointer>& function, const char* name,
-                                            int version) {
-        void* address = nullptr;
-        check_driver_call(address_of(name, &address, version, CU_GET_PROC_ADDRESS_LEGACY_STREAM), name);
-        check_driver_call(address == nullptr ? CUDA_ERROR_NOT_FOUND : CUDA_SUCCESS, name);
-        function = {reinterpret_cast<Pointer>(address), name};
-    };
-    bind(api.device_count, "cuDeviceGetCount", 2000);
-    bind(api.device_get, "cuDeviceGet", 2000);
-    bind(api.device_name, "cuDeviceGetName", 2000);
-    bind(api.device_uuid, "cuDeviceGetUuid", 9020);
-    bind(api.device_attribute, "cuDeviceGetAttribute", 2000);
-    bind(api.device_memory, "cuDeviceTotalMem", 3020);
-    bind(api.context_retain, "cuDevicePrimaryCtxRetain", 7000);
-    bind(api.context_release, "cuDevicePrimaryCtxRelease", 11000);
-    bind(api.context_set, "cuCtxSetCurrent", 4000);
-    bind(api.synchronize, "cuCtxSynchronize", 2000);
-    bind(api.stream_create, "cuStreamCreate", 2000);
-    bind(api.stream_destroy, "cuStreamDestroy", 4000);
-    bind(api.link_create, "cuLinkCreate", 6050);
-    bind(api.link_add, "cuLinkAddData", 6050);
-    bind(api.link_complete, "cuLinkComplete", 5050);
-    bind(api.link_destroy, "cuLinkDestroy", 5050);
-    bind(api.module_load, "cuModuleLoadData", 2000);
-    bind(api.module_unload, "cuModuleUnload", 2000);
-    bind(api.module_function, "cuModuleGetFunction", 2000);
-    bind(api.function_attribute, "cuFuncGetAttribute", 2020);
-    bind(api.set_function_attribute, "cuFuncSetAttribute", 9000);
-    bind(api.launch, "cuLaunchKernel", 4000);
-    bind(api.allocate, "cuMemAlloc", 3020);
-    bind(api.memory_info, "cuMemGetInfo", 3020);
-    bind(api.free, "cuMemFree", 3020);
-    bind(api.fill, "cuMemsetD8", 3020);
-    bind(api.copy_to_device, "cuMemcpyHtoD", 3020);
-    bind(api.copy_to_host, "cuMemcpyDtoH", 3020);
+    bind_function(api.device_count, "cuDeviceGetCount", 2000);
+    bind_function(api.device_get, "cuDeviceGet", 2000);
+    bind_function(api.device_name, "cuDeviceGetName", 2000);
+    bind_function(api.device_uuid, "cuDeviceGetUuid", 9020);
+    bind_function(api.device_attribute, "cuDeviceGetAttribute", 2000);
+    bind_function(api.device_memory, "cuDeviceTotalMem", 3020);
+    bind_function(api.context_retain, "cuDevicePrimaryCtxRetain", 7000);
+    bind_function(api.context_release, "cuDevicePrimaryCtxRelease", 11000);
+    bind_function(api.context_set, "cuCtxSetCurrent", 4000);
+    bind_function(api.synchronize, "cuCtxSynchronize", 2000);
+    bind_function(api.stream_create, "cuStreamCreate", 2000);
+    bind_function(api.stream_destroy, "cuStreamDestroy", 4000);
+    bind_function(api.link_create, "cuLinkCreate", 6050);
+    bind_function(api.link_add, "cuLinkAddData", 6050);
+    bind_function(api.link_complete, "cuLinkComplete", 5050);
+    bind_function(api.link_destroy, "cuLinkDestroy", 5050);
+    bind_function(api.module_load, "cuModuleLoadData", 2000);
+    bind_function(api.module_unload, "cuModuleUnload", 2000);
+    bind_function(api.module_function, "cuModuleGetFunction", 2000);
+    bind_function(api.function_attribute, "cuFuncGetAttribute", 2020);
+    bind_function(api.set_function_attribute, "cuFuncSetAttribute", 9000);
+    bind_function(api.launch, "cuLaunchKernel", 4000);
+    bind_function(api.allocate, "cuMemAlloc", 3020);
+    bind_function(api.memory_info, "cuMemGetInfo", 3020);
+    bind_function(api.free, "cuMemFree", 3020);
+    bind_function(api.fill, "cuMemsetD8", 3020);
+    bind_function(api.copy_to_device, "cuMemcpyHtoD", 3020);
+    bind_function(api.copy_to_host, "cuMemcpyDtoH", 3020);
     return api;
 }
 
@@ -142,6 +144,27 @@ bool driver_is_poisoned() {
 const Driver& driver() {
     static const Driver api = load_driver();
     return api;
+}
+
+const TimingDriver& timing_driver() {
+    static const TimingDriver loaded = [] {
+        TimingDriver api;
+        bind_function(api.event_create, "cuEventCreate", 2000);
+        bind_function(api.event_destroy, "cuEventDestroy", 4000);
+        bind_function(api.event_record, "cuEventRecord", 2000);
+        bind_function(api.elapsed_milliseconds, "cuEventElapsedTime", 2000);
+        bind_function(api.fill_words, "cuMemsetD32", 3020);
+        bind_function(api.copy, "cuMemcpyDtoD", 3020);
+        bind_function(api.resident_blocks, "cuOccupancyMaxActiveBlocksPerMultiprocessor", 6050);
+        bind_function(api.begin_capture, "cuStreamBeginCapture", 10010);
+        bind_function(api.end_capture, "cuStreamEndCapture", 10000);
+        bind_function(api.graph_instantiate, "cuGraphInstantiateWithFlags", 11040);
+        bind_function(api.graph_launch, "cuGraphLaunch", 10000);
+        bind_function(api.graph_destroy, "cuGraphDestroy", 10000);
+        bind_function(api.graph_exec_destroy, "cuGraphExecDestroy", 10000);
+        return api;
+    }();
+    return loaded;
 }
 
 std::string cuda_version_text(int version) {

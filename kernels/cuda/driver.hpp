@@ -65,6 +65,27 @@ struct Driver {
 /// Loaded and initialised on first use. Throws Error with one line on why there is no usable driver.
 const Driver& driver();
 
+/// What only the timing of whole launches needs. An older driver that lacks one of these can still run
+/// probes.
+struct TimingDriver {
+    DriverFunction<PFN_cuEventCreate_v2000> event_create;
+    DriverFunction<PFN_cuEventDestroy_v4000> event_destroy;
+    DriverFunction<PFN_cuEventRecord_v2000> event_record;
+    DriverFunction<CUresult (*)(float*, CUevent, CUevent)> elapsed_milliseconds;
+    DriverFunction<PFN_cuMemsetD32_v3020> fill_words;
+    DriverFunction<PFN_cuMemcpyDtoD_v3020> copy;
+    DriverFunction<PFN_cuOccupancyMaxActiveBlocksPerMultiprocessor_v6050> resident_blocks;
+    DriverFunction<PFN_cuStreamBeginCapture_v10010> begin_capture;
+    DriverFunction<PFN_cuStreamEndCapture_v10000> end_capture;
+    DriverFunction<CUresult (*)(CUgraphExec*, CUgraph, unsigned long long)> graph_instantiate;
+    DriverFunction<PFN_cuGraphLaunch_v10000> graph_launch;
+    DriverFunction<PFN_cuGraphDestroy_v10000> graph_destroy;
+    DriverFunction<PFN_cuGraphExecDestroy_v10000> graph_exec_destroy;
+};
+
+/// As driver().
+const TimingDriver& timing_driver();
+
 /// "13.0" for 13000.
 std::string cuda_version_text(int version);
 

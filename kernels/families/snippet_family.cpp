@@ -63,6 +63,11 @@ std::string pass_text(const SnippetDetails& snippet, int chain) {
         }
         text += fmt::format("{}{}\n", line_mark, instruction.line);
     }
+    for (const auto& [result, input] : snippet.feedback) {
+        text +=
+            fmt::format("mov.b{} {}, {};\n", snippet.registers[input].bits,
+                        snippet_register(snippet, input, chain), snippet_register(snippet, result, chain));
+    }
     return text;
 }
 

@@ -1,6 +1,7 @@
 // What measuring needs from a GPU. Every function throws Error with the driver's reason.
 #pragma once
 
+#include "core/results/measure/timing_plan.hpp"
 #include "kernels/ptx/kernel_spec.hpp"
 #include "kernels/stream/operand_image.hpp"
 
@@ -65,6 +66,9 @@ public:
     /// points to another, so that the lines form one cycle. Returns its address, which holds until the next
     /// call.
     virtual std::uint64_t prepare_working_set(std::size_t bytes, OperandData data) = 0;
+    /// Runs a user's code or cuBLAS in this process.
+    virtual std::vector<MeasuredTime> time(const TimingPlan& plan) = 0;
+
     /// Fills in the power, temperature and throttle reasons, each where the GPU gives it. Never throws.
     virtual void read_sensors(SustainedSample& sample) const = 0;
     /// DRAM's peak bandwidth at the memory clock of this moment, where the GPU gives that.

@@ -28,6 +28,8 @@ public:
 
     std::vector<double> dot(const Probe& probe, std::span<const DotProduct> dots,
                             const std::stop_token& stop) override;
+    /// It runs the plan in a child process, so that a kernel which faults or hangs costs nothing else.
+    std::vector<MeasuredTime> time(const TimingPlan& plan, const std::stop_token& stop) override;
 
 private:
     /// Starts one build for the plans that can run.

@@ -1,5 +1,6 @@
 # Built with the tests, but never run by them: their results depend on the machine.
-foreach(benchmark builder_benchmark probe_benchmark dot_benchmark snippet_benchmark estimate_benchmark)
+foreach(benchmark builder_benchmark probe_benchmark dot_benchmark snippet_benchmark estimate_benchmark
+        launch_benchmark product_benchmark)
     add_executable(${benchmark} ${benchmark}.cpp)
     target_link_libraries(${benchmark} PRIVATE warpscope_kernels)
 endforeach()

@@ -10,6 +10,7 @@
 #include "core/base/platform/files.hpp"
 #include "core/machine/products.hpp"
 #include "core/model/kernel/analysis.hpp"
+#include "core/model/sm/simulator.hpp"
 #include "core/sass/cubin.hpp"
 #include "kernels/compile/sass_compiler.hpp"
 #include "tests/benchmark/loop_timer.hpp"
@@ -144,11 +145,11 @@ double estimated_cycles_per_iteration(const SassFunction* kernel, int warps, con
     const auto cycles = [&](int iterations) {
         const KernelLaunch launch{.block = {static_cast<std::uint32_t>(warps * lanes_per_warp)},
                                   .arguments = {{2, std::to_string(iterations)}}};
-        const std::optional<Cycles> total = analyze_kernel(*kernel, launch, device).cycles;
-        if (!total) {
+        const KernelRun run = evaluate_kernel(*kernel, launch, device);
+        if (run.lacks_arguments) {
             throw std::runtime_error("The number of iterations does not follow from n");
         }
-        return total->value;
+        return Simulator(device).total_cycles(run.workload).value;
     };
     constexpr int shorter = 1000;
     constexpr int longer = 3 * shorter;

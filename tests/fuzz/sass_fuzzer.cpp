@@ -36,8 +36,7 @@ void check_evaluation(const SassFunction& function, ComputeCapability cc) try {
     constexpr std::int64_t most_steps = 6000;
     const LaunchValues values(function, launch, cc);
     const KernelProgram program = decode_kernel(function, values, cc);
-    EvaluationNotes notes;
-    run_warps(program, 1 << 16, notes, {}, most_steps);
+    run_warps(program, std::array{WarpPlace{{}, 0}, WarpPlace{{}, 1}}, {}, most_steps);
 
     const KernelRun run = evaluate_kernel(function, launch, {.cc = cc, .l2_kib = 4096});
     require(run.workload.warps.size() == 2);

@@ -82,6 +82,20 @@ const std::map<std::string_view, std::string_view>& embedded_recordings() {
     return recordings;
 }
 
+const std::map<std::string_view, std::string_view>& embedded_examples() {
+    static const std::map<std::string_view, std::string_view> examples{
+#include "embedded_examples.inc"
+    };
+    return examples;
+}
+
+const std::map<std::string_view, std::string_view>& embedded_listings() {
+    static const std::map<std::string_view, std::string_view> listings{
+#include "embedded_listings.inc"
+    };
+    return listings;
+}
+
 const std::map<std::string_view, std::string_view>& embedded_snippets() {
     static const std::map<std::string_view, std::string_view> snippets{
 #include "embedded_snippets.inc"

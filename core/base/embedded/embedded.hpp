@@ -43,4 +43,9 @@ const std::map<std::string_view, std::string_view>& embedded_recordings();
 /// The text of each example of resources/snippets, likewise.
 const std::map<std::string_view, std::string_view>& embedded_snippets();
 
+/// The CUDA C++ of resources/examples, and in resources/listings its SASS, by names such as
+/// "1-coalescing@sm_80".
+const std::map<std::string_view, std::string_view>& embedded_examples();
+const std::map<std::string_view, std::string_view>& embedded_listings();
+
 }  // namespace warpscope

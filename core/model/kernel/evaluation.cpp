@@ -1,47 +1,21 @@
 #include "core/model/kernel/evaluation.hpp"
 
 #include <cmath>
+#include <future>
 #include <numeric>
 
+#include <fmt/ranges.h>
+
 #include "core/base/text/reason.hpp"
-#include "core/machine/l1_size.hpp"
-#include "core/model/kernel/memory_levels.hpp"
 
 namespace warpscope {
 namespace {
 
-CacheSizes cache_sizes_for(const SassFunction& kernel, const KernelLaunch& launch, const DeviceInfo& device) {
-    constexpr std::uint64_t kib = 1024;
-    const std::uint64_t shared = std::uint64_t{kernel.static_shared_bytes} + launch.dynamic_shared_bytes;
-    if (const std::optional<int> most = with_sm_limits(device).shared_kib_per_sm;
-        most && shared > static_cast<std::uint64_t>(*most) * kib) {
-        throw Error(Message::tr("The block needs %1 bytes of shared memory, but an SM of this GPU has %2.")
-                        .with(shared, static_cast<std::uint64_t>(*most) * kib));
-    }
-    const auto bytes_of = [](std::optional<int> size) {
-        return size ? static_cast<std::uint64_t>(*size) * kib : ~std::uint64_t{0} / 8;
-    };
-    return {bytes_of(l1_kib_of(device, static_cast<int>(shared / kib))), bytes_of(device.l2_kib)};
-}
-
-void check_kernel_size(const SassFunction& kernel, const KernelLaunch& launch, const DeviceInfo& device) {
-    if (kernel.code.empty() || kernel.code.size() > most_kernel_instructions) {
-        throw Error(Message::tr("%1 has %2 instructions. A kernel to analyse must have from 1 to %3.")
-                        .with(kernel.name, kernel.code.size(), most_kernel_instructions));
-    }
-    // Each warp gets its registers in whole multiples of 8 for each lane.
-    const double needed = std::ceil(launch.block.count() / lanes_per_warp) * lanes_per_warp *
-                          std::ceil(kernel.registers.value_or(0) / 8.0) * 8;
-    if (const std::optional<int> most = with_sm_limits(device).registers_per_sm; most && needed > *most) {
-        throw Error(
-            Message::tr("The block needs %1 registers, but an SM of this GPU has %2.").with(needed, *most));
-    }
-}
-
 /// Warps with equal paths share one.
-Workload workload_of_warps(const std::vector<SassInstruction>& code, const std::vector<WarpPath>& paths) {
-    Workload workload{code};
-    for (const WarpPath& path : paths) {
+void set_paths(Workload& workload, const std::vector<WarpPath>& of_block) {
+    workload.paths.clear();
+    workload.warps.clear();
+    for (const WarpPath& path : of_block) {
         const auto place =
             static_cast<std::size_t>(std::ranges::find(workload.paths, path) - workload.paths.begin());
         workload.warps.push_back(path.empty() ? std::nullopt : std::optional(place));
@@ -49,7 +23,9 @@ Workload workload_of_warps(const std::vector<SassInstruction>& code, const std::
             workload.paths.push_back(path);
         }
     }
-    return workload;
+    for (std::size_t warp = 0; warp < of_block.size() * (workload.blocks.resident - 1); ++warp) {
+        workload.warps.push_back(workload.warps[warp]);
+    }
 }
 
 std::vector<EvaluatedLoop> evaluated_loops(const KernelProgram& program, const std::vector<WarpRun>& warps) {
@@ -97,7 +73,7 @@ std::vector<EvaluatedAccess> evaluated_accesses(const KernelProgram& program,
                 if (!access || access->space == AddressSpace::constant || !step.has_active_lanes) {
                     continue;
                 }
-                const bool is_shared = step.level == MemoryLevel::shared;
+                const bool is_shared = step.is_shared;
                 EvaluatedAccess& sum = sums.try_emplace({step.instruction, is_shared},
                                                         EvaluatedAccess{step.instruction, is_shared, 0, 0})
                                            .first->second;
@@ -114,6 +90,12 @@ std::vector<EvaluatedAccess> evaluated_accesses(const KernelProgram& program,
     for (auto& [key, access] : sums) {
         access.per_request =
             access.per_request ? std::optional(*access.per_request / access.requests) : std::nullopt;
+        const MemoryAccess& of = *program.instructions[access.instruction].access;
+        const int whole_warp = !access.is_shared ? of.bytes
+                               : of.matrices > 0 ? of.matrices
+                                                 : std::max(1, of.bytes / 4);
+        access.ideal = std::min<double>(whole_warp, access.per_request.value_or(whole_warp));
+        access.is_local = of.space == AddressSpace::local;
         accesses.push_back(access);
     }
     return accesses;
@@ -135,22 +117,86 @@ bool is_parameter_used(const KernelProgram& program, const KernelParameter& para
     return false;
 }
 
-struct UngivenParameters {
-    std::vector<Message> pointers;
-    std::vector<Message> others;
-};
-
-UngivenParameters ungiven_parameters(const KernelProgram& program, const KernelLaunch& launch) {
-    UngivenParameters ungiven;
+std::vector<std::size_t> ungiven_parameters(const KernelProgram& program, const KernelLaunch& launch,
+                                            bool pointers) {
+    std::vector<std::size_t> ungiven;
     const std::vector<KernelParameter>& parameters = program.kernel->parameters;
     for (std::size_t position = 0; position < parameters.size(); ++position) {
-        if (!launch.arguments.contains(position) && parameters[position].bytes > 0 &&
-            is_parameter_used(program, parameters[position])) {
-            (parameters[position].bytes == pointer_bytes ? ungiven.pointers : ungiven.others)
-                .emplace_back(std::to_string(position));
+        const KernelParameter& parameter = parameters[position];
+        if (!launch.arguments.contains(position) && parameter.bytes > 0 &&
+            is_pointer(parameter) == pointers && is_parameter_used(program, parameter)) {
+            ungiven.push_back(position);
         }
     }
     return ungiven;
+}
+
+/// The pointers that may be numbers after all.
+std::vector<std::size_t> supposed_pointers(const KernelProgram& program, const KernelLaunch& launch) {
+    std::vector<std::size_t> supposed = ungiven_parameters(program, launch, true);
+    std::erase_if(supposed, [&](std::size_t position) {
+        return program.kernel->parameters[position].type.find('*') != std::string::npos;
+    });
+    return supposed;
+}
+
+std::vector<WarpRun> run_block(const KernelProgram& program, const BlockIndex& block,
+                               const std::stop_token& stop) {
+    std::vector<WarpPlace> places;
+    for (std::uint32_t warp = 0; warp < program.launch->warps(); ++warp) {
+        places.push_back({block, warp});
+    }
+    return run_warps(program, places, stop);
+}
+
+std::pair<GridSamples, std::vector<WarpRun>> run_grid(const KernelProgram& program,
+                                                      const KernelLaunch& launch, const Waves& waves,
+                                                      const std::stop_token& stop) try {
+    std::future<GridSamples> sampling =
+        std::async(std::launch::async, sample_grid, std::cref(program), launch.grid, waves, stop);
+    std::vector<WarpRun> warps = run_block(program, middle_block(launch.grid), stop);
+    GridSamples samples = sampling.get();
+    if (samples.typical != middle_block(launch.grid)) {
+        warps = run_block(program, samples.typical, stop);
+    }
+    for (const WarpRun& warp : warps) {
+        include_ranges(samples.of_grid, warp.notes.ranges);
+        include_guesses(samples.guesses, warp.notes.guesses);
+    }
+    return {std::move(samples), std::move(warps)};
+} catch (const Error& error) {
+    if (stop.stop_requested() || supposed_pointers(program, launch).empty()) {
+        throw;
+    }
+    throw Error(spaced({error.message(), Message::tr("If a loop's bound is a parameter of 8 bytes, give it a "
+                                                     "value. Without one it is taken for a pointer.")}));
+}
+
+std::vector<Message> launch_assumptions(const KernelProgram& program, const KernelLaunch& launch,
+                                        const KernelRun& run, const GridSamples& samples,
+                                        const DeviceInfo& device) {
+    std::vector<Message> sentences;
+    const auto add = [&](bool holds, const Message& sentence) {
+        sentences.insert(sentences.end(), holds ? 1 : 0, sentence);
+    };
+    add(!run.wanted_arguments.empty(),
+        Message::tr("These parameters have no value, so they count as data: %1.")
+            .with(parameter_names(*program.kernel, run.wanted_arguments)));
+    std::ranges::move(guess_sentences(run.guesses, program), std::back_inserter(sentences));
+    const std::vector<std::size_t> pointers = supposed_pointers(program, launch);
+    add(!pointers.empty(), Message::tr("Parameters of 8 bytes with no value are taken for pointers to "
+                                       "separate, aligned buffers: %1.")
+                               .with(parameter_names(*program.kernel, pointers)));
+    add(samples.typical != middle_block(launch.grid),
+        Message::tr("The blocks differ in their work. Block %1 stands for all, and the mean of a few samples "
+                    "is %2 of its work.")
+            .with(fmt::format("({})", fmt::join(samples.typical, ", ")),
+                  percent_text(100 * samples.mean_work, 0)));
+    add(!run.ranges.empty(),
+        device.l2_kib
+            ? Message::tr("The launch is assumed to be repeated, so data that fits in L2 is found there.")
+            : Message::tr("The size of this GPU's L2 is not known, so it is assumed to hold all the data."));
+    return sentences;
 }
 
 }  // namespace
@@ -161,56 +207,64 @@ Workload KernelRun::steady_workload(const EvaluatedLoop& loop, std::int64_t repe
     for (const WarpPath& path : loop.steady_paths) {
         paths.push_back(path.empty() ? path : repeated_path(path, repeats));
     }
-    return workload_of_warps(workload.code, paths);
+    const int resident = workload.blocks.resident;
+    Workload steady{.code = workload.code,
+                    .traffic = traffic.when_warm,
+                    .blocks = {resident, resident},
+                    .busy_sms = workload.busy_sms};
+    set_paths(steady, paths);
+    return steady;
+}
+
+Message parameter_names(const SassFunction& kernel, std::span<const std::size_t> positions) {
+    std::vector<Message> names;
+    for (const std::size_t position : positions) {
+        const std::string& name = kernel.parameters.at(position).name;
+        names.emplace_back(name.empty() ? std::to_string(position) : name);
+    }
+    return listed(names);
+}
+
+Occupancy occupancy_of(const SassFunction& kernel, const KernelLaunch& launch, ComputeCapability cc) {
+    return occupancy_of({static_cast<int>(launch.block.count()), kernel.registers.value_or(0),
+                         std::int64_t{kernel.static_shared_bytes} + launch.dynamic_shared_bytes},
+                        cc);
 }
 
 KernelRun evaluate_kernel(const SassFunction& kernel, const KernelLaunch& launch, const DeviceInfo& device,
                           const std::stop_token& stop) {
     const LaunchValues values(kernel, launch, device.cc);
-    check_kernel_size(kernel, launch, device);
-    const CacheSizes caches = cache_sizes_for(kernel, launch, device);
+    if (kernel.code.empty() || kernel.code.size() > most_kernel_instructions) {
+        throw Error(Message::tr("%1 has %2 instructions. A kernel to analyse must have from 1 to %3.")
+                        .with(kernel.name, kernel.code.size(), most_kernel_instructions));
+    }
+    KernelRun run{.workload = {kernel.code}, .occupancy = occupancy_of(kernel, launch, device.cc)};
+    run.waves = {static_cast<std::int64_t>(launch.grid.count()), std::max(device.sms, 1),
+                 run.occupancy.blocks};
     const KernelProgram program = decode_kernel(kernel, values, device.cc);
-    const UngivenParameters ungiven = ungiven_parameters(program, launch);
-    EvaluationNotes notes;
-    std::vector<WarpRun> warps;
-    try {
-        warps = run_warps(program, caches.l1_bytes, notes, stop);
-    } catch (const Error& error) {
-        if (ungiven.pointers.empty() || stop.stop_requested()) {
-            throw;
-        }
-        throw Error(
-            spaced({error.message(), Message::tr("If a loop's bound is a parameter of 8 bytes, give it a "
-                                                 "value. Without one it is taken for a pointer.")}));
-    }
-    settle_memory_levels(program, notes.ranges, caches, warps);
-    std::vector<WarpPath> paths;
-    paths.reserve(warps.size());
-    for (const WarpRun& warp : warps) {
-        paths.push_back(warp.path);
-    }
-    KernelRun run{workload_of_warps(kernel.code, paths), evaluated_loops(program, warps),
-                  evaluated_accesses(program, paths), guess_sentences(notes.guesses, kernel),
-                  !ungiven.others.empty() && notes.guesses.contains(Guess::loop_runs_once)};
-    if (!ungiven.others.empty()) {
-        run.assumptions.insert(run.assumptions.begin(),
-                               Message::tr("These parameters have no value, so they count as data: %1.")
-                                   .with(listed(ungiven.others)));
-    }
-    if (!ungiven.pointers.empty()) {
-        run.assumptions.push_back(Message::tr("Parameters of 8 bytes with no value are taken for pointers to "
-                                              "separate, aligned buffers: %1.")
-                                      .with(listed(ungiven.pointers)));
-    }
-    if (!notes.ranges.empty()) {
-        run.assumptions.push_back(Message::tr(
-            "Global memory is assumed to be in L2 at the start if it fits there, and in L1 once the "
-            "block has loaded it, if it fits there."));
-    }
-    if (!notes.ranges.empty() && (!device.l2_kib || !l1_kib_of(device))) {
-        run.assumptions.push_back(
-            Message::tr("A cache whose size is not known on this GPU is assumed to hold all the data."));
-    }
+    const auto [samples, warps] = run_grid(program, launch, run.waves, stop);
+    Waves working = run.waves;
+    working.blocks =
+        std::max<std::int64_t>(1, std::llround(samples.mean_work * static_cast<double>(working.blocks)));
+    run.traffic = traffic_of({program, launch, warps, samples, working}, device);
+    run.workload.traffic = run.traffic.by_instruction;
+    run.workload.busy_sms = working.blocks > 1 ? working.busy_sms() : 0;
+    run.workload.blocks = {working.resident(), working.on_busiest_sm(),
+                           block_interval(working, device.max_sm_mhz.value_or(Megahertz{1500})),
+                           block_turnaround(static_cast<int>(warps.size()))};
+    std::vector<WarpPath> paths(warps.size());
+    std::ranges::transform(warps, paths.begin(), &WarpRun::path);
+    set_paths(run.workload, paths);
+    run.loops = evaluated_loops(program, warps);
+    run.accesses = evaluated_accesses(program, paths);
+    run.ranges = samples.of_grid;
+    run.guesses = samples.guesses;
+    run.wanted_arguments = ungiven_parameters(program, launch, false);
+    run.lacks_arguments = !run.wanted_arguments.empty() && run.guesses.contains(Guess::loop_runs_once) &&
+                          std::ranges::any_of(run.guesses.at(Guess::loop_runs_once), [&](std::size_t place) {
+                              return !program.choice_at(place).iterations;
+                          });
+    run.assumptions = launch_assumptions(program, launch, run, samples, device);
     return run;
 }
 

@@ -1,11 +1,13 @@
-// Evaluates each lane of one block of a kernel, to give the simulated SM its workload.
+// Evaluates each lane of a typical block of a launch, to give the simulated SM its workload.
 #pragma once
 
 #include <stop_token>
 
 #include "core/base/text/message.hpp"
 #include "core/machine/device_info.hpp"
+#include "core/model/gpu/occupancy.hpp"
 #include "core/model/kernel/launch.hpp"
+#include "core/model/kernel/traffic.hpp"
 #include "core/model/sm/workload.hpp"
 
 namespace warpscope {
@@ -34,10 +36,22 @@ struct EvaluatedAccess {
     double requests = 0;
     /// The mean wavefronts for shared memory, and otherwise sectors. Empty if its addresses depend on data.
     std::optional<double> per_request;
+    /// What the lanes' bytes would need if they were contiguous, or free of bank conflicts.
+    double ideal = 0;
+    bool is_local = false;
 };
 
 struct KernelRun {
+    /// That of the SM that gets the most blocks.
     Workload workload;
+    Occupancy occupancy;
+    Waves waves;
+    LaunchTraffic traffic;
+    /// The global memory that the grid touches.
+    AddressRanges ranges;
+    Guesses guesses;
+    /// The positions of parameters that have no value, although a branch or an address depends on them.
+    std::vector<std::size_t> wanted_arguments;
     /// Those that a warp enters, in the order of the code.
     std::vector<EvaluatedLoop> loops;
     std::vector<EvaluatedAccess> accesses;
@@ -49,7 +63,13 @@ struct KernelRun {
     [[nodiscard]] Workload steady_workload(const EvaluatedLoop& loop, std::int64_t repeats = 1) const;
 };
 
-/// The device gives the architecture and the sizes of the caches. Throws Error if the kernel cannot be
+/// "n, k", with its position for one that has no name.
+Message parameter_names(const SassFunction& kernel, std::span<const std::size_t> positions);
+
+/// Throws Error if no block fits an SM.
+Occupancy occupancy_of(const SassFunction& kernel, const KernelLaunch& launch, ComputeCapability cc);
+
+/// Throws Error if the kernel cannot be
 /// launched like this, if it never ends or is too large, and after a stop.
 KernelRun evaluate_kernel(const SassFunction& kernel, const KernelLaunch& launch, const DeviceInfo& device,
                           const std::stop_token& stop = {});

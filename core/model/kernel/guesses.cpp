@@ -46,51 +46,6 @@ std::optional<bool> takes_with_small_angle(const KernelProgram& program, std::si
     return std::nullopt;
 }
 
-Message sentence_for(Guess guess) {
-    switch (guess) {
-        case Guess::loop_runs_once:
-            return Message::tr(
-                "A loop whose number of iterations is not known is assumed to run once. This applies at %1.");
-        case Guess::loop_is_not_left_early:
-            return Message::tr(
-                "A loop that data could end early is assumed to run to its bound. This applies at %1.");
-        case Guess::loop_has_no_period:
-            return Message::tr(
-                "Where no period was found in a loop's branches and addresses, iterations from its middle "
-                "stand "
-                "for the others. This applies at %1.");
-        case Guess::slow_path_is_skipped:
-            return Message::tr(
-                "The slow path for extreme operands, as of a division, is assumed to be skipped. This "
-                "applies at "
-                "%1.");
-        case Guess::branch_is_not_taken:
-            return Message::tr(
-                "A branch that depends on data is assumed not to be taken. This applies at %1.");
-        case Guess::first_case_is_taken:
-            return Message::tr(
-                "An indirect branch that depends on data is assumed to take its first case. This applies at "
-                "%1.");
-        case Guess::call_is_not_followed:
-            return Message::tr(
-                "A call of code outside the kernel is assumed to take no time. This applies at %1.");
-        case Guess::access_is_executed:
-            return Message::tr(
-                "An access whose predicate depends on data is assumed to be executed. This applies at %1.");
-        case Guess::address_is_contiguous:
-            return Message::tr(
-                "Addresses that depend on data are assumed to be contiguous, with no bank conflict and no "
-                "cache "
-                "miss. This applies at %1.");
-        case Guess::copy_is_not_evaluated:
-            return Message::tr(
-                "The size and the addresses of a bulk copy or a texture access are not evaluated. This "
-                "applies at "
-                "%1.");
-    }
-    return {};
-}
-
 }  // namespace
 
 BranchGuess guess_branch(const KernelProgram& program, std::size_t place, bool has_known_bound) {
@@ -122,17 +77,78 @@ Message place_text(const SassFunction& kernel, std::size_t place) {
     return line > 0 ? Message::tr("%1 (line %2)").with(address, std::to_string(line)) : Message(address);
 }
 
-std::vector<Message> guess_sentences(const Guesses& guesses, const SassFunction& kernel) {
-    constexpr std::size_t most_named = 6;
+Message guess_text(Guess guess) {
+    switch (guess) {
+        case Guess::loop_runs_once:
+            return Message::tr("A loop whose number of iterations is not known is assumed to run once.");
+        case Guess::loop_is_not_left_early:
+            return Message::tr("A loop that data could end early is assumed to run to its bound.");
+        case Guess::loop_has_no_period:
+            return Message::tr(
+                "Where no period was found in a loop's branches and addresses, iterations from its middle "
+                "stand for the others.");
+        case Guess::slow_path_is_skipped:
+            return Message::tr(
+                "The slow path for extreme operands, as of a division, is assumed to be skipped.");
+        case Guess::branch_is_not_taken:
+            return Message::tr("A branch that depends on data is assumed not to be taken.");
+        case Guess::first_case_is_taken:
+            return Message::tr("An indirect branch that depends on data is assumed to take its first case.");
+        case Guess::call_is_not_followed:
+            return Message::tr("A call of code outside the kernel is assumed to take no time.");
+        case Guess::access_is_executed:
+            return Message::tr("An access whose predicate depends on data is assumed to be executed.");
+        case Guess::address_is_contiguous:
+            return Message::tr(
+                "Addresses that depend on data are assumed to be contiguous, with no bank conflict and no "
+                "cache miss.");
+        case Guess::copy_is_not_evaluated:
+            return Message::tr(
+                "The size and the addresses of a bulk copy or a texture access are not evaluated.");
+    }
+    return {};
+}
+
+void include_guesses(Guesses& all, const Guesses& more) {
+    for (const auto& [guess, places] : more) {
+        all[guess].insert(places.begin(), places.end());
+    }
+}
+
+bool is_settled(Guess guess, const Choice& choice) {
+    return guess == Guess::loop_runs_once          ? choice.iterations.has_value()
+           : guess == Guess::address_is_contiguous ? choice.pattern.has_value()
+                                                   : choice.happens.has_value();
+}
+
+std::vector<Message> guess_sentences(const Guesses& guesses, const KernelProgram& program) {
+    constexpr std::ptrdiff_t most_named = 6;
     std::vector<Message> sentences;
+    std::map<std::size_t, Message> chosen;
     for (const auto& [guess, places] : guesses) {
         std::vector<Message> named;
-        for (auto place = places.begin(); place != places.end() && named.size() < most_named; ++place) {
-            named.push_back(place_text(kernel, *place));
+        for (const std::size_t place : places) {
+            const Message where = place_text(*program.kernel, place);
+            if (const Choice choice = program.choice_at(place); is_settled(guess, choice)) {
+                chosen[place] =
+                    Message::tr("As you have set it, %1 counts as: %2.")
+                        .with(where, choice_text(choice, program.instructions[place].flow != Flow::next));
+            } else {
+                named.push_back(where);
+            }
         }
-        const std::size_t others = places.size() - named.size();
-        sentences.push_back(sentence_for(guess).with(
-            others > 0 ? Message::tr("%1 and %2 more").with(listed(named), others) : listed(named)));
+        const std::ptrdiff_t others = std::ssize(named) - most_named;
+        named.resize(std::min(std::ssize(named), most_named));
+        if (!named.empty()) {
+            sentences.push_back(
+                spaced({guess_text(guess),
+                        Message::tr("This applies at %1.")
+                            .with(others > 0 ? Message::tr("%1 and %2 more").with(listed(named), others)
+                                             : listed(named))}));
+        }
+    }
+    for (const auto& [place, sentence] : chosen) {
+        sentences.push_back(sentence);
     }
     return sentences;
 }

@@ -24,6 +24,8 @@ enum class Guess {
 /// The places in the code at which each was made.
 using Guesses = std::map<Guess, std::set<std::size_t>>;
 
+void include_guesses(Guesses& all, const Guesses& more);
+
 struct BranchGuess {
     Guess guess = Guess::branch_is_not_taken;
     bool is_taken = false;
@@ -35,6 +37,13 @@ BranchGuess guess_branch(const KernelProgram& program, std::size_t place, bool h
 
 /// "0x01a0", or "0x01a0 (line 12)"
 Message place_text(const SassFunction& kernel, std::size_t place);
-std::vector<Message> guess_sentences(const Guesses& guesses, const SassFunction& kernel);
+/// "A branch that depends on data is assumed not to be taken."
+Message guess_text(Guess guess);
+
+/// Whether the user has said what happens instead.
+bool is_settled(Guess guess, const Choice& choice);
+
+/// Also names what the user has chosen.
+std::vector<Message> guess_sentences(const Guesses& guesses, const KernelProgram& program);
 
 }  // namespace warpscope

@@ -9,6 +9,7 @@
 #include "core/base/text/reason.hpp"
 #include "core/base/text/sizes.hpp"
 #include "core/base/text/user_text.hpp"
+#include "core/machine/element_type.hpp"
 #include "core/sass/scanning.hpp"
 
 namespace warpscope {
@@ -38,23 +39,18 @@ std::optional<std::uint64_t> integer_argument(std::string text, std::uint32_t by
     return is_negative ? 0 - *size : *size;
 }
 
-std::uint64_t argument_bits(std::size_t position, const std::string& typed, std::uint32_t bytes) {
-    if (bytes == 0 || bytes > sizeof(std::uint64_t)) {
-        throw Error(Message::tr("Parameter %1 has %2 bytes. Only numbers and pointers can be given a value.")
-                        .with(position, bytes));
-    }
-    std::string text = normalised(typed);
-    if (text.find('.') != std::string::npos && bytes >= sizeof(float)) {
-        text.erase(text.size() - (text.ends_with('f') ? 1 : 0));
-        const double value = parse_number(text);
-        return bytes == sizeof(float) ? std::bit_cast<std::uint32_t>(static_cast<float>(value))
-                                      : std::bit_cast<std::uint64_t>(value);
-    }
-    if (const auto bits = integer_argument(text == "true" ? "1" : text == "false" ? "0" : text, bytes)) {
-        return *bits;
-    }
-    throw Error(Message::tr("\"%1\" is not a whole number that fits the %2 bits of parameter %3.")
-                    .with(typed, 8 * bytes, position));
+/// Null for a type that is no floating-point number.
+const ElementType* float_type_of(const KernelParameter& parameter, const std::string& value) {
+    const std::string& type = parameter.type;
+    const auto names = [&](const char* word) { return type.find(word) != std::string::npos; };
+    const bool is_float = type.empty() ? value.find('.') != std::string::npos && parameter.bytes >= 4
+                                       : !is_pointer(parameter) && (names("float") || names("double") ||
+                                                                    names("half") || names(".f"));
+    const char* name = parameter.bytes == 8   ? "f64"
+                       : parameter.bytes == 4 ? "f32"
+                       : names("bfloat")      ? "bf16"
+                                              : "f16";
+    return is_float ? &element_type(name) : nullptr;
 }
 
 void check_launch(const SassFunction& kernel, const KernelLaunch& launch) {
@@ -64,6 +60,9 @@ void check_launch(const SassFunction& kernel, const KernelLaunch& launch) {
     if (launch.block.count() < 1 || launch.block.count() > limit) {
         throw Error(Message::tr("A block of %1 can have from 1 to %2 threads, not %3.")
                         .with(kernel.name, limit, launch.block.count()));
+    }
+    if (constexpr std::uint32_t most = 65'535; launch.grid.y > most || launch.grid.z > most) {
+        throw Error(Message::tr("A grid can have at most %1 blocks in y and in z.").with(most));
     }
     if (launch.block.z > deepest_block) {
         throw Error(Message::tr("A block can have at most %1 threads in z.").with(deepest_block));
@@ -88,6 +87,46 @@ const TableRow& constant_bank_layout(ComputeCapability cc) {
 
 }  // namespace
 
+std::string Dimensions::text() const {
+    return std::to_string(x) + (y > 1 || z > 1 ? 'x' + std::to_string(y) : "") +
+           (z > 1 ? 'x' + std::to_string(z) : "");
+}
+
+bool is_pointer(const KernelParameter& parameter) {
+    // PTX has no type for pointers.
+    return parameter.bytes == sizeof(std::uint64_t) &&
+           (parameter.type.empty() || parameter.type.find('*') != std::string::npos ||
+            (parameter.type.starts_with(".param") && parameter.type.find(".f64") == std::string::npos));
+}
+
+std::uint64_t buffer_address(std::size_t position) {
+    return std::uint64_t{position + 1} << buffer_spacing_bits;
+}
+
+std::size_t buffer_at(std::uint64_t address) {
+    return ((address + buffer_address(0) / 2) >> buffer_spacing_bits) - 1;
+}
+
+std::uint64_t argument_bits(std::size_t position, const KernelParameter& parameter,
+                            const std::string& typed) {
+    const Message name = parameter.name.empty() ? std::to_string(position) : parameter.name;
+    if (parameter.bytes == 0 || parameter.bytes > sizeof(std::uint64_t)) {
+        throw Error(Message::tr("Parameter %1 has %2 bytes. Only numbers and pointers can be given a value.")
+                        .with(name, parameter.bytes));
+    }
+    std::string text = normalised(typed);
+    if (const ElementType* type = float_type_of(parameter, text)) {
+        text.erase(text.size() - (text.ends_with('f') && !text.ends_with("inf") ? 1 : 0));
+        return type->encode(type->nearest(parse_number(text)));
+    }
+    text = text == "true" ? "1" : text == "false" || text == "nullptr" ? "0" : text;
+    if (const auto bits = integer_argument(text, parameter.bytes)) {
+        return *bits;
+    }
+    throw Error(Message::tr("\"%1\" is not a whole number that fits the %2 bits of parameter %3.")
+                    .with(typed, 8 * parameter.bytes, name));
+}
+
 Dimensions parse_launch_size(std::string_view text) {
     std::vector<int> sizes = sizes_in(text, std::numeric_limits<int>::max());
     if (sizes.empty() || sizes.size() > 3 || std::ranges::count(sizes, 0) > 0) {
@@ -104,7 +143,7 @@ std::uint32_t high_word_of_variable(std::uint32_t number) {
 }
 
 LaunchValues::LaunchValues(const SassFunction& kernel, const KernelLaunch& launch, ComputeCapability cc)
-    : block_(launch.block) {
+    : block_(launch.block), choices_(launch.choices) {
     check_launch(kernel, launch);
     const TableRow& layout = constant_bank_layout(cc);
     const auto set_words = [&](const char* column, std::initializer_list<std::uint32_t> words) {
@@ -131,9 +170,9 @@ LaunchValues::LaunchValues(const SassFunction& kernel, const KernelLaunch& launc
         const KernelParameter& parameter = kernel.parameters[position];
         if (const auto given = launch.arguments.find(position); given != launch.arguments.end()) {
             set_bytes(0, parameter.offset, parameter.bytes,
-                      argument_bits(position, given->second, parameter.bytes));
-        } else if (parameter.bytes == pointer_bytes) {
-            set_bytes(0, parameter.offset, pointer_bytes, std::uint64_t{position + 1} << buffer_spacing_bits);
+                      argument_bits(position, parameter, given->second));
+        } else if (is_pointer(parameter)) {
+            set_bytes(0, parameter.offset, parameter.bytes, buffer_address(position));
         }
     }
 }
@@ -161,14 +200,17 @@ std::optional<std::uint32_t> LaunchValues::constant(int bank, std::uint32_t offs
     return value;
 }
 
-std::optional<std::uint32_t> LaunchValues::special_register(std::string_view name,
-                                                            std::uint32_t thread) const {
+std::optional<std::uint32_t> LaunchValues::special_register(std::string_view name, std::uint32_t thread,
+                                                            const BlockIndex& block) const {
     const std::uint32_t lane = thread % 32;
     const std::uint32_t below = (1U << lane) - 1;
     const std::initializer_list<std::pair<std::string_view, std::uint32_t>> values{
         {"SR_TID.X", thread % block_.x},
         {"SR_TID.Y", thread / block_.x % block_.y},
         {"SR_TID.Z", thread / block_.x / block_.y},
+        {"SR_CTAID.X", block[0]},
+        {"SR_CTAID.Y", block[1]},
+        {"SR_CTAID.Z", block[2]},
         {"SR_LANEID", lane},
         {"SR_EQMASK", 1U << lane},
         {"SR_LTMASK", below},
@@ -182,9 +224,8 @@ std::optional<std::uint32_t> LaunchValues::special_register(std::string_view nam
             return value;
         }
     }
-    return is_one_of(name, "SRZ SR_CTAID.X SR_CTAID.Y SR_CTAID.Z SR_CgaCtaId SR_CgaSize SR_SWINLO SR_LWINLO")
-               ? std::optional(0U)
-               : std::nullopt;
+    return is_one_of(name, "SRZ SR_CgaCtaId SR_CgaSize SR_SWINLO SR_LWINLO") ? std::optional(0U)
+                                                                             : std::nullopt;
 }
 
 }  // namespace warpscope

@@ -98,24 +98,21 @@ WarpPath repeated_path(const WarpPath& path, std::int64_t count) {
     return result;
 }
 
-PathDigest digest_of(const WarpPath& path) {
-    PathDigest digest;
+std::uint64_t digest_of(const WarpPath& path) {
+    std::uint64_t digest = 0;
     for (const PathSection& section : path) {
-        const auto repeats = static_cast<std::uint64_t>(section.repeats);
         for (const Step& step : section.steps) {
-            const std::uint64_t bits =
-                scrambled(std::uint64_t{step.instruction} << 34 | std::uint64_t{step.wavefronts} << 18 |
-                          std::uint64_t{step.sectors} << 2 | (step.jumps ? 2U : 0U) |
-                          (step.has_active_lanes ? 1U : 0U));
-            digest.without_levels += repeats * bits;
-            digest.whole += repeats * scrambled(bits + static_cast<std::uint64_t>(step.level));
+            digest += static_cast<std::uint64_t>(section.repeats) *
+                      scrambled(std::uint64_t{step.instruction} << 34 | std::uint64_t{step.wavefronts} << 18 |
+                                std::uint64_t{step.sectors} << 2 | (step.jumps ? 2U : 0U) |
+                                (step.has_active_lanes ? 1U : 0U));
         }
     }
     return digest;
 }
 
 void Iterations::push_back(WarpPath iteration) {
-    digests_.push_back(digest_of(iteration).whole);
+    digests_.push_back(digest_of(iteration));
     paths_.push_back(std::move(iteration));
 }
 

@@ -18,11 +18,7 @@ double executed_steps(const WarpPath& path);
 WarpPath repeated_path(const WarpPath& path, std::int64_t count);
 
 /// Equal for paths that execute the same steps equally often, however their sections divide them.
-struct PathDigest {
-    std::uint64_t whole = 0;
-    std::uint64_t without_levels = 0;
-};
-PathDigest digest_of(const WarpPath& path);
+std::uint64_t digest_of(const WarpPath& path);
 
 /// The loop iterations that a warp has made in a row.
 class Iterations {

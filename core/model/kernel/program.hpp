@@ -109,6 +109,11 @@ struct KernelProgram {
     /// The words of the stack follow one another, and are the last cells.
     CellIndex first_stack_cell = 0;
     CellIndex cell_count = 0;
+
+    [[nodiscard]] Choice choice_at(std::size_t place) const {
+        const auto found = launch->choices().find(kernel->code[place].address);
+        return found == launch->choices().end() ? Choice() : found->second;
+    }
 };
 
 KernelProgram decode_kernel(const SassFunction& kernel, const LaunchValues& launch, ComputeCapability cc);

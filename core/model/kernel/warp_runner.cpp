@@ -21,6 +21,7 @@ struct WatchLength {
     std::int64_t steps;
 };
 constexpr WatchLength first_watch{128, 8192};
+constexpr WatchLength later_watch{32, 512};
 constexpr WatchLength longest_watch{4096, 131'072};
 /// Of a loop with no period, this many iterations stand for all.
 constexpr std::size_t longest_sample = 64;
@@ -89,28 +90,23 @@ std::int64_t periods_that_hold(std::int64_t limit, Holds holds) {
 
 class WarpRunner {
 public:
-    WarpRunner(const KernelProgram& program, EvaluationNotes& notes, std::stop_token stop,
-               std::int64_t most_steps)
+    WarpRunner(const KernelProgram& program, std::stop_token stop, std::int64_t most_steps)
         : program_(program),
-          notes_(&notes),
           stop_(std::move(stop)),
           most_steps_(most_steps),
           loops_(program.flow.loops.size()) {}
 
     WarpRun run(const WarpState& start) {
-        EvaluationNotes* const notes = notes_;
         steps_ = 0;
         while (true) {
-            const Guesses earlier = notes->guesses;
             try {
                 result_ = {};
+                notes_ = &result_.notes;
                 for (WarpState warp = start; !warp.lanes.has_finished();) {
                     advance(warp, result_.path);
                 }
                 return std::move(result_);
             } catch (const RestartWarp&) {
-                notes_ = notes;
-                notes_->guesses = earlier;
                 open_loops_.clear();
             }
         }
@@ -181,7 +177,7 @@ private:
         for (std::size_t iteration = 0; iteration < length && record.stays; ++iteration) {
             WarpPath path;
             record.stays = run_iteration(warp, visit, path, keeps_margins ? &record : nullptr);
-            record.digest += keeps_margins ? digest_of(path).without_levels : 0;
+            record.digest += keeps_margins ? digest_of(path) : 0;
             if (record.stays) {
                 visit.watched.push_back(std::move(path));
             } else {
@@ -211,11 +207,16 @@ private:
         }
         if (visit.watched.size() > 0) {
             end_watch(visit, path, 0);
-        } else if (notes_ != nullptr && !result_.loops.contains(loop)) {
+        } else {
             // Its branch back was not taken.
             WarpPath again = *visit.last;
-            again.back().steps.back().jumps = again.back().steps.back().has_active_lanes = true;
-            result_.loops[loop] = {{again}, 0};
+            Step& branch = again.back().steps.back();
+            branch.jumps = branch.has_active_lanes = true;
+            const std::int64_t more = program_.choice_at(branch.instruction).iterations.value_or(1) - 1;
+            append_path(path, more > 0 ? repeated_path(again, more) : WarpPath());
+            if (notes_ != nullptr) {
+                result_.loops.try_emplace(loop, SteadyIterations{{again}, more});
+            }
         }
         append_path(path, *visit.last);
         open_loops_.pop_back();
@@ -225,10 +226,12 @@ private:
         return visit.watched.size() >= length.iterations || steps_ - visit.steps_before_watch >= length.steps;
     }
 
-    /// An inner loop is entered again and again, and is watched at length only the first time.
+    /// A loop is watched at length only the first time, and after that for long enough to fill a warp's
+    /// trace.
     [[nodiscard]] bool is_familiar(const LoopVisit& visit) const {
         const std::size_t period = loops_[visit.loop].period;
-        return open_loops_.size() > 1 && period > 0 && visit.watched.size() >= 4 * period;
+        return period > 0 && visit.watched.size() >= 4 * period &&
+               (open_loops_.size() > 1 || has_watched(visit, later_watch));
     }
 
     void keep_if_steadiest(std::size_t loop, std::span<const WarpPath> period, std::int64_t count) {
@@ -277,10 +280,8 @@ private:
     Trial try_period(const WarpState& warp, const LoopVisit& visit, const LoopTrend& trend,
                      std::int64_t period) {
         const auto periods = static_cast<std::uint64_t>(period);
-        Trial trial{{warp.values.extrapolated(trend.two_ago.values, trend.one_ago.values, periods),
-                     warp.lanes, warp.recent_lines}};
-        trial.after.recent_lines.add_fills(periods *
-                                           (warp.recent_lines.fills() - trend.one_ago.recent_lines.fills()));
+        Trial trial{
+            {warp.values.extrapolated(trend.two_ago.values, trend.one_ago.values, periods), warp.lanes}};
         LoopVisit scratch{visit.loop, visit.call_depth};
         EvaluationNotes* const notes = std::exchange(notes_, nullptr);
         trial.record = run_period(trial.after, scratch, trend.length);
@@ -322,15 +323,18 @@ private:
 
     void skip(WarpState& warp, const LoopVisit& visit, const LoopTrend& trend, std::int64_t periods) {
         // How far the addresses reach decides which cache holds them.
-        const auto misses_l1 = [](const PathSection& section) {
-            return std::ranges::count(section.steps, MemoryLevel::l2, &Step::level) > 0;
+        const auto is_global = [](const PathSection& section) {
+            return std::ranges::any_of(section.steps, [](const Step& step) { return step.sectors > 0; });
         };
         if (notes_ != nullptr &&
-            std::ranges::any_of(joined_paths(visit.watched.last(trend.length)), misses_l1)) {
+            std::ranges::any_of(joined_paths(visit.watched.last(trend.length)), is_global)) {
+            // These requests have no neighbours in time, so they would spoil the trace.
+            const auto traced = std::ssize(notes_->trace);
             for (const double share : {0.29, 0.53, 0.79, 1.0}) {
                 sample_period(warp, visit, trend,
                               1 + static_cast<std::int64_t>(share * static_cast<double>(periods - 2)));
             }
+            notes_->trace.erase(notes_->trace.begin() + traced, notes_->trace.end());
         }
         warp = try_period(warp, visit, trend, periods - 1).after;
     }
@@ -407,7 +411,7 @@ private:
 
     const KernelProgram& program_;
     /// Null during a trial.
-    EvaluationNotes* notes_;
+    EvaluationNotes* notes_ = nullptr;
     std::stop_token stop_;
     std::int64_t most_steps_;
     std::vector<LoopKnowledge> loops_;
@@ -419,17 +423,15 @@ private:
 
 }  // namespace
 
-std::vector<WarpRun> run_warps(const KernelProgram& program, std::uint64_t l1_bytes, EvaluationNotes& notes,
+std::vector<WarpRun> run_warps(const KernelProgram& program, std::span<const WarpPlace> places,
                                const std::stop_token& stop, std::int64_t most_steps) {
-    const std::uint32_t threads = program.launch->threads();
-    const std::uint32_t warps = (threads + lanes_per_warp - 1) / lanes_per_warp;
-    WarpRunner runner(program, notes, stop, most_steps);
+    WarpRunner runner(program, stop, most_steps);
     std::vector<WarpRun> runs;
-    for (std::uint32_t warp = 0; warp < warps; ++warp) {
-        const std::uint32_t lanes = std::min<std::uint32_t>(lanes_per_warp, threads - warp * lanes_per_warp);
-        runs.push_back(runner.run({WarpValues(program, warp),
-                                   Divergence(program, every_lane >> (lanes_per_warp - lanes)),
-                                   RecentLines(l1_bytes / bytes_per_line / warps)}));
+    for (const WarpPlace& place : places) {
+        const std::uint32_t lanes =
+            std::min<std::uint32_t>(lanes_per_warp, program.launch->threads() - place.warp * lanes_per_warp);
+        runs.push_back(runner.run(
+            {WarpValues(program, place), Divergence(program, every_lane >> (lanes_per_warp - lanes))}));
     }
     return runs;
 }

@@ -23,10 +23,11 @@ struct WarpRun {
     WarpPath path;
     /// By the loop's place in ControlFlow::loops.
     std::map<std::size_t, SteadyIterations> loops;
+    EvaluationNotes notes;
 };
 
-/// One result for each warp of the block. Throws Error past the limits above, and after a stop.
-std::vector<WarpRun> run_warps(const KernelProgram& program, std::uint64_t l1_bytes, EvaluationNotes& notes,
+/// One result for each place. Throws Error past the limits above, and after a stop.
+std::vector<WarpRun> run_warps(const KernelProgram& program, std::span<const WarpPlace> places,
                                const std::stop_token& stop, std::int64_t most_steps = most_evaluated_steps);
 
 }  // namespace warpscope

@@ -38,17 +38,40 @@ void branch_indirectly(const KernelProgram& program, WarpState& warp, LaneSet la
     }
 }
 
-void access_memory(const MemoryAccess& access, WarpState& warp, LaneCondition lanes, EvaluationNotes* notes,
+void note_request(EvaluationNotes& notes, std::size_t place, LaneSet lanes, const RequestParts& sectors) {
+    // Enough to see neighbouring iterations share a line, unless the code is unrolled so far that it shows
+    // anyway.
+    const int most = notes.trace.size() < 512 ? 64 : 2;
+    notes.ranges[place].include(
+        {sectors.front() * bytes_per_sector, (sectors.back() + 1) * bytes_per_sector});
+    if (int& count = notes.traced[place]; count < most) {
+        ++count;
+        notes.trace.push_back({place, std::popcount(lanes), {sectors.begin(), sectors.end()}});
+    }
+}
+
+void access_memory(const KernelProgram& program, WarpState& warp, LaneCondition lanes, EvaluationNotes* notes,
                    Step& step) {
-    const std::optional<AddressRange> range =
-        evaluate_request(access, warp.values, lanes.holds | lanes.unknown, warp.recent_lines, step);
+    const MemoryAccess& access = *program.instructions[step.instruction].access;
     if (lanes.unknown != 0 && access.space != AddressSpace::constant) {
         note_guess(notes, Guess::access_is_executed, step.instruction);
+        lanes.unknown = program.choice_at(step.instruction).happens == false ? 0 : lanes.unknown;
     }
-    if (!range) {
+    const LaneSet active = lanes.holds | lanes.unknown;
+    step.has_active_lanes = active != 0;
+    const std::optional<RequestParts> sectors =
+        active != 0 ? evaluate_request(access, warp.values, active, step) : RequestParts();
+    if (!sectors) {
         note_guess(notes, Guess::address_is_contiguous, step.instruction);
-    } else if (notes != nullptr && !range->empty()) {
-        notes->ranges[step.instruction].include(*range);
+        if (program.choice_at(step.instruction).pattern == AddressPattern::scattered) {
+            // Of 32 random addresses, the fullest of the 32 banks has 3.5 on average.
+            const int count = std::popcount(active);
+            step.wavefronts = static_cast<std::uint16_t>(
+                step.is_shared ? (count + 7) / 8 * std::max(1, access.bytes / 8) : (count + 3) / 4);
+            step.sectors = static_cast<std::uint16_t>(step.is_shared ? 0 : count);
+        }
+    } else if (notes != nullptr && !sectors->empty()) {
+        note_request(*notes, step.instruction, active, *sectors);
     }
 }
 
@@ -69,14 +92,15 @@ std::optional<Margins> step_warp(const KernelProgram& program, WarpState& warp, 
     if (instruction.flow != Flow::next && lanes.unknown != 0) {
         const BranchGuess guess = guess_branch(program, place, has_known_bound);
         note_guess(notes, guess.guess, place);
-        lanes = {lanes.holds | (guess.is_taken ? lanes.unknown : 0)};
+        lanes = {lanes.holds |
+                 (program.choice_at(place).happens.value_or(guess.is_taken) ? lanes.unknown : 0)};
     }
     step.has_active_lanes = (lanes.holds | lanes.unknown) != 0;
     step.jumps = step.has_active_lanes && instruction.flow != Flow::next && instruction.flow != Flow::exits;
     std::optional<Margins> margins;
     if (step.has_active_lanes) {
         if (instruction.access) {
-            access_memory(*instruction.access, warp, lanes, notes, step);
+            access_memory(program, warp, lanes, notes, step);
         } else if (instruction.has_hidden_addresses) {
             note_guess(notes, Guess::copy_is_not_evaluated, place);
         } else if (instruction.flow == Flow::call && !target) {

@@ -11,14 +11,22 @@ namespace warpscope {
 struct WarpState {
     WarpValues values;
     Divergence lanes;
-    RecentLines recent_lines;
 };
 
-/// What the warps of a block have come across.
+struct TracedRequest {
+    std::size_t instruction = 0;
+    int lanes = 0;
+    /// Their numbers in global memory, in ascending order.
+    std::vector<std::uint64_t> sectors;
+};
+
+/// What a warp has come across.
 struct EvaluationNotes {
     Guesses guesses;
-    /// By instruction, the global memory that it touches.
-    std::map<std::size_t, AddressRange> ranges;
+    AddressRanges ranges;
+    /// The first requests of each access to global memory, and how many each instruction has there.
+    std::vector<TracedRequest> trace;
+    std::map<std::size_t, int> traced;
 };
 
 /// Appends the next instruction's step to the path, and returns its margins if it has any. The notes may be

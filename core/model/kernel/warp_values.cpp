@@ -65,12 +65,13 @@ unsigned compute_despite(unsigned unknown_predicates, const LaneArithmetic& arit
 
 }  // namespace
 
-WarpValues::WarpValues(const KernelProgram& program, std::uint32_t warp)
+WarpValues::WarpValues(const KernelProgram& program, const WarpPlace& place)
     : program_(&program), cells_(program.cell_count) {
     for (const auto& [name, index] : program.special_registers) {
         PerLane<std::uint32_t>& cell = cells_[index];
         for (std::uint32_t lane = 0; lane < lanes_per_warp; ++lane) {
-            const auto value = program.launch->special_register(name, warp * lanes_per_warp + lane);
+            const auto value =
+                program.launch->special_register(name, place.warp * lanes_per_warp + lane, place.block);
             cell.lanes[lane] = value.value_or(0);
             cell.known = value ? every_lane : 0;
             cell.is_uniform = cell.is_uniform && cell.lanes[lane] == cell.lanes[0];

@@ -35,10 +35,15 @@ struct Margins {
     PerLane<std::uint64_t> values;
 };
 
+struct WarpPlace {
+    BlockIndex block{};
+    std::uint32_t warp = 0;
+};
+
 class WarpValues {
 public:
     /// All is unknown but the special registers. The program must outlive it.
-    WarpValues(const KernelProgram& program, std::uint32_t warp);
+    WarpValues(const KernelProgram& program, const WarpPlace& place);
 
     [[nodiscard]] PerLane<std::uint64_t> read(const OperandSource& source) const;
     [[nodiscard]] PerLane<std::uint64_t> read(const AddressSource& address) const;

@@ -75,7 +75,12 @@ const CompiledLoop& ProbeSimulator::loop(const Probe& probe, int chains) const {
 }
 
 Workload ProbeSimulator::workload(const Probe& probe, int warps, int chains) const {
-    return point_workload(probe, loop(probe, chains), warps, device_);
+    Workload made = point_workload(probe, loop(probe, chains), warps, device_);
+    // A probe of a level measures its bandwidth, so without that there is nothing to estimate.
+    if (const Message why = made.traffic.empty() ? Message() : simulator_.why_not(made); !why.empty()) {
+        throw Error(why);
+    }
+    return made;
 }
 
 PerClkPerSm ProbeSimulator::throughput(const Probe& probe, int warps, int chains) const {

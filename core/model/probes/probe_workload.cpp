@@ -25,15 +25,14 @@ MemoryLevel level_that_holds(const MemoryDetails& memory, const DeviceInfo& devi
 }
 
 /// What each of the probe's own accesses costs.
-Step access_of(const MemoryDetails& memory, const DeviceInfo& device) {
+Step access_of(const MemoryDetails& memory) {
     constexpr int line_bytes = 128;
     constexpr int sector_bytes = 32;
     if (memory.level == MemoryLevel::shared) {
         return {.wavefronts = static_cast<std::uint16_t>(shared_wavefronts(shared_request(memory)))};
     }
     return {.wavefronts = static_cast<std::uint16_t>(memory.bytes / line_bytes),
-            .sectors = static_cast<std::uint16_t>(memory.bytes / sector_bytes),
-            .level = level_that_holds(memory, device)};
+            .sectors = static_cast<std::uint16_t>(memory.bytes / sector_bytes)};
 }
 
 bool is_probes_access(const SassInstruction& instruction, const MemoryDetails& memory) {
@@ -67,7 +66,9 @@ void add_loop(Workload& workload, const Probe& probe, const CompiledLoop& loop, 
         throw Error(Reason(Cause::too_many_registers, {std::to_string(block)}));
     }
     const MemoryDetails* memory = probe.memory();
-    const Step access = memory != nullptr ? access_of(*memory, device) : Step();
+    const Step access = memory != nullptr ? access_of(*memory) : Step();
+    const bool is_global = memory != nullptr && memory->level != MemoryLevel::shared;
+    const Traffic traffic = is_global ? Traffic::all_from(level_that_holds(*memory, device)) : Traffic();
     const auto first_instruction = static_cast<std::uint32_t>(workload.code.size());
     const auto add_path = [&](const std::vector<LoopStep>& iteration) {
         PathSection section{.repeats = loop_iterations};
@@ -78,6 +79,9 @@ void add_loop(Workload& workload, const Probe& probe, const CompiledLoop& loop, 
             Step& step = section.steps.emplace_back(is_access ? access : Step());
             step.instruction = first_instruction + taken.instruction;
             step.jumps = taken.jumps;
+            if (is_access && is_global) {
+                workload.traffic[step.instruction] = traffic;
+            }
         }
         workload.paths.emplace_back().push_back(std::move(section));
         return workload.paths.size() - 1;
@@ -93,7 +97,7 @@ void add_loop(Workload& workload, const Probe& probe, const CompiledLoop& loop, 
         workload.described_product = probe;
     }
     if (probe.family == Family::global_memory) {
-        workload.fills_gpu = true;
+        workload.busy_sms = 1;
         workload.shares_lines = probe.memory()->same_lines;
     }
 }
@@ -106,7 +110,7 @@ Workload point_workload(const Probe& probe, const CompiledLoop& loop, int warps,
 
 Workload completion_workload(const Probe& probe, const CompiledLoop& loop, const DeviceInfo& device) {
     Workload workload = point_workload(probe, loop, probe.warps_per_instruction, device);
-    workload.fills_gpu = workload.shares_lines = false;
+    workload.busy_sms = 0;
     for (Step& step : workload.paths.front().front().steps) {
         // One lane follows the pointers.
         if (step.sectors > 0) {

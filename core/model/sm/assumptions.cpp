@@ -14,18 +14,14 @@ Message listed_opcodes(const std::set<std::string>& opcodes) {
 }  // namespace
 
 std::vector<const MemoryLevelModel*> levels_reached(const Workload& workload, const Chip& chip) {
-    std::set<MemoryLevel> levels;
-    for (const WarpPath& path : workload.paths) {
-        for (const PathSection& section : path) {
-            for (const Step& step : section.steps) {
-                if (step.level != MemoryLevel::l1) {
-                    levels.insert(step.level);
-                }
-            }
-        }
+    bool hits_l2 = false;
+    bool reaches_dram = false;
+    for (const auto& [instruction, traffic] : workload.traffic) {
+        hits_l2 = hits_l2 || traffic.l2 > traffic.dram;
+        reaches_dram = reaches_dram || traffic.dram > 0;
     }
-    std::vector<const MemoryLevelModel*> models(levels.count(MemoryLevel::l2), &chip.memory.l2);
-    models.insert(models.end(), levels.count(MemoryLevel::dram), &chip.memory.dram);
+    std::vector<const MemoryLevelModel*> models(hits_l2 ? 1 : 0, &chip.memory.l2);
+    models.insert(models.end(), reaches_dram ? 1 : 0, &chip.memory.dram);
     return models;
 }
 
@@ -65,7 +61,7 @@ std::vector<Message> assumptions_about(const Workload& workload, const Chip& chi
     if (!levels.empty() && !chip.is_calibrated) {
         sentences.push_back(Message::tr("The latencies of L2 and DRAM are assumed to be those of an H100."));
     }
-    for (const MemoryLevelModel* level : workload.fills_gpu ? levels : decltype(levels)()) {
+    for (const MemoryLevelModel* level : workload.busy_sms > 0 ? levels : decltype(levels)()) {
         sentences.push_back(level->basis);
     }
     return sentences;

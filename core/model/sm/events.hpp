@@ -52,9 +52,11 @@ enum class StallReason : std::uint8_t {
     barrier,
     branch_resolving,
     /// wgmma or tcgen05.
-    gmma
+    gmma,
+    /// Its block has ended, and the next has not started.
+    block_launch
 };
-inline constexpr int stall_reason_count = static_cast<int>(StallReason::gmma) + 1;
+inline constexpr int stall_reason_count = static_cast<int>(StallReason::block_launch) + 1;
 
 struct IssueEvent {
     Cycle cycle = 0;

@@ -34,7 +34,7 @@ Cycle LoadStoreUnit::complete(const Access& access, Lane& lane, Cycle now) {
     const int latency = instruction.timing.latency - cycles_to_send - cycles_per_word;
     const Cycle passed = shared_->take_wavefronts(wavefronts, now, who);
     if (route == InstructionRoute::bulk_copy) {
-        const Cycle arrived = std::max(shared_->fetch(step.level, sectors, now, who), passed);
+        const Cycle arrived = std::max(shared_->fetch(instruction, sectors, now, who), passed);
         warp.transactions_done = std::max(warp.transactions_done, arrived + latency);
         finished_ = std::max(finished_, warp.transactions_done);
         return now;
@@ -50,9 +50,16 @@ Cycle LoadStoreUnit::complete(const Access& access, Lane& lane, Cycle now) {
     if (route == InstructionRoute::transaction_wait) {
         return std::max(served + latency, warp.transactions_done);
     }
-    const Cycle arrived = route == InstructionRoute::global_memory
-                              ? shared_->fetch(step.level, sectors, served, who, instruction.sends_data)
-                              : served;
+    if (route == InstructionRoute::memory_wait) {
+        return warp.global_done = std::max({warp.global_done, warp.stores_done, served + latency});
+    }
+    const Cycle arrived = step.is_shared ? served : shared_->fetch(instruction, sectors, served, who);
+    if (instruction.sends_data && instruction.results == 0) {
+        // Nothing waits for a store, until so many are on their way that the unit takes no more.
+        constexpr int buffered_cycles = 1024;
+        free_from_ = std::max(free_from_, arrived - buffered_cycles);
+        return warp.stores_done = std::max(warp.stores_done, arrived + latency);
+    }
     return warp.global_done = std::max(warp.global_done, arrived + latency + further_groups);
 }
 

@@ -165,6 +165,9 @@ std::vector<DecodedInstruction> decode(const Workload& workload, const Chip& chi
             code[at] = decoded_from(workload.code[at], workload, chip);
         }
     }
+    for (const auto& [at, traffic] : workload.traffic) {
+        code.at(at).traffic = traffic;
+    }
     return code;
 }
 

@@ -57,6 +57,7 @@ struct DecodedInstruction {
     bool sends_data = false;
     /// A wide load returns its groups of lanes a cycle apart, which ldmatrix does not.
     bool returns_in_groups = false;
+    Traffic traffic;
     /// wgmma's gsb0 ends a group of products.
     bool ends_group = false;
     CountedWait wait;

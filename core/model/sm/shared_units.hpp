@@ -15,7 +15,10 @@ struct Requester {
 class SharedUnits {
 public:
     SharedUnits(const Chip& chip, const Workload& workload, SmListener* listener)
-        : chip_(&chip), workload_(&workload), listener_(listener) {}
+        : chip_(&chip),
+          workload_(&workload),
+          listener_(listener),
+          requests_(workload.traffic.empty() ? 0 : workload.code.size()) {}
 
     /// Keeps a unit for `cycles`, from `from` or from when it is free, and returns when that ends.
     Cycle occupy(Unit unit, Cycle from, double cycles, Requester who);
@@ -24,7 +27,7 @@ public:
     }
 
     /// When data from beyond L1 would arrive, less the latency of a hit in L1.
-    Cycle fetch(MemoryLevel level, int sectors, Cycle from, Requester who, bool is_store = false);
+    Cycle fetch(const DecodedInstruction& access, int sectors, Cycle from, Requester who);
 
     [[nodiscard]] int cycles_of_wavefronts(int wavefronts) const {
         return wavefronts * chip_->wavefront_cycles;
@@ -36,6 +39,8 @@ private:
     SmListener* listener_;
     std::array<double, unit_count> free_from_{};
     double port_free_from_ = 0;
+    /// How many requests each instruction has made.
+    std::vector<std::uint32_t> requests_;
 };
 
 }  // namespace warpscope

@@ -35,7 +35,7 @@ Message Simulator::why_not(const Workload& workload) const {
         }
     }
     for (const MemoryLevelModel* level : levels_reached(workload, *chip_)) {
-        if (workload.fills_gpu && !level->bytes_of_share) {
+        if (workload.busy_sms > 0 && !level->bytes_of_share) {
             return level->basis;
         }
     }
@@ -48,8 +48,7 @@ std::vector<Message> Simulator::assumptions(const Workload& workload) const {
 
 Cycles Simulator::run(const Workload& workload, SmListener* listener) const {
     ++simulations_of_thread;
-    return {static_cast<double>(
-        SmRun(*chip_, workload).cycles({.is_shortened = workload.is_shortened}, listener))};
+    return {static_cast<double>(SmRun(*chip_, workload).cycles({}, listener))};
 }
 
 Cycles Simulator::total_cycles(const Workload& workload, const std::stop_token& stop) const {

@@ -32,8 +32,8 @@ public:
 
     /// Executes every repeat of every section, and returns the cycles until the last warp has finished.
     Cycles run(const Workload& workload, SmListener* listener = nullptr) const;
-    /// The same for any number of repeats. It extrapolates long loops from two shorter runs. Throws Error
-    /// after a stop.
+    /// The same for any number of repeats. It extrapolates long loops, and many waves of blocks, from two
+    /// shorter runs. Throws Error after a stop.
     [[nodiscard]] Cycles total_cycles(const Workload& workload, const std::stop_token& stop = {}) const;
     /// What one more repeat costs when every warp makes very many. Each path must be a single section, whose
     /// own number of repeats is ignored.

@@ -21,7 +21,8 @@ SmRun::SmRun(const Chip& chip, const Workload& workload)
     : chip_(&chip),
       workload_(&workload),
       code_(decode(workload, chip)),
-      shares_units_(std::ranges::any_of(code_, &DecodedInstruction::uses_shared_units)) {
+      shares_units_(workload.blocks.total > 1 ||
+                    std::ranges::any_of(code_, &DecodedInstruction::uses_shared_units)) {
     for (const WarpPath& path : workload.paths) {
         PlannedPath& planned = paths_.emplace_back();
         for (const PathSection& section : path) {
@@ -73,11 +74,11 @@ Cycle SmRun::cycles(const Plan& plan, SmListener* listener, const std::stop_toke
     }
     SharedUnits shared(*chip_, *workload_, listener);
     LoadStoreUnit lsu(*chip_, shared);
-    Barriers barriers(static_cast<int>(warps.size()));
+    Blocks blocks(*workload_, plan.blocks.value_or(workload_->blocks.total), warps);
     std::vector<SubPartition> partitions;
     partitions.reserve(needed.size());
     for (int number = 0; number < chip_->sub_partitions; ++number) {
-        partitions.emplace_back(SmContext{chip_, &shared, &lsu, &barriers, listener}, number)
+        partitions.emplace_back(SmContext{chip_, &shared, &lsu, &blocks, listener}, number)
             .start(warps_of(warps, number, chip_->sub_partitions));
     }
 
@@ -97,10 +98,10 @@ Cycle SmRun::cycles(const Plan& plan, SmListener* listener, const std::stop_toke
             }
             next = std::min(next, partition.next_cycle());
         }
-        if (plan.is_shortened && std::min(next, lsu.next_cycle()) >= never) {
-            barriers.open_all(now);
+        if ((plan.is_shortened || workload_->is_shortened) && std::min(next, lsu.next_cycle()) >= never) {
+            blocks.open_barriers(now);
         }
-        if (barriers.take_release()) {
+        if (blocks.take_release()) {
             next = now + 1;
             std::ranges::for_each(partitions, [&](SubPartition& partition) { partition.look_again(next); });
         }

@@ -16,6 +16,8 @@ public:
         double spread = 0;
         /// As in Workload.
         bool is_shortened = false;
+        /// In place of BlockSchedule::total.
+        std::optional<std::int64_t> blocks;
     };
 
     /// Both must outlive it. Throws Error where the product cannot be simulated on this code.

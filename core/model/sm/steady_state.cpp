@@ -1,6 +1,7 @@
 #include "core/model/sm/steady_state.hpp"
 
 #include <cmath>
+#include <future>
 #include <numeric>
 
 #include "core/model/sm/lower_bound.hpp"
@@ -31,28 +32,62 @@ double all_issues(const Workload& workload, const Repeats& repeats) {
     return std::accumulate(issues.begin(), issues.end(), 0.0);
 }
 
-double shortened_cycles(const SmRun& run, const Repeats& repeats, double spread,
-                        const std::stop_token& stop) {
-    return static_cast<double>(run.cycles({repeats, spread, true}, nullptr, stop));
-}
+/// A run with so many blocks, and with its loops at several lengths.
+struct ShortenedRuns {
+    const SmRun& run;
+    std::int64_t blocks = 1;
+    std::stop_token stop;
+
+    [[nodiscard]] double cycles(const Repeats& repeats, double spread = 0) const {
+        return static_cast<double>(run.cycles({repeats, spread, true, blocks}, nullptr, stop));
+    }
+};
 
 /// What the longer run takes more than the shorter, which took `first` cycles.
 /// A loop can have several steady states, by how far apart its warps run, and which of them a GPU settles in
 /// is a matter of chance. A thorough answer is the mean of runs whose warps start together, half spread out
 /// and evenly spread out.
-double added_cycles(const SmRun& run, double first, const Repeats& shorter, const Repeats& longer,
-                    Settling settling, const std::stop_token& stop) {
-    const double second = shortened_cycles(run, longer, 0, stop);
+double added_cycles(const ShortenedRuns& runs, double first, const Repeats& shorter, const Repeats& longer,
+                    Settling settling) {
+    const Workload& workload = runs.run.workload();
+    const double second = runs.cycles(longer);
     double added = second - first;
-    if (settling == Settling::thorough && std::ssize(run.workload().warps) > run.chip().sub_partitions) {
-        const double per_step = second / std::max(1.0, std::ranges::max(issues_of(run.workload(), longer)));
+    // Blocks start apart in any case.
+    if (settling == Settling::thorough && runs.blocks == 1 &&
+        std::ssize(workload.warps) > runs.run.chip().sub_partitions) {
+        const double per_step = second / std::max(1.0, std::ranges::max(issues_of(workload, longer)));
         for (const double spread : {per_step / 2, per_step}) {
-            added +=
-                shortened_cycles(run, longer, spread, stop) - shortened_cycles(run, shorter, spread, stop);
+            added += runs.cycles(longer, spread) - runs.cycles(shorter, spread);
         }
         added /= 3;
     }
     return added;
+}
+
+constexpr double issues_to_simulate = 6e4;
+
+double cycles_of_blocks(const SmRun& run, std::int64_t blocks, const std::stop_token& stop) {
+    static constexpr std::int64_t fewest_repeats = 4;
+    const Workload& workload = run.workload();
+    const double issues = all_issues(workload, &PathSection::repeats);
+    const double share =
+        issues_to_simulate / (issues * static_cast<double>(blocks) / workload.blocks.resident);
+    const auto shortened = [share](std::int64_t times) -> Repeats {
+        return [times, share](const PathSection& section) {
+            const auto scaled =
+                static_cast<std::int64_t>(std::min(share, 1.0) * static_cast<double>(section.repeats));
+            return std::min(section.repeats, times * std::max(scaled, fewest_repeats));
+        };
+    };
+    const double shorter = all_issues(workload, shortened(1));
+    const double longer = all_issues(workload, shortened(3));
+    if (3 * share >= 1 || longer == issues) {
+        return static_cast<double>(run.cycles({.blocks = blocks}, nullptr, stop));
+    }
+    const ShortenedRuns runs{run, blocks, stop};
+    const double first = runs.cycles(shortened(1));
+    const double added = added_cycles(runs, first, shortened(1), shortened(3), Settling::thorough);
+    return first + added * (issues - shorter) / (longer - shorter);
 }
 
 std::int64_t repeats_to_settle(const Workload& workload, Settling settling) {
@@ -72,39 +107,34 @@ std::int64_t repeats_to_settle(const Workload& workload, Settling settling) {
 }  // namespace
 
 Cycles extrapolated_cycles(const SmRun& run, const std::stop_token& stop) {
-    constexpr double issues_to_simulate = 6e4;
-    static constexpr std::int64_t fewest_repeats = 4;
-    const Workload& workload = run.workload();
-    const double issues = all_issues(workload, &PathSection::repeats);
-    if (issues <= 3 * issues_to_simulate) {
-        return {static_cast<double>(run.cycles({}, nullptr, stop))};
+    constexpr double most_waves = 8;
+    const BlockSchedule& blocks = run.workload().blocks;
+    const auto waves = static_cast<std::int64_t>(
+        std::clamp(issues_to_simulate / 2 / std::max(1.0, all_issues(run.workload(), &PathSection::repeats)),
+                   1.0, most_waves));
+    // Both runs end with the same partial wave as the whole.
+    const std::int64_t fewer = waves * blocks.resident + blocks.total % blocks.resident;
+    const std::int64_t more = fewer + 2 * waves * blocks.resident;
+    if (blocks.total <= more) {
+        return {std::round(cycles_of_blocks(run, blocks.total, stop))};
     }
-    const auto shortened = [&](std::int64_t times) -> Repeats {
-        return [times, share = issues_to_simulate / issues](const PathSection& section) {
-            const auto scaled = static_cast<std::int64_t>(share * static_cast<double>(section.repeats));
-            return std::min(section.repeats, times * std::max(scaled, fewest_repeats));
-        };
-    };
-    const double shorter = all_issues(workload, shortened(1));
-    const double longer = all_issues(workload, shortened(3));
-    if (longer == issues) {
-        return {static_cast<double>(run.cycles({}, nullptr, stop))};
-    }
-    const double first = shortened_cycles(run, shortened(1), 0, stop);
-    const double added = added_cycles(run, first, shortened(1), shortened(3), Settling::thorough, stop);
-    return {std::round(first + added * (issues - shorter) / (longer - shorter))};
+    std::future<double> longer = std::async(std::launch::async, cycles_of_blocks, std::cref(run), more, stop);
+    const double first = cycles_of_blocks(run, fewer, stop);
+    return {std::round(first + (longer.get() - first) * static_cast<double>(blocks.total - fewer) /
+                                   static_cast<double>(more - fewer))};
 }
 
 Cycles steady_cycles_per_repeat(const SmRun& run, Settling settling) {
     const std::int64_t repeats = repeats_to_settle(run.workload(), settling);
     const auto always = [](std::int64_t count) { return [count](const PathSection&) { return count; }; };
     const double least = cycles_of_busiest_unit(run.workload(), run.code(), run.chip());
-    const double first = shortened_cycles(run, always(repeats), 0, {});
+    const ShortenedRuns runs{run, run.workload().blocks.resident};
+    const double first = runs.cycles(always(repeats));
     // A unit that is full even with the start and the end counted in stays full.
     if (settling == Settling::quick && first <= 1.003 * least * static_cast<double>(repeats)) {
         return {least};
     }
-    const double added = added_cycles(run, first, always(repeats), always(3 * repeats), settling, {});
+    const double added = added_cycles(runs, first, always(repeats), always(3 * repeats), settling);
     // Where the shorter run ends more unevenly than the longer, their difference flatters the SM.
     return {std::max(added / static_cast<double>(2 * repeats), least)};
 }

@@ -110,10 +110,9 @@ void SubPartition::issue(Warp& warp) {
         fetch_.fetched_at(warp, now) + (instruction.control.yields && instruction.stall > 0 ? never : 0);
     warp.advance();
     last_ = &warp;
-    if (warp.has_finished()) {
+    if (warp.has_finished() && !context_.blocks->starts_again(warp, now)) {
         std::erase(warps_, &warp);
         last_ = nullptr;
-        context_.barriers->leave(now);
     } else {
         warp.find_operands();
         spread_out(warp);
@@ -151,10 +150,10 @@ Completion SubPartition::execute(const DecodedInstruction& instruction, Warp& wa
             break;
         case InstructionRoute::barrier:
         case InstructionRoute::barrier_arrive:
-            context_.barriers->arrive(warp, instruction, now,
-                                      context_.shared->occupy(timing.pipe, now, timing.cycles,
-                                                              {warp.number, warp.step->instruction}) -
-                                          timing.cycles + timing.latency);
+            context_.blocks->arrive(warp, instruction, now,
+                                    context_.shared->occupy(timing.pipe, now, timing.cycles,
+                                                            {warp.number, warp.step->instruction}) -
+                                        timing.cycles + timing.latency);
             break;
         default:
             break;

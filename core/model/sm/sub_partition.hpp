@@ -3,7 +3,7 @@
 // fetched first, and one that has yielded only if there is no other.
 #pragma once
 
-#include "core/model/sm/barriers.hpp"
+#include "core/model/sm/blocks.hpp"
 #include "core/model/sm/instruction_fetch.hpp"
 #include "core/model/sm/instruction_queues.hpp"
 #include "core/model/sm/math_pipeline.hpp"
@@ -17,7 +17,7 @@ struct SmContext {
     const Chip* chip = nullptr;
     SharedUnits* shared = nullptr;
     LoadStoreUnit* lsu = nullptr;
-    Barriers* barriers = nullptr;
+    Blocks* blocks = nullptr;
     /// May be null.
     SmListener* listener = nullptr;
 };

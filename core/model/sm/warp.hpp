@@ -57,7 +57,11 @@ private:
 struct Warp {
     /// Each of the path's sections has steps and repeats.
     Warp(int its_number, const PlannedPath& path, const DecodedInstruction* its_code)
-        : number(its_number), code(its_code), section(path.data()), sections_end(path.data() + path.size()) {
+        : number(its_number),
+          code(its_code),
+          first_section(path.data()),
+          section(path.data()),
+          sections_end(path.data() + path.size()) {
         enter_section();
     }
 
@@ -76,6 +80,11 @@ struct Warp {
                 enter_section();
             }
         }
+    }
+
+    void restart() {
+        section = first_section;
+        enter_section();
     }
 
     [[nodiscard]] const DecodedInstruction& next() const { return code[step->instruction]; }
@@ -101,6 +110,7 @@ struct Warp {
     const DecodedInstruction* code = nullptr;
     const Step* step = nullptr;
     const Step* steps_end = nullptr;
+    const PlannedSection* first_section = nullptr;
     const PlannedSection* section = nullptr;
     const PlannedSection* sections_end = nullptr;
     std::int64_t repeats_left = 0;
@@ -126,8 +136,9 @@ struct Warp {
     std::array<Cycle, register_count + 1> written{};
     RecentCycles<8> issues;
     RecentCycles<8> product_groups;
-    /// Accesses to global memory complete in order.
+    /// Loads from global memory complete in order.
     Cycle global_done = 0;
+    Cycle stores_done = 0;
     /// Its bulk copies and tcgen05 products.
     Cycle transactions_done = 0;
 

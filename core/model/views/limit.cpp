@@ -218,6 +218,8 @@ private:
                 return LimitKind::memory_queue;
             case StallReason::barrier:
                 return LimitKind::barrier;
+            case StallReason::block_launch:
+                return LimitKind::block_launch;
             case StallReason::branch_resolving:
                 return LimitKind::branch;
             case StallReason::wait:
@@ -275,6 +277,8 @@ private:
                 return leaving(Message::tr("a full queue of memory instructions"));
             case LimitKind::barrier:
                 return leaving(Message::tr("a barrier at which the warps wait for each other"));
+            case LimitKind::block_launch:
+                return leaving(Message::tr("the time that it takes to start each of these short blocks"));
             case LimitKind::branch:
                 return leaving(
                     largest_share(at_loop_branch).first

@@ -25,6 +25,8 @@ enum class LimitKind {
     memory_queue,
     barrier,
     branch,
+    /// Blocks end sooner than the GPU starts new ones.
+    block_launch,
     /// A unit is full until some warps have finished, and the others cannot fill it alone.
     starvation,
     idle_sub_partitions,

@@ -85,7 +85,9 @@ const TermWords& words_of(StallReason reason) {
           Message::tr("The warp had taken a branch, and waited for the instruction at its target.")},
          {"GMMA",
           Message::tr(
-              "The warp waited for the tensor cores to accept or finish an asynchronous matrix product.")}}};
+              "The warp waited for the tensor cores to accept or finish an asynchronous matrix product.")},
+         {Message::tr("No block"),
+          Message::tr("The warp's block had ended, and the next block had not started yet.")}}};
     return all.at(static_cast<std::size_t>(reason));
 }
 

@@ -25,7 +25,12 @@ Workload shortened(Workload workload, std::int64_t instructions) {
             executed += instructions_in(section);
         }
     }
+    constexpr double most_waves = 6;
+    BlockSchedule& blocks = workload.blocks;
+    const double waves = std::clamp(3 * static_cast<double>(instructions) / executed, 1.0, most_waves);
+    blocks.total = std::min(blocks.total, static_cast<std::int64_t>(waves) * blocks.resident);
     const bool is_endless =
+        !blocks.has_waves() &&
         std::ranges::all_of(workload.paths, [](const WarpPath& path) { return path.size() <= 1; });
     // One factor for all loops keeps the ratio between those that run side by side.
     const double factor = std::clamp(static_cast<double>(instructions) / executed,
@@ -54,6 +59,9 @@ SteadyWindow::SteadyWindow(const Workload& workload) : warps_(workload.warps.siz
                 warps_[warp] = {.second_repeat = before + 2, .last_repeat = before + section.repeats};
             }
             before += section.steps.empty() ? 0 : section.repeats;
+        }
+        if (const std::int64_t waves = workload.blocks.total / workload.blocks.resident; waves >= 3) {
+            warps_[warp] = {.second_repeat = before + 1, .last_repeat = (waves - 1) * before + 1};
         }
     }
 }

@@ -24,12 +24,14 @@ struct CycleWindow {
 };
 
 /// The same workload with about that many instructions over all its warps, but at least four iterations of
-/// each loop that had as many. Paths of a single section count as endless, and may get more repeats.
+/// each loop that had as many. Paths of a single section count as endless, and may get more repeats. It keeps
+/// a few waves of short blocks.
 Workload shortened(Workload workload, std::int64_t instructions);
 
 /// The window runs from the first warp's second iteration of its longest loop to the last warp's last. It
 /// thus holds both the time in which younger warps starve the older ones and the time in which those catch
-/// up, as a measurement does. Without such a loop, it is the whole run.
+/// up, as a measurement does. Without such a loop, it is the whole run. Several waves of blocks count as a
+/// loop.
 class SteadyWindow : public SmListener {
 public:
     explicit SteadyWindow(const Workload& workload);

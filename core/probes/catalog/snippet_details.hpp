@@ -56,6 +56,10 @@ struct SnippetDetails {
     std::vector<SnippetInstruction> instructions;
     /// Whether any value depends on its own value in the pass before.
     bool is_dependent = false;
+    /// Where the text carries nothing from one pass to the next: the results that WarpScope hands to the next
+    /// pass, each with the input whose place it takes. That only renames a register, so it costs no
+    /// instruction.
+    std::vector<std::pair<int, int>> feedback;
     /// Without an "ops" or "fmas" comment, one thread's pass counts as 1.
     bool counts_passes = true;
     /// About how many SASS instructions a pass takes, which bounds the unrolling.

@@ -28,6 +28,9 @@ RegisterSet assign_roles(SnippetDetails& snippet) {
         read_first |= set_of(instruction.reads) & ~written;
         written |= set_of(instruction.writes);
     }
+    for (const auto& [result, input] : snippet.feedback) {
+        written.set(input);
+    }
     for (std::size_t place = 0; SnippetRegister & one : snippet.registers) {
         one.role = !written[place] ? input : read_first[place] ? carried : scratch;
         ++place;
@@ -51,6 +54,9 @@ std::vector<RegisterSet> trace_forward(SnippetDetails& snippet, const RegisterSe
         }
         instruction.fate = from.none() ? SnippetInstruction::Fate::hoisted : SnippetInstruction::Fate::kept;
     }
+    for (const auto& [result, input] : snippet.feedback) {
+        sources[input] = sources[result];
+    }
     return sources;
 }
 
@@ -66,7 +72,35 @@ bool has_cycle(std::vector<RegisterSet> sources) {
     return false;
 }
 
+/// Pairs each result that nothing reads with the first input of its width from which it follows.
+std::vector<std::pair<int, int>> feedback_for(SnippetDetails snippet) {
+    RegisterSet inputs;
+    for (std::size_t place = 0; place < snippet.registers.size(); ++place) {
+        inputs[place] = snippet.registers[place].role == SnippetRegister::Role::input &&
+                        snippet.registers[place].bits > 1;
+    }
+    const std::vector<RegisterSet> sources = trace_forward(snippet, inputs);
+    RegisterSet results;
+    for (const SnippetInstruction& instruction : snippet.instructions) {
+        results = (results & ~set_of(instruction.reads)) | set_of(instruction.writes);
+    }
+    std::vector<std::pair<int, int>> pairs;
+    for (int result = 0; result < std::ssize(sources); ++result) {
+        for (int input = 0; input < std::ssize(sources) && results[result]; ++input) {
+            if (inputs[input] && sources[result][input] &&
+                snippet.registers[input].bits == snippet.registers[result].bits) {
+                pairs.emplace_back(result, input);
+                inputs[input] = results[result] = false;
+            }
+        }
+    }
+    return pairs;
+}
+
 void mark_unused(SnippetDetails& snippet, RegisterSet needed) {
+    for (const auto& [result, input] : snippet.feedback) {
+        needed.set(result);
+    }
     std::for_each(snippet.instructions.rbegin(), snippet.instructions.rend(),
                   [&](SnippetInstruction& instruction) {
                       if ((needed & set_of(instruction.writes)).none()) {
@@ -95,6 +129,9 @@ void pass_types_through_moves(SnippetDetails& snippet) {
 }  // namespace
 
 void trace_data_flow(SnippetDetails& snippet) {
+    if (assign_roles(snippet).none()) {
+        snippet.feedback = feedback_for(snippet);
+    }
     const RegisterSet carried = assign_roles(snippet);
     snippet.is_dependent = has_cycle(trace_forward(snippet, carried));
     mark_unused(snippet, carried);

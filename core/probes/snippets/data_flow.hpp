@@ -5,7 +5,7 @@
 
 namespace warpscope {
 
-/// Sets each register's role, each instruction's fate, and `is_dependent`.
+/// Sets each register's role, each instruction's fate, `feedback` and `is_dependent`.
 void trace_data_flow(SnippetDetails& snippet);
 
 }  // namespace warpscope

@@ -122,17 +122,18 @@ std::vector<std::string> RegisterScopes::elements_of(const std::string& name) co
     return names;
 }
 
+void RegisterScopes::declare_operand(const Token& name, int bits) {
+    if (name.text.starts_with('%') && whole_number_in(name.text.substr(1), 0, most_declared_registers) &&
+        !is_declared(name.text)) {
+        scopes_.front().try_emplace(name.text, Declared{{.name = name.text, .bits = bits}});
+    }
+}
+
 int RegisterScopes::place_of(const Token& name) {
     const std::string key = without_colour(name.text);
     if (const std::optional<std::size_t> scope = scope_of(key)) {
         Declared& one = scopes_[*scope].at(key);
         return one.elements == 1 ? use(one, name.line) : throw unexpected_token(name);
-    }
-    if (name.text.starts_with('%') && is_literal(name.text.substr(1))) {
-        throw SnippetError(
-            name.line,
-            Message::tr("give the operand %1 of the asm statement a name, and declare that with .reg")
-                .with(name.text));
     }
     throw name.text.starts_with('%') || is_register_name(name.text)
         ? SnippetError(

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] bool is_declared(const std::string& name) const;
     /// The names of a vector register's elements, such as "v.x". Empty for any other name.
     [[nodiscard]] std::vector<std::string> elements_of(const std::string& name) const;
+    /// Declares an operand of an asm statement, such as %0, at its first use. Any other name is left alone.
+    void declare_operand(const Token& name, int bits);
     int place_of(const Token& name);
     int place_of_carry_flag(int line) { return use(carry_, line); }
 

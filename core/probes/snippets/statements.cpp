@@ -18,6 +18,27 @@ bool is_video_selector(const std::string& text) {
     return std::regex_match(text, selector);
 }
 
+/// The width of an asm statement's operand, as the opcode implies it. Such an operand is never a predicate.
+int implied_bits(const std::vector<std::string>& words, std::size_t operand, bool is_in_vector) {
+    const std::vector<std::string> types = type_words(words);
+    const std::string& name = words.front();
+    const std::string type = types.empty()   ? "b32"
+                             : name == "cvt" ? types[std::min(operand, types.size() - 1)]
+                                             : types.back();
+    const int bits =
+        type.ends_with("64") ? 64
+        : type.ends_with("16") || type.ends_with('8') || type.ends_with("m3x2") || type.ends_with("m2x2")
+            ? 16
+            : 32;
+    if (name == "mma" || name == "wmma" || name.starts_with("dp")) {
+        return std::max(32, bits);
+    }
+    const bool is_count = operand == 0 ? name == "popc" || name == "clz" || name == "bfind"
+                                       : operand >= 2 && (name == "shl" || name == "shr" || name == "bfe");
+    const bool is_wide = std::ranges::count(words, "wide") > 0 && (operand == 0 || operand == 3);
+    return is_count ? 32 : is_wide ? 2 * bits : is_in_vector ? bits / 2 : bits;
+}
+
 class StatementReader {
 public:
     explicit StatementReader(const std::vector<Token>& tokens) : tokens_(tokens) {}
@@ -73,6 +94,7 @@ private:
 
     void add_register(const Token& name, std::size_t operand) {
         const bool is_written = operand == 0;
+        scopes_.declare_operand(name, implied_bits(instruction_.words, operand, is_in_vector_));
         const int place = scopes_.place_of(name);
         instruction_.parts.emplace_back(place);
         (is_written ? instruction_.writes : instruction_.reads).push_back(place);
@@ -124,6 +146,7 @@ private:
 
     void read_operand(std::size_t operand) {
         std::vector<std::variant<std::string, int>>& parts = instruction_.parts;
+        is_in_vector_ = tokens_.peek().text == "{";
         if (const std::vector<std::string> elements = scopes_.elements_of(tokens_.peek().text);
             !elements.empty()) {
             const int line = tokens_.take().line;
@@ -222,6 +245,7 @@ private:
     /// The one that is being read, and its operands' formats.
     SnippetInstruction instruction_;
     std::vector<const ElementType*> types_;
+    bool is_in_vector_ = false;
 };
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "core/model/precision/dot_product.hpp"
 #include "core/results/measure/mix_plan.hpp"
 #include "core/results/measure/plan.hpp"
+#include "core/results/measure/timing_plan.hpp"
 
 namespace warpscope {
 
@@ -60,6 +61,12 @@ public:
     /// takes several instructions, each of which starts from the result before. Returns nothing after a stop.
     virtual std::vector<double> dot(const Probe& probe, std::span<const DotProduct> dots,
                                     const std::stop_token& stop) = 0;
+
+    /// One time for each of the plan's kernels, and then for each of its products. Returns nothing after a
+    /// stop.
+    virtual std::vector<MeasuredTime> time(const TimingPlan& /*plan*/, const std::stop_token& /*stop*/) {
+        throw Error(Reason(Cause::needs_live_gpu, {}, Message::tr("this GPU cannot run code")));
+    }
 };
 
 /// The GPUs of one machine.

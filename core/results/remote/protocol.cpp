@@ -4,7 +4,7 @@
 
 namespace warpscope {
 
-BOOST_DESCRIBE_ENUM(RequestKind, ping, stop, sweeps, mixes, sustain, dots)
+BOOST_DESCRIBE_ENUM(RequestKind, ping, stop, sweeps, mixes, sustain, dots, time)
 BOOST_DESCRIBE_ENUM(ReplyKind, ping, started, hello, probe_started, point, sweep_finished, probe_finished,
                     mix, sample, done)
 BOOST_DESCRIBE_STRUCT(SweepPlan, (),
@@ -12,10 +12,16 @@ BOOST_DESCRIBE_STRUCT(SweepPlan, (),
                        lets_clock_settle))
 BOOST_DESCRIBE_STRUCT(MixPlan, (), (arrangement, first, second, ratio, first_warps, second_warps))
 BOOST_DESCRIBE_STRUCT(SustainPlan, (), (probe, warps, chains, phase_seconds, phases))
-BOOST_DESCRIBE_STRUCT(Request, (), (kind, device, sweeps, mixes, sustain, expected, dot_probe, dots))
+BOOST_DESCRIBE_STRUCT(PlannedArgument, (), (hex, kib_before, kib_after))
+BOOST_DESCRIBE_STRUCT(PlannedLaunch, (),
+                      (cubin, name, sizes, shared_bytes, arguments, has_zeros, warm_ups, launches))
+BOOST_DESCRIBE_STRUCT(PlannedProduct, (), (m, n, k, type, is_warm))
+BOOST_DESCRIBE_STRUCT(TimingPlan, (), (cubins, kernels, products, longest_microseconds, seconds, runs_here))
+BOOST_DESCRIBE_STRUCT(MeasuredTime, (), (time, launches, registers, blocks_per_sm))
+BOOST_DESCRIBE_STRUCT(Request, (), (kind, device, sweeps, mixes, sustain, expected, dot_probe, dots, timing))
 BOOST_DESCRIBE_STRUCT(Reply, (),
                       (kind, error, detail, devices, uuids, planned_points, point, result, mix, sample,
-                       faulted, dots))
+                       faulted, dots, times))
 
 namespace {
 

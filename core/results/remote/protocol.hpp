@@ -5,6 +5,7 @@
 
 #include "core/results/measure/mix_plan.hpp"
 #include "core/results/measure/plan.hpp"
+#include "core/results/measure/timing_plan.hpp"
 
 namespace warpscope {
 
@@ -12,7 +13,7 @@ namespace warpscope {
 inline constexpr std::chrono::seconds heartbeat{1};
 inline constexpr std::chrono::seconds longest_silence{20};
 
-enum class RequestKind { ping, stop, sweeps, mixes, sustain, dots };
+enum class RequestKind { ping, stop, sweeps, mixes, sustain, dots, time };
 
 struct Request {
     RequestKind kind = RequestKind::ping;
@@ -24,6 +25,7 @@ struct Request {
     std::vector<SweepPlan> expected;
     ProbeRef dot_probe;
     std::vector<DotRecord> dots;
+    std::optional<TimingPlan> timing;
 };
 
 /// A server says that it has started at once, and hello when the driver has listed the GPUs.
@@ -58,6 +60,7 @@ struct Reply {
     bool faulted = false;
     /// With done, the result of each dot product, as exact text.
     std::vector<std::string> dots;
+    std::vector<MeasuredTime> times;
 };
 
 /// Each ends in a line break.

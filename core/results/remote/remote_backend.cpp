@@ -181,6 +181,12 @@ public:
         return results.size() == dots.size() ? results : std::vector<double>();
     }
 
+    std::vector<MeasuredTime> time(const TimingPlan& plan, const std::stop_token& stop) override {
+        return ask(
+                   {.kind = RequestKind::time, .timing = plan}, [](const Reply&) {}, stop)
+            .times;
+    }
+
 private:
     /// A scheduler may hand out another card each time, or the same one under another number. The MIG slices
     /// of a card share its UUID, so the search starts at the first number. A result file names one driver.

@@ -104,6 +104,9 @@ std::vector<std::string> route_command(const Route& route) {
     const std::string target = boost::trim_copy(route.target);
     const std::string given_program = boost::trim_copy(route.program);
     const std::string program = given_program.empty() ? Route().program : given_program;
+    if (route.kind == RouteKind::child) {
+        return {program, "serve"};
+    }
     if (route.kind == RouteKind::prefix) {
         std::vector<std::string> command = prefix_words(target);
         if (command.empty()) {

@@ -9,7 +9,8 @@
 
 namespace warpscope {
 
-enum class RouteKind { ssh, prefix };
+/// A child runs on this machine, and its target is only a name for messages.
+enum class RouteKind { ssh, prefix, child };
 
 struct Route {
     RouteKind kind = RouteKind::ssh;

@@ -59,6 +59,8 @@ Reply perform(const Request& request, std::span<const std::shared_ptr<Backend>> 
                     replier.send({.kind = ReplyKind::sample, .sample = sample});
                 },
                 stop);
+        } else if (request.timing) {
+            done.times = backend.time(*request.timing, stop);
         } else if (request.dot_probe) {
             std::vector<DotProduct> dots;
             std::ranges::transform(request.dots, std::back_inserter(dots), inputs_of);

@@ -73,8 +73,16 @@ Message snippet_remarks(const Assessment& assessment) {
         result.count_check.opcodes, [](const OpcodeCount& one) { return one.opcode.starts_with("CALL"); });
     const bool is_merged = result.count_check.verdict == Verdict::passed &&
                            result.count_check.found < static_cast<double>(working) - 0.5;
+    std::vector<Message> renamed;
+    for (const auto& [output_place, input_place] : snippet.feedback) {
+        renamed.emplace_back(snippet.registers[output_place].name + " → " +
+                             snippet.registers[input_place].name);
+    }
     return spaced(
-        {remark_if(
+        {remark_if(Message::tr("So that each pass depends on the last, WarpScope hands a result on as an "
+                               "input: %1. That takes no instruction."),
+                   listed(renamed)),
+         remark_if(
              Message::tr(
                  "The compiler hoists %1 out of the loop, because the result is the same in every pass."),
              lines_with(snippet, hoisted)),

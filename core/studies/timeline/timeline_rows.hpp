@@ -53,7 +53,8 @@ std::vector<TimelineCell> cells_of(const Profile& profile, const TimelineRow& ro
 /// False where a warp waits for other warps, and not for an instruction of its own.
 inline bool waits_for_cause(StallReason reason) {
     return reason != StallReason::not_selected && reason != StallReason::math_pipe_throttle &&
-           reason != StallReason::dispatch_stall && reason != StallReason::mio_throttle;
+           reason != StallReason::dispatch_stall && reason != StallReason::mio_throttle &&
+           reason != StallReason::block_launch;
 }
 /// The issue that a wait was for.
 const IssueEvent* cause_of(const Profile& profile, const TimelineCell& wait);

@@ -23,7 +23,8 @@ constexpr std::array<WaitStyle, stall_reason_count> wait_styles{{{Hue::muted, Wa
                                                                  {Hue::green, WaitShape::hatched},
                                                                  {Hue::blue, WaitShape::hatched},
                                                                  {Hue::text, WaitShape::outlined},
-                                                                 {Hue::green, WaitShape::outlined}}};
+                                                                 {Hue::green, WaitShape::outlined},
+                                                                 {Hue::grid, WaitShape::line}}};
 
 }  // namespace
 

@@ -90,24 +90,22 @@ TEST(KernelEvaluation, SkippingGivesTheStepsThatRunningEachIterationDoes) {
             kernel, {.block = {32}, .arguments = {{2, std::to_string(900 + random() % 200)}}}, {9, 0});
         const KernelProgram program = decode_kernel(kernel, launch, {9, 0});
         WarpPath stepped;
-        for (WarpState warp{WarpValues(program, 0), Divergence(program, every_lane), RecentLines(512)};
+        for (WarpState warp{WarpValues(program, {}), Divergence(program, every_lane)};
              !warp.lanes.has_finished();) {
             step_warp(program, warp, stepped, nullptr, false);
         }
-        EvaluationNotes notes;
         // With fewer steps than the loop has, so that it must skip.
-        const WarpPath skipped =
-            run_warps(program, 1 << 16, notes, {}, static_cast<std::int64_t>(executed_steps(stepped)) - 1)
-                .at(0)
-                .path;
+        const WarpRun skipped = run_warps(program, std::array{WarpPlace()}, {},
+                                          static_cast<std::int64_t>(executed_steps(stepped)) - 1)
+                                    .at(0);
         std::vector<Step> steps;
-        for (const PathSection& section : skipped) {
+        for (const PathSection& section : skipped.path) {
             for (std::int64_t repeat = 0; repeat < section.repeats; ++repeat) {
                 steps.insert(steps.end(), section.steps.begin(), section.steps.end());
             }
         }
         EXPECT_TRUE(steps == stepped.at(0).steps) << first << ' ' << second;
-        EXPECT_THAT(notes.guesses, testing::IsEmpty());
+        EXPECT_THAT(skipped.notes.guesses, testing::IsEmpty());
     }
 }
 
@@ -177,13 +175,11 @@ TEST(KernelEvaluation, GlobalDataIsInTheSmallestLevelThatHoldsItsRange) {
                                                  "IMAD.WIDE R4, R4, 0x4, R2\nLDG.E R6, [R4.64]",
                                                  mask)),
                         10'000'000);
-        const auto loads_from = [&](MemoryLevel wanted) {
-            return count_steps(run,
-                               [&](const Step& step) { return step.sectors == 4 && step.level == wanted; });
-        };
-        EXPECT_GT(loads_from(level), 9'990'000) << mask;
+        const Traffic traffic = run.workload.traffic.begin()->second;
+        EXPECT_NEAR(traffic.l2, Traffic::all_from(level).l2, 0.001) << mask;
+        EXPECT_NEAR(traffic.dram, Traffic::all_from(level).dram, 0.001) << mask;
         // Each line must be fetched once.
-        EXPECT_GT(loads_from(MemoryLevel::l2) + loads_from(MemoryLevel::dram), 500) << mask;
+        EXPECT_GT(run.traffic.l2_bytes, 500 * 128) << mask;
     }
 }
 
@@ -226,8 +222,7 @@ TEST(KernelEvaluation, WhatNeverEndsOrIsTooLargeIsRefused) {
     const KernelLaunch launch{.arguments = {{2, "100"}}};
     EXPECT_THAT(refusal([&] {
                     const LaunchValues values(kernel, launch, {9, 0});
-                    EvaluationNotes notes;
-                    run_warps(decode_kernel(kernel, values, {9, 0}), 1 << 16, notes, {}, 50);
+                    run_warps(decode_kernel(kernel, values, {9, 0}), std::array{WarpPlace()}, {}, 50);
                 }),
                 HasSubstr("still running at 0x0030 after 50 instructions"));
     std::stop_source stop;

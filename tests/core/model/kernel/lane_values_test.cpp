@@ -15,7 +15,7 @@ std::optional<std::uint64_t> result_in_lane(const std::string& lines, ComputeCap
     kernel.stack_bytes = 16;
     const LaunchValues launch(kernel, {.block = {32, 3}, .arguments = {{2, "1000"}}}, cc);
     const KernelProgram program = decode_kernel(kernel, launch, cc);
-    WarpState warp{WarpValues(program, 0), Divergence(program, every_lane), RecentLines(8)};
+    WarpState warp{WarpValues(program, {}), Divergence(program, every_lane)};
     for (WarpPath path; warp.lanes.place() + 1 < kernel.code.size();) {
         step_warp(program, warp, path, nullptr, false);
     }

@@ -52,8 +52,8 @@ Workload random_sm_workload(std::mt19937& random) {
     }
     Workload workload = looped_lines(lines, 1 + below(12), below(9));
     workload.paths[0][0].repeats = 1 + below(4);
-    for (Step& step : workload.paths[0][0].steps) {
-        step.level = static_cast<MemoryLevel>(1 + below(3));
+    for (const Step& step : workload.paths[0][0].steps) {
+        workload.traffic[step.instruction] = Traffic::all_from(static_cast<MemoryLevel>(1 + below(3)));
     }
     return workload;
 }

@@ -142,7 +142,7 @@ TEST(Snippet, ADependencyMustComeBackToItself) {
     const auto is_dependent = [](const std::string& code) {
         return snippet_probe(".reg .f32 x, y, t, a; .reg .pred p;" + code)->snippet()->is_dependent;
     };
-    EXPECT_FALSE(is_dependent("mul.f32 y, x, a;"));
+    EXPECT_FALSE(is_dependent("setp.lt.f32 p, x, a;"));
     EXPECT_FALSE(is_dependent("mul.f32 y, x, a; mul.f32 x, a, a;"));
     EXPECT_TRUE(is_dependent("mul.f32 t, x, a; mul.f32 x, y, a; mov.f32 y, t;"));
     EXPECT_TRUE(is_dependent("@p mul.f32 y, x, a;"));
