@@ -259,11 +259,14 @@ KernelRun evaluate_kernel(const SassFunction& kernel, const KernelLaunch& launch
     run.accesses = evaluated_accesses(program, paths);
     run.ranges = samples.of_grid;
     run.guesses = samples.guesses;
+    // A loop whose end was guessed may reach a barrier less often than the other warps do.
+    run.workload.is_shortened = run.guesses.contains(Guess::loop_runs_once);
     run.wanted_arguments = ungiven_parameters(program, launch, false);
-    run.lacks_arguments = !run.wanted_arguments.empty() && run.guesses.contains(Guess::loop_runs_once) &&
-                          std::ranges::any_of(run.guesses.at(Guess::loop_runs_once), [&](std::size_t place) {
-                              return !program.choice_at(place).iterations;
-                          });
+    for (const Guess guess : {Guess::loop_runs_once, Guess::address_is_contiguous}) {
+        const auto is_open = [&](std::size_t place) { return !is_settled(guess, program.choice_at(place)); };
+        run.lacks_arguments |= !run.wanted_arguments.empty() && run.guesses.contains(guess) &&
+                               std::ranges::any_of(run.guesses.at(guess), is_open);
+    }
     run.assumptions = launch_assumptions(program, launch, run, samples, device);
     return run;
 }

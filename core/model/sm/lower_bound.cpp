@@ -1,5 +1,7 @@
 #include "core/model/sm/lower_bound.hpp"
 
+#include "core/model/sm/shared_units.hpp"
+
 namespace warpscope {
 namespace {
 
@@ -8,7 +10,8 @@ struct UnitLoads {
     std::array<double, unit_count> shared{};
 };
 
-UnitLoads loads_of(const PathSection& section, std::span<const DecodedInstruction> code, const Chip& chip) {
+UnitLoads loads_of(const PathSection& section, std::span<const DecodedInstruction> code,
+                   const Workload& workload, const Chip& chip) {
     UnitLoads loads;
     for (const Step& step : section.steps) {
         const DecodedInstruction& instruction = code[step.instruction];
@@ -16,6 +19,11 @@ UnitLoads loads_of(const PathSection& section, std::span<const DecodedInstructio
         const bool is_access = use.pipe == Unit::shared_memory;
         const int times = is_access && step.has_active_lanes ? std::max<int>(1, step.wavefronts) : 1;
         loads.own[static_cast<int>(Unit::scheduler)] += std::min(1, instruction.stall);
+        if (instruction.traffic.l2 > 0 && step.has_active_lanes) {
+            const TransferCycles cycles = transfer_cycles(instruction, step.sectors, workload, chip);
+            loads.shared[static_cast<int>(Unit::l2)] += cycles.l2;
+            loads.shared[static_cast<int>(Unit::dram)] += cycles.dram;
+        }
         if (use.pipe != Unit::scheduler && use.pipe != Unit::branch) {
             (use.is_shared ? loads.shared : loads.own)[static_cast<int>(use.pipe)] += use.cycles * times;
         }
@@ -29,7 +37,7 @@ double cycles_of_busiest_unit(const Workload& workload, std::span<const DecodedI
                               const Chip& chip) {
     std::vector<UnitLoads> of_path;
     for (const WarpPath& path : workload.paths) {
-        of_path.push_back(path.empty() ? UnitLoads() : loads_of(path.front(), code, chip));
+        of_path.push_back(path.empty() ? UnitLoads() : loads_of(path.front(), code, workload, chip));
     }
     std::vector<std::array<double, unit_count>> own(chip.sub_partitions);
     std::array<double, unit_count> shared{};

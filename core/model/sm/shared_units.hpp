@@ -12,6 +12,16 @@ struct Requester {
     std::uint32_t instruction = 0;
 };
 
+/// How long one request keeps the SM's port, and the SM's shares of L2 and DRAM.
+struct TransferCycles {
+    double port = 0;
+    double l2 = 0;
+    double dram = 0;
+};
+
+TransferCycles transfer_cycles(const DecodedInstruction& access, int sectors, const Workload& workload,
+                               const Chip& chip);
+
 class SharedUnits {
 public:
     SharedUnits(const Chip& chip, const Workload& workload, SmListener* listener)

@@ -25,6 +25,7 @@
 struct CUfunc_st : warpscope::KernelSpec {};
 
 struct CUstream_st {};
+struct CUevent_st {};
 
 struct CUmod_st {
     std::string ptx;
@@ -193,6 +194,35 @@ std::map<std::string, void*> device_functions() {
              })}};
 }
 
+/// A user's launch always takes 50 µs. No graph is ever made, since there is no cuBLAS to put in one.
+std::map<std::string, void*> timing_functions() {
+    std::map<std::string, void*> functions{
+        {"cuEventCreate", entry([](CUevent* event, unsigned) {
+             return call(
+                 "cuEventCreate", [&] { *event = new CUevent_st; }, 1);
+         })},
+        {"cuEventDestroy", entry([](CUevent event) {
+             return call(
+                 "cuEventDestroy", [&] { delete event; }, -1);
+         })},
+        {"cuEventRecord", entry([](CUevent, CUstream) { return call("cuEventRecord", [] {}); })},
+        {"cuEventElapsedTime", entry([](float* time, CUevent, CUevent) {
+             return call("cuEventElapsedTime", [&] { *time = 0.05F; });
+         })},
+        {"cuMemsetD32", entry([](CUdeviceptr to, unsigned value, std::size_t words) {
+             return call("cuMemsetD32", [&] { std::fill_n(at_address<unsigned>(to), words, value); });
+         })},
+        {"cuOccupancyMaxActiveBlocksPerMultiprocessor", entry([](int* blocks, CUfunction, int, std::size_t) {
+             return call("cuOccupancy", [&] { *blocks = 1; });
+         })}};
+    for (const char* name :
+         {"cuMemcpyDtoD", "cuStreamBeginCapture", "cuStreamEndCapture", "cuGraphInstantiateWithFlags",
+          "cuGraphLaunch", "cuGraphDestroy", "cuGraphExecDestroy"}) {
+        functions[name] = entry([] { return CUDA_ERROR_NOT_SUPPORTED; });
+    }
+    return functions;
+}
+
 std::map<std::string, void*> kernel_functions() {
     return {
         {"cuLinkCreate", entry([](unsigned, CUjit_option*, void** values, CUlinkState* link) {
@@ -227,8 +257,11 @@ std::map<std::string, void*> kernel_functions() {
                  "cuModuleUnload", [&] { state.queued.clear(), delete module; }, -1);
          })},
         {"cuModuleGetFunction", entry([](CUfunction* function, CUmodule module, const char* name) {
-             return call("cuModuleGetFunction",
-                         [&] { *function = &(module->functions[name] = {kernel_in(module->ptx, name)}); });
+             return call("cuModuleGetFunction", [&] {
+                 *function =
+                     &(module->functions[name] = {
+                           module->ptx.starts_with("\177ELF") ? KernelSpec() : kernel_in(module->ptx, name)});
+             });
          })},
         {"cuFuncGetAttribute", entry([](int* value, CUfunction_attribute which, CUfunction) {
              return call("cuFuncGetAttribute",
@@ -239,8 +272,9 @@ std::map<std::string, void*> kernel_functions() {
         {"cuLaunchKernel", entry([](CUfunction kernel, unsigned blocks, unsigned, unsigned, unsigned threads,
                                     unsigned, unsigned, unsigned, CUstream stream, void** arguments, void**) {
              return call("cuLaunchKernel", [&] {
-                 // The kernel that fills a working set has no stream, and nothing reads what it writes.
-                 if (stream != nullptr) {
+                 // The kernel that fills a working set has no stream, and a user's has no name. Nothing reads
+                 // what they write.
+                 if (stream != nullptr && !kernel->name.empty()) {
                      queue_launch(*kernel, stream, blocks, threads, arguments);
                  }
              });
@@ -276,6 +310,7 @@ extern "C" CUresult cuGetProcAddress(const char* name, void** address, int /*ver
                                      cuuint64_t /*flags*/) {
     std::map<std::string, void*> functions = device_functions();
     functions.merge(kernel_functions());
+    functions.merge(timing_functions());
     return query("cuGetProcAddress", [&] { *address = functions[name]; });
 }
 

@@ -148,9 +148,7 @@ TEST(Limit, IsMemory) {
                                              {MemoryLevel::l2, LimitKind::l2, "bandwidth of L2"},
                                              {MemoryLevel::dram, LimitKind::dram, "bandwidth of DRAM"}}) {
         Workload loads = viewed_loop({"LDG.E.128 R4, desc[UR4][R2.64] ; write=0"}, 16, 16);
-        for (std::uint32_t load = 0; load < 16; ++load) {
-            loads.traffic[load] = Traffic::all_from(level);
-        }
+        loads.traffic[0] = Traffic::all_from(level);
         loads.code.back().control.wait_mask = 1;
         loads.busy_sms = 1;
         expect_limit(loads, kind, words);
