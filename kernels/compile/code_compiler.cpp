@@ -23,7 +23,8 @@ std::string fullest_target(ComputeCapability cc) {
 
 /// nvcc writes "file(12): error: ...", the preprocessor "file:12:3: error: ...", and ptxas "file, line 12;
 /// error : ...".
-[[noreturn]] void throw_complaint(const ToolError& failure, const char* own_file) {
+[[noreturn]] void throw_complaint(const ToolError& failure, const UserCode& code) {
+    const char* own_file = code.kind == CodeKind::ptx ? "kernel.ptx" : compiled_file_name;
     constexpr std::size_t longest = 500;
     static const std::regex complaint(
         R"(([^ /\\(:,]+)(?:\(|:|, line )(\d{1,8})[\d:);]* (?:catastrophic |fatal )?(?:error|fatal)[^:]*: (.*))");
@@ -31,6 +32,13 @@ std::string fullest_target(ComputeCapability cc) {
         const std::string line(take_until(rest, '\n').substr(0, longest));
         if (std::smatch parts; std::regex_search(line, parts, complaint)) {
             if (parts.str(1) == own_file) {
+                if (std::stoi(parts.str(2)) > std::ranges::count(code.text, '\n') + 1 &&
+                    code.kind == CodeKind::cuda) {
+                    throw Error(labelled(code.instances.empty()
+                                             ? Message::tr("The loop that calls the function")
+                                             : Message(boost::join(code.instances, ", ")),
+                                         parts.str(3)));
+                }
                 throw SnippetError(std::stoi(parts.str(2)), parts.str(3));
             }
             // ptxas names a file of nvcc's own, which means nothing to the user.
@@ -157,7 +165,7 @@ std::vector<std::string> cubins_of(const UserCode& code, ComputeCapability cc, c
                 Message::tr("It is a snippet, with no kernel. \"warpscope-cli estimate\" takes snippets."));
     }
 } catch (const ToolError& failure) {
-    throw_complaint(failure, code.kind == CodeKind::ptx ? "kernel.ptx" : compiled_file_name);
+    throw_complaint(failure, code);
 }
 
 }  // namespace

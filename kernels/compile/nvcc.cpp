@@ -1,14 +1,36 @@
 #include "kernels/compile/nvcc.hpp"
 
+#include <array>
+
 #include <boost/algorithm/string.hpp>
 
 #include "core/sass/instruction.hpp"
 #include "core/sass/scanning.hpp"
+#include "core/studies/code/declarations.hpp"
 #include "core/studies/code/user_kernel.hpp"
 #include "kernels/audit/toolkit.hpp"
 
 namespace warpscope {
 namespace {
+
+/// A kernel that was copied out of a program comes without the program's includes.
+std::vector<std::string> headers_for_excerpt(const std::string& text) {
+    constexpr std::array<std::pair<const char*, const char*>, 7> headers{{{"_t", "cstdint"},
+                                                                          {"FLT_", "cfloat"},
+                                                                          {"printf", "cstdio"},
+                                                                          {"assert", "cassert"},
+                                                                          {"half", "cuda_fp16.h"},
+                                                                          {"bfloat16", "cuda_bf16.h"},
+                                                                          {"__nv_fp8", "cuda_fp8.h"}}};
+    const std::string bare = without_comments(text);
+    std::vector<std::string> options;
+    for (const auto& [word, header] : headers) {
+        if (boost::contains(bare, word) && !boost::contains(bare, "#include")) {
+            options.insert(options.end(), {"-include", header});
+        }
+    }
+    return options;
+}
 
 /// nvcc runs in a folder of its own, so the user's relative paths are made absolute.
 std::vector<std::string> nvcc_options(const UserCode& code, const std::string& target) {
@@ -34,6 +56,7 @@ std::vector<std::string> nvcc_options(const UserCode& code, const std::string& t
                                            : option);
         }
     }
+    std::ranges::move(headers_for_excerpt(code.text), std::back_inserter(options));
     options.insert(options.end(), has_target ? 0 : 1, "-arch=" + target);
     options.insert(options.end(), code.file.empty() ? 0 : 1, "-I" + Path(code.file.parent_path()).string());
     return options;

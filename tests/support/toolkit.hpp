@@ -13,4 +13,12 @@ inline bool has_nvdisasm() try {
     return false;
 }
 
+/// "nvcc" or "cuobjdump"
+inline bool has_compiler_tool(const std::string& name) try {
+    require_compiler_tool(name, {9, 0});
+    return has_nvdisasm();
+} catch (const Error&) {
+    return false;
+}
+
 }  // namespace warpscope

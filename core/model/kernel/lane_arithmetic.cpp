@@ -238,6 +238,11 @@ LaneArithmetic lane_logic(const SassInstruction& instruction, InstructionSet /*s
             gives_predicate ? 1U : 0U, gives_predicate ? MarginKind::comparison : MarginKind::none};
 }
 
+/// ISET and PSET give all ones, or 1.0.
+Bits value_of_truth(const SassInstruction& instruction) {
+    return instruction.has_modifier("BF") ? float_output(1).value : low_word;
+}
+
 LaneArithmetic lane_predicate_logic(const SassInstruction& instruction, InstructionSet /*set*/) {
     if (instruction.has_modifier("LUT")) {
         // Another form reads the signs of registers.
@@ -250,14 +255,14 @@ LaneArithmetic lane_predicate_logic(const SassInstruction& instruction, Instruct
                 reads_predicates ? 2U : 0U};
     }
     const std::string_view opcode = instruction.opcode;
-    return {[first = logic_kind(opcode),
-             second = logic_kind(opcode.substr(opcode.rfind('.') + 1))](const LaneInputs& in) -> LaneOutputs {
-                const auto& p = in.predicates;
-                return {0,
-                        {apply_logic(second, apply_logic(first, p[0], p[1]), p[2]),
-                         apply_logic(second, apply_logic(first, p[0] ^ 1U, p[1]), p[2])}};
-            },
-            2};
+    return {
+        [first = logic_kind(opcode), second = logic_kind(opcode.substr(opcode.rfind('.') + 1)),
+         truth = value_of_truth(instruction)](const LaneInputs& in) -> LaneOutputs {
+            const auto& p = in.predicates;
+            const Bits result = apply_logic(second, apply_logic(first, p[0], p[1]), p[2]);
+            return {result * truth, {result, apply_logic(second, apply_logic(first, p[0] ^ 1U, p[1]), p[2])}};
+        },
+        2};
 }
 
 /// The high words of a 64-bit comparison take the result of the low ones: a predicate, or the flags.
@@ -501,7 +506,7 @@ LaneArithmetic lane_arithmetic(const SassInstruction& instruction, InstructionSe
          {"LEA ISCADD", lane_shift_add},
          {"SHF SHL SHR", lane_shift},
          {"LOP LOP3", lane_logic},
-         {"PLOP3 PSETP", lane_predicate_logic},
+         {"PLOP3 PSETP PSET", lane_predicate_logic},
          {"ISETP ISET", lane_compare},
          {"FSETP", lane_float_compare},
          {"SEL FSEL", lane_select},
@@ -524,9 +529,8 @@ LaneArithmetic lane_arithmetic(const SassInstruction& instruction, InstructionSe
 }
 
 LaneArithmetic joined_comparison(const SassInstruction& instruction) {
-    // ISET gives all ones, or 1.0.
-    const Bits truth = instruction.has_modifier("BF") ? float_output(1).value : low_word;
-    return {[truth, kind = logic_kind(instruction.opcode)](const LaneInputs& in) -> LaneOutputs {
+    return {[truth = value_of_truth(instruction),
+             kind = logic_kind(instruction.opcode)](const LaneInputs& in) -> LaneOutputs {
                 const Bits first = apply_logic(kind, in.predicates[0], in.predicates[1]);
                 return {first * truth, {first, apply_logic(kind, in.predicates[0] ^ 1U, in.predicates[1])}};
             },

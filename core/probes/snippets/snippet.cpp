@@ -10,6 +10,7 @@
 #include "core/base/text/utf8.hpp"
 #include "core/probes/catalog/catalog.hpp"
 #include "core/probes/snippets/annotations.hpp"
+#include "core/probes/snippets/asm_statement.hpp"
 #include "core/probes/snippets/data_flow.hpp"
 #include "core/probes/snippets/statements.hpp"
 #include "core/probes/snippets/whole_warp.hpp"
@@ -75,7 +76,7 @@ ProbeRef probe_of_text(std::string_view text, AnnotationForms forms) {
     check_size(text, most_raw_bytes);
     SnippetDetails snippet{.text = clean_snippet_text(text)};
     check_size(snippet.text, most_snippet_bytes);
-    const TokenisedText split = tokenise(snippet.text);
+    const TokenisedText split = tokenise(without_asm_statement(snippet.text));
     Statements statements = read_statements(split.tokens);
     if (statements.instructions.empty()) {
         throw SnippetError(static_cast<int>(std::ranges::count(snippet.text, '\n')),

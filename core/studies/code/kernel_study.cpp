@@ -1,6 +1,9 @@
 #include "core/studies/code/kernel_study.hpp"
 
+#include <fmt/format.h>
+
 #include "core/machine/clocks.hpp"
+#include "core/sass/control_flow.hpp"
 #include "core/sass/cubin.hpp"
 
 namespace warpscope {
@@ -41,6 +44,41 @@ PlannedArgument planned_argument(const KernelStudy& study, std::size_t position,
     return {hex_of_bytes({reinterpret_cast<const char*>(&bits), parameter.bytes})};
 }
 
+/// The report names a loop by its first instruction, but the evaluation asks at the branch that leaves it.
+Choices with_iterations_at_exits(Choices choices, const SassFunction& kernel) {
+    const ControlFlow flow = choices.empty() ? ControlFlow() : control_flow(kernel.code);
+    for (const SassLoop& loop : flow.loops) {
+        const auto given = choices.find(kernel.code[loop.header].address);
+        const auto last_exit =
+            std::find_if(loop.instructions.rbegin(), loop.instructions.rend(), [&](std::size_t at) {
+                const std::optional<std::size_t>& target = flow.targets[at];
+                return flow_of(kernel.code[at]) != Flow::next && is_conditional(kernel.code[at]) &&
+                       (!target || !loop.contains(*target) || !loop.contains(at + 1));
+            });
+        if (given != choices.end() && given->second.iterations && last_exit != loop.instructions.rend()) {
+            choices[kernel.code[*last_exit].address].iterations = std::exchange(given->second.iterations, {});
+        }
+    }
+    std::erase_if(choices, [](const auto& entry) { return entry.second == Choice(); });
+    return choices;
+}
+
+std::vector<Message> idle_choice_sentences(const KernelStudy& study) {
+    Choices idle = study.launch.choices;
+    for (const auto& [guess, places] : study.analysis.run.guesses) {
+        for (const std::size_t place : places) {
+            idle.erase(study.kernel->sass.code[place].address);
+        }
+    }
+    std::vector<Message> sentences;
+    for (const auto& [address, choice] : idle) {
+        sentences.push_back(
+            Message::tr("Your choice for %1 has no effect, since nothing there depends on data.")
+                .with(fmt::format("{:#06x}", address)));
+    }
+    return sentences;
+}
+
 }  // namespace
 
 KernelStudy study_kernel(const KernelRef& kernel, const StudyRequest& request, const DeviceInfo& gpu,
@@ -50,10 +88,11 @@ KernelStudy study_kernel(const KernelRef& kernel, const StudyRequest& request, c
                         .with(kernel->target, gpu.name, sm_name(gpu.cc)));
     }
     auto [launch, assumptions] = resolve_launch(*kernel, request.launch, gpu);
-    launch.choices = request.choices;
+    launch.choices = with_iterations_at_exits(request.choices, kernel->sass);
     KernelStudy study{kernel, launch, gpu, analyze_kernel(kernel->sass, launch, gpu, request.clock, stop)};
     std::vector<Message>& all = study.analysis.run.assumptions;
     all.insert(all.begin(), assumptions.begin(), assumptions.end());
+    std::ranges::move(idle_choice_sentences(study), std::back_inserter(all));
     return study;
 }
 

@@ -1,5 +1,7 @@
 #include "core/studies/code/user_code.hpp"
 
+#include <regex>
+
 #include <boost/algorithm/string.hpp>
 #include <fmt/format.h>
 
@@ -42,12 +44,43 @@ std::string kernel_around(const Declaration& function) {
             "const auto returned = {1}\n        memcpy(&{0}, &returned, sizeof {0} < sizeof returned ? "
             "sizeof {0} : sizeof returned);",
             first_value, call);
+    } else if (!function.returns_nothing) {
+        parameters += "void* results, ";
+        call = fmt::format(
+            "auto returned = {}\n        static_cast<decltype(returned)*>(results)[threadIdx.x] = returned;",
+            call);
     }
     return fmt::format(
         "// launch: grid=1, block=512, calls=1024\n__global__ void {}_in_a_loop({}int calls) {{\n{}#pragma "
         "unroll 16\n"
         "    for (int call = 0; call < calls; ++call) {{\n        {}\n    }}\n{}}}\n",
         function.name, parameters, loads, call, stores);
+}
+
+/// Puts the namespaces in which the text declares a template before its instance, unless that has its own.
+std::string qualified_instance(std::string_view bare, const std::string& instance) {
+    static const std::regex opens_namespace(R"(\bnamespace\s+([\w:]+)\s*$)");
+    constexpr std::size_t longest_head = 200;
+    const std::string name = boost::trim_copy(instance.substr(0, instance.find('<')));
+    const std::size_t place = std::min(bare.find(' ' + name + '('), bare.find('\n' + name + '('));
+    if (place == std::string_view::npos || boost::contains(name, "::")) {
+        return instance;
+    }
+    std::vector<std::size_t> braces;
+    for (std::size_t at = 0; at < place; ++at) {
+        if (bare[at] == '{') {
+            braces.push_back(at);
+        } else if (bare[at] == '}' && !braces.empty()) {
+            braces.pop_back();
+        }
+    }
+    std::string scope;
+    for (const std::size_t brace : braces) {
+        const std::string head(bare.substr(0, brace).substr(brace - std::min(brace, longest_head)));
+        std::smatch parts;
+        scope += std::regex_search(head, parts, opens_namespace) ? parts.str(1) + "::" : "";
+    }
+    return scope + instance;
 }
 
 }  // namespace
@@ -99,14 +132,15 @@ UserCode read_code(const Path& file) {
 }
 
 std::string completed_source(const UserCode& code) {
+    const std::string bare = without_comments(code.text);
     std::string added;
     for (std::size_t at = 0; at < code.instances.size(); ++at) {
-        added += fmt::format("auto* warpscope_instance_{} = &{};\n", at, code.instances[at]);
+        added += fmt::format("auto* warpscope_instance_{} = &{};\n", at,
+                             qualified_instance(bare, code.instances[at]));
     }
     std::vector<Declaration> functions = declarations_in(code.text, "__device__");
     std::erase_if(functions, [](const Declaration& one) { return !one.template_parameters.empty(); });
     // A program's kernels may all be in its headers.
-    const std::string bare = without_comments(code.text);
     if (!functions.empty() && !boost::contains(bare, "__global__") && !boost::contains(bare, "main(")) {
         added += kernel_around(functions.back());
     }

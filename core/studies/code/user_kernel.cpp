@@ -63,7 +63,9 @@ std::vector<LaunchText> launches_of_triton(const UserCode& code) {
 /// Takes the name and the parameters' types from "void scale<4>(float*, int)".
 void read_mangled_name(UserKernel& kernel) {
     // A plain name such as "f" would be read as that of a type.
-    const std::string& mangled = kernel.sass.name;
+    std::string mangled = kernel.sass.name;
+    // Relocatable code puts this and a hash before a static kernel's name.
+    mangled.erase(0, mangled.starts_with("__nv_static_") ? mangled.find("__Z") + 1 : 0);
     const std::string whole =
         boost::erase_all_copy(mangled.starts_with("_Z") ? boost::core::demangle(mangled.c_str()) : mangled,
                               "(anonymous namespace)::");
@@ -170,7 +172,7 @@ std::vector<KernelRef> kernels_in(SassListing listing, const UserCode& code,
                            : code.kind == CodeKind::ptx ? source_file_of(code.text)
                                                         : SourceFile();
     std::map<std::string, SourceFile> others;
-    std::multimap<std::tuple<bool, std::string, int>, KernelRef> by_place;
+    std::multimap<std::tuple<bool, std::string, int, std::size_t, std::string>, KernelRef> by_place;
     for (SassFunction& function : listing.functions) {
         if (!function.is_kernel || function.code.empty()) {
             continue;
@@ -188,8 +190,10 @@ std::vector<KernelRef> kernels_in(SassListing listing, const UserCode& code,
         kernel.source_name = Path((kernel.is_in_own_text ? code.file : Path(file)).filename()).string();
         read_mangled_name(kernel);
         read_declaration(kernel, source.kernels.empty() ? own.kernels : source.kernels);
-        const auto place =
-            std::tuple(!kernel.is_in_own_text, kernel.source_name, kernel.sass.source_lines.front());
+        // Instances of a template share their first line. The shorter name comes first, so that 64 precedes
+        // 128.
+        const auto place = std::tuple(!kernel.is_in_own_text, kernel.source_name,
+                                      kernel.sass.source_lines.front(), kernel.name.size(), kernel.name);
         by_place.emplace(place, std::make_shared<const UserKernel>(std::move(kernel)));
     }
     std::vector<KernelRef> kernels;

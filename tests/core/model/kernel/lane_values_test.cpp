@@ -55,6 +55,7 @@ TEST(LaneValues, MaxwellMultipliesInHalvesAndCarriesInFlags) {
              {"IADD RZ.CC, R0, -R1\nISETP.LT.X.AND P0, PT, RZ, RZ, PT\nSEL R2, R0, 0x1, P0", 5},
              {"IADD3 R2.CC, R1, R1, 0x20\nIADD3.X R3, RZ, RZ, RZ", 0x2'0000'0012},
              {"IADD3 R2, R0, 0xffffe, RZ", 3},
+             {"ISETP.LT.AND P1, PT, R1, R0, PT\nPSET.AND.AND R2, P1, PT, PT", 0xffff'ffff},
              {"BFE.U32 R2, R1, 0x402", 14},
              {"MOV R2, c[0x0][0xc]", 3}}) {
         EXPECT_EQ(result_in_lane(lines, {6, 1}), expected) << lines;

@@ -79,7 +79,6 @@ TEST(Snippet, EveryRefusalNamesItsLineAndItsCause) {
              {"\"not.b32 x, x;\"", "quotation marks"},
              {"not.b32 x, x\nnot.b32 x, x;", "semicolon is missing"},
              {"asm volatile(", "paste only the PTX"},
-             {"not.b32 %0, x;", "give the operand %0"},
              {"{ .reg .b32 t; } not.b32 x, t;", "t is not declared"},
              {"add.u32 x, x,", "ends in the middle"},
              {"add.u32 1, x, x;", "\"1\" is not expected"},
@@ -146,8 +145,9 @@ TEST(Snippet, ADependencyMustComeBackToItself) {
     EXPECT_FALSE(is_dependent("mul.f32 y, x, a; mul.f32 x, a, a;"));
     EXPECT_TRUE(is_dependent("mul.f32 t, x, a; mul.f32 x, y, a; mov.f32 y, t;"));
     EXPECT_TRUE(is_dependent("@p mul.f32 y, x, a;"));
-    EXPECT_TRUE(why_cannot_run(*snippet_probe(".reg .f32 x, y; neg.f32 y, x;"), test::fake_h100())
-                    .is(Cause::nothing_carried));
+    EXPECT_TRUE(
+        why_cannot_run(*snippet_probe(".reg .f32 x; .reg .f64 y; cvt.f64.f32 y, x;"), test::fake_h100())
+            .is(Cause::nothing_carried));
 }
 
 TEST(Snippet, TheFindingNamesThePipeAndWhatWasLeftOutAndNeverClaimsCorrectness) {
