@@ -8,6 +8,7 @@
 #include "core/base/text/user_text.hpp"
 #include "core/sass/cubin.hpp"
 #include "core/studies/code/examples.hpp"
+#include "core/studies/code/fitting_gpu.hpp"
 #include "kernels/compile/code_compiler.hpp"
 
 namespace warpscope::cli {
@@ -46,11 +47,8 @@ const DeviceInfo& usual_gpu_for(const UserCode& code, const Environment& environ
     const bool is_portable = code.kind == CodeKind::ptx && target && std::isdigit(target->back()) != 0 &&
                              parse_compute_capability(*target) <= product->cc;
     if (target && !is_portable && !target_runs_on(*target, product->cc)) {
-        product = &*std::ranges::min_element(listed_products(), {}, [&](const DeviceInfo& one) {
-            return std::tuple(!target_runs_on(*target, one.cc), one.cc, !has_datasheet(one),
-                              !one.max_sm_mhz || !one.l2_kib);
-        });
-        if (!target_runs_on(*target, product->cc)) {
+        product = product_that_runs(*target);
+        if (product == nullptr) {
             throw Failure(ExitStatus::failed, "No listed GPU can run code for " + *target);
         }
     }

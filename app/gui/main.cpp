@@ -15,6 +15,7 @@
 #include "core/base/platform/conventions.hpp"
 #include "core/base/platform/interrupts.hpp"
 #include "core/base/platform/terminal.hpp"
+#include "kernels/compile/code_compiler.hpp"
 #include "kernels/kernel_source.hpp"
 #include "kernels/live_devices.hpp"
 #include "kernels/snippet_compiler.hpp"
@@ -68,7 +69,8 @@ struct LastSave {
 
 Services real_services(const CommandLine& line) {
     Services services{find_live_devices,
-                      {kernel_ptx, kernel_sass, kernel_reproducer, kernel_snippet, compile_snippet}};
+                      {kernel_ptx, kernel_sass, kernel_reproducer, kernel_snippet, compile_snippet,
+                       [](const auto&... arguments) { return compile_code(arguments...); }, own_target}};
     if (!line.unattended()) {
         services.history_folder =
             QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/warpscope/history";

@@ -33,7 +33,7 @@ struct Card {
     Table brief_table;
     /// Otherwise the table is of the first source alone.
     bool table_names_its_gpus = false;
-    /// A snippet's text, which stands under the notes.
+    /// A snippet's or a short kernel's text, which stands under the notes.
     std::string code;
     /// The window fills this in, but for any GPUs that the page has put there.
     ImageView view;

@@ -6,7 +6,6 @@
 #include "core/studies/timeline/timeline_rows.hpp"
 
 namespace warpscope::gui {
-namespace {
 
 Picture timeline_beside_sass(const TimelineScene& scene) {
     constexpr int sass_width = 340;
@@ -29,8 +28,6 @@ Picture timeline_beside_sass(const TimelineScene& scene) {
             },
             paint};
 }
-
-}  // namespace
 
 Card timeline_card(const Assessment& assessment, const Source& source, const SimulatedPoint& simulated,
                    const TimelineScene& scene) {

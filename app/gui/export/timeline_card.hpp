@@ -6,6 +6,8 @@
 
 namespace warpscope::gui {
 
+Picture timeline_beside_sass(const TimelineScene& scene);
+
 /// The timeline as it is in view, beside its SASS. It carries the result that it is compared with.
 Card timeline_card(const Assessment& assessment, const Source& source, const SimulatedPoint& simulated,
                    const TimelineScene& scene);

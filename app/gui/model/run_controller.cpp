@@ -98,6 +98,12 @@ public:
             } else if (const auto* dot = std::get_if<DotPlan>(&work)) {
                 Recorder(backend, result, listener, stop_).dot(*dot->probe, {dot->inputs});
                 result.status = result.dots.empty() ? Status::cancelled : Status::measured;
+            } else if (const auto* launches = std::get_if<TimingPlan>(&work)) {
+                const std::vector<MeasuredTime> times = backend.time(*launches, stop_);
+                result.status = times.empty() ? Status::cancelled : Status::measured;
+                while_current([number = run_.number, times](RunController& controller) {
+                    emit controller.timed(number, times);
+                });
             } else if (run_.kind == RunKind::continuous) {
                 repeat(std::get<std::vector<SweepPlan>>(work), backend, listener, result);
             } else if (!stop_.stop_requested()) {
@@ -244,6 +250,9 @@ int RunController::start(RunKind kind, const Source& source, Work work) {
     } else if (const auto* dot = std::get_if<DotPlan>(&work)) {
         run_->subject = dot->probe->id;
         run_->progress.reset();
+    } else if (std::holds_alternative<TimingPlan>(work)) {
+        run_->subject = Message::tr("your kernel");
+        run_->progress.reset();
     } else {
         run_->subject = experiment_heading(std::get<ExperimentPlan>(work).empty_result());
     }
@@ -302,6 +311,10 @@ Job::Job(RunController& controller) : controller_(&controller) {
                     emit changed();
                 }
             });
+    connect(&controller, &RunController::timed, this,
+            [this](int run_number, const std::vector<MeasuredTime>& times) {
+                times_ = run_number == number_ ? times : times_;
+            });
     connect(&controller, &RunController::state_changed, this, [this] {
         if (running() && (!controller_->run() || controller_->run()->number != number_)) {
             number_.reset();
@@ -313,7 +326,8 @@ Job::Job(RunController& controller) : controller_(&controller) {
 
 void Job::start(const Source& source, Work work) {
     const RunKind kind =
-        std::array{RunKind::sweep, RunKind::experiment, RunKind::dot_product}.at(work.index());
+        std::array{RunKind::sweep, RunKind::experiment, RunKind::dot_product, RunKind::launch}.at(
+            work.index());
     begin(kind, source, std::move(work));
 }
 
@@ -326,6 +340,7 @@ void Job::begin(RunKind kind, const Source& source, Work work) {
         const auto* plan = std::get_if<ExperimentPlan>(&work);
 
         result_ = plan != nullptr ? plan->empty_result() : ExperimentResult{.status = Status::cancelled};
+        times_.clear();
         number_.reset();
         number_ = controller_->start(kind, source, std::move(work));
         emit changed();

@@ -11,8 +11,9 @@
 
 namespace warpscope::gui {
 
-/// A continuous run repeats one sweep until it is stopped. It stores nothing, and nor does a dot product.
-enum class RunKind { sweep, suite, experiment, continuous, dot_product };
+/// A continuous run repeats one sweep until it is stopped. It stores nothing, and nor do a dot product and a
+/// launch.
+enum class RunKind { sweep, suite, experiment, continuous, dot_product, launch };
 
 /// For a live GPU only.
 struct DotPlan {
@@ -20,7 +21,7 @@ struct DotPlan {
     DotProduct inputs;
 };
 
-using Work = std::variant<std::vector<SweepPlan>, ExperimentPlan, DotPlan>;
+using Work = std::variant<std::vector<SweepPlan>, ExperimentPlan, DotPlan, TimingPlan>;
 
 struct Run {
     int number = 0;
@@ -78,6 +79,7 @@ signals:
     /// Live records that hold something to keep.
     void measured(const warpscope::Source* source, const warpscope::ProbeResult& result);
     void experiment_measured(const warpscope::Source* source, const warpscope::ExperimentResult& result);
+    void timed(int run_number, const std::vector<warpscope::MeasuredTime>& times);
     /// What the records do not say, such as what ssh or the driver reported.
     void failed(const warpscope::Message& why);
     void finished(const warpscope::gui::Run& run);
@@ -112,6 +114,8 @@ public:
     [[nodiscard]] bool running() const { return number_.has_value(); }
     /// So far. Empty before a run, and once another run has taken this one's place.
     [[nodiscard]] const std::optional<ExperimentResult>& result() const { return result_; }
+    /// Of a TimingPlan.
+    [[nodiscard]] const std::vector<MeasuredTime>& times() const { return times_; }
 
 signals:
     void changed();
@@ -122,6 +126,7 @@ private:
     RunController* controller_;
     std::optional<int> number_;
     std::optional<ExperimentResult> result_;
+    std::vector<MeasuredTime> times_;
 };
 
 }  // namespace warpscope::gui

@@ -4,6 +4,7 @@
 #include "core/results/measure/simulated_backend.hpp"
 #include "core/results/measure/source.hpp"
 #include "core/results/remote/remote_backend.hpp"
+#include "core/studies/code/user_kernel.hpp"
 
 namespace warpscope::gui {
 
@@ -15,6 +16,11 @@ struct KernelTexts {
     std::function<std::string(const Probe&, ComputeCapability)> snippet;
     /// As in kernels/snippet_compiler.hpp.
     SnippetCompiler compile_snippet;
+    /// As in kernels/compile/code_compiler.hpp.
+    std::function<std::vector<KernelRef>(const UserCode&, ComputeCapability, const std::string& wanted,
+                                         const std::stop_token&)>
+        compile_code;
+    std::function<std::optional<std::string>(const UserCode&, const std::stop_token&)> own_target;
 };
 
 using RemoteConnector = std::function<decltype(warpscope::connect_remote)>;

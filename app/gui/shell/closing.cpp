@@ -50,18 +50,18 @@ void MainWindow::save(const QSettings& file) {
 bool MainWindow::save_or_ask() {
     controller_.stop_and_collect();
     settings_->save();
-    return UnsavedWork(files_->history(), ptx_->drafts()).write_or_ask(this);
+    return UnsavedWork(files_->history(), code_->drafts()).write_or_ask(this);
 }
 
 QString MainWindow::save_without_asking() {
-    UnsavedWork work(files_->history(), ptx_->drafts());
+    UnsavedWork work(files_->history(), code_->drafts());
     const QString before = work.write_or_rescue();
     settings_->save();
     // Only now, since a GPU or a link that hangs can hold this up until the process is killed.
     controller_.stop_and_collect();
     const QString after = work.write_or_rescue();
     // The window of a restart resumes the draft.
-    ptx_->drafts().leave();
+    code_->drafts().leave();
     return (before + '\n' + after).trimmed();
 }
 

@@ -201,17 +201,16 @@ void CommandLine::check_outputs() const {
 
 CommandLine parse_command_line(const QStringList& arguments) {
     const QStringList pages{"explore",     "experiments", "suite",     "compare",
-                            "generations", "learn",       "precision", "ptx"};
+                            "generations", "learn",       "precision", "code"};
     const QStringList themes{"system", "light", "dark"};
     QCommandLineParser parser;
     parser.setApplicationDescription(
         Text::tr("Measures a GPU instruction and plots it against its theoretical peak.\n"
                  "Exit status: 0 done, 1 a run or a file failed, 2 bad usage."));
-    parser.addPositionalArgument(
-        "FILE",
-        Text::tr(
-            "Result files, exported PNG images or a .ptx file to open, or a bundled recording such as h100."),
-        "[FILE...]");
+    parser.addPositionalArgument("FILE",
+                                 Text::tr("Result files, exported PNG images, code (.cu, .ptx, .cubin or a "
+                                          "program), or a bundled recording such as h100."),
+                                 "[FILE...]");
     parser.addOptions(
         {{{"h", "help"}, Text::tr("Print this help.")},
          {"version", Text::tr("Print the version.")},
@@ -260,7 +259,10 @@ CommandLine parse_command_line(const QStringList& arguments) {
     }
     line.page = line.gpus.size() > 1 && !parser.isSet("experiment") ? "compare" : "";
     if (parser.isSet("page")) {
-        line.page = pages.at(index_among(parser, "page", pages));
+        // "ptx" is the name that the page had when it took only snippets.
+        line.page = parser.value("page").trimmed().toLower() == "ptx"
+                        ? "code"
+                        : pages.at(index_among(parser, "page", pages));
     }
     read_experiment_options(parser, line);
     read_timeline_option(parser, line);

@@ -22,12 +22,14 @@
 #include "core/studies/report/saving.hpp"
 
 namespace warpscope::gui {
+
 namespace {
 
-QString file_stem_for(const QString& text) {
-    static const QRegularExpression between_words(R"([^\p{L}\p{N}]+)");
-    const QString stem = text.toLower().split(between_words, Qt::SkipEmptyParts).join('-').left(60);
-    return stem.isEmpty() ? "warpscope" : stem;
+/// A program is known by its first bytes. A pipe can be read only once, so it is not looked at.
+bool holds_code(const QString& path) {
+    QFile file(path);
+    return is_code_path(path.toStdString()) ||
+           (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(4) == "\177ELF");
 }
 
 }  // namespace
@@ -45,7 +47,7 @@ bool is_lesson_path(const QString& path) {
 
 QString page_for(const Source& opened) {
     if (!opened.results.results.empty() && opened.results.results.front().probe->snippet() != nullptr) {
-        return "ptx";
+        return "code";
     }
     if (opened.results.results.empty() && !opened.results.experiments.empty()) {
         return "experiments";
@@ -75,10 +77,17 @@ FileCommands::FileCommands(Workspace& workspace, RunController& controller, cons
 }
 
 std::optional<QString> FileCommands::open_one(const QString& path, bool is_alone) {
-    const bool is_text = is_snippet_path(path.toStdString());
-    const ImageTexts texts = is_text ? ImageTexts() : read_image_texts(path.toStdString());
+    if (holds_code(path)) {
+        const UserCode code = read_code(path.toStdString());
+        recent_.add(path);
+        emit code_opened(code);
+        return std::nullopt;
+    }
+    const ImageTexts texts = read_image_texts(path.toStdString());
     const std::optional<ReopenedView> view = reopened_view(texts.view);
-    QString code = qt(is_text ? read_snippet_file(path.toStdString()) : texts.snippet);
+    // Released versions called the page "ptx".
+    const QString page = !view ? QString() : view->shown.page == "ptx" ? "code" : qt(view->shown.page);
+    QString code = qt(texts.snippet);
     if (!view && !code.isEmpty()) {
         recent_.add(path);
         emit snippet_opened(code);
@@ -90,7 +99,7 @@ std::optional<QString> FileCommands::open_one(const QString& path, bool is_alone
     }
     if (opened != nullptr) {
         workspace_->set_current(opened);
-        code = code.isEmpty() && page_for(*opened) == "ptx"
+        code = code.isEmpty() && page_for(*opened) == "code"
                    ? qt(opened->results.results.front().probe->snippet()->text)
                    : code;
     }
@@ -101,12 +110,12 @@ std::optional<QString> FileCommands::open_one(const QString& path, bool is_alone
             workspace_->set_current(gpus.front());
         }
         // Among other files, an image is there to be compared.
-        is_alone ? emit view_opened(qt(view->shown.page), view->state, gpus) : emit gpus_opened(gpus);
+        is_alone ? emit view_opened(page, view->state, gpus) : emit gpus_opened(gpus);
     }
     if (!code.isEmpty()) {
         emit snippet_opened(code);
     }
-    return view && is_alone ? qt(view->shown.page) : opened != nullptr ? page_for(*opened) : "compare";
+    return view && is_alone ? page : opened != nullptr ? page_for(*opened) : "compare";
 }
 
 std::optional<QString> FileCommands::open(const QStringList& paths) {
@@ -132,8 +141,8 @@ std::optional<QString> FileCommands::open(const QStringList& paths) {
 
 void FileCommands::ask_and_open() {
     open_and_show(QFileDialog::getOpenFileNames(
-        window_, tr("Open results or PTX"), {},
-        tr("Result files, exported images and snippets (*.json *.png *.ptx);;All files (*)")));
+        window_, tr("Open results or code"), {},
+        tr("Result files, exported images and code (*.json *.png *.ptx *.cu *.cuh *.cubin);;All files (*)")));
 }
 
 void FileCommands::ask_and_open_history() {
@@ -179,19 +188,20 @@ void FileCommands::ask_and_save_results() {
     });
 }
 
-bool FileCommands::ask_and_save_snippet(const QString& name, const QString& text) {
-    bool is_saved = false;
+QString FileCommands::ask_and_save_code(const QString& name, const QString& text) {
+    QString saved;
     attempt([&] {
-        const QString path = ask_where(tr("Save snippet"), file_stem_for(name) + ".ptx", tr("PTX (*.ptx)"));
+        const QString path =
+            ask_where(tr("Save code"), name, tr("Code (*.%1)").arg(QFileInfo(name).suffix()));
         if (path.isEmpty()) {
             return QString();
         }
         replace_file(path.toStdString(), text.toStdString());
-        is_saved = true;
+        saved = path;
         recent_.add(path);
         return tr("Saved %1").arg(path);
     });
-    return is_saved;
+    return saved;
 }
 
 void FileCommands::ask_and_save_reproducer(const Assessment& assessment) {
@@ -334,9 +344,10 @@ QString FileCommands::ask_where(const QString& title, const QString& name, const
 void FileCommands::check_output(const QString& path) const {
     // These are the kinds of file that the window both opens and writes.
     const QString extension = '.' + QFileInfo(path).suffix().toLower();
-    inputs_.check_outputs({path.toStdString()}, QStringList{".json", ".ptx", ".png"}.contains(extension)
-                                                    ? extension.toStdString()
-                                                    : "");
+    inputs_.check_outputs({path.toStdString()},
+                          extension == ".json" || extension == ".png" || is_code_path(path.toStdString())
+                              ? extension.toStdString()
+                              : "");
 }
 
 void FileCommands::attempt(const std::function<QString()>& action) {

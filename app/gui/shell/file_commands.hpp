@@ -33,8 +33,8 @@ public:
     /// Keeps `menu` filled with the recent files.
     void list_recent_in(QMenu& menu);
     void ask_and_save_results();
-    /// False if it was not saved.
-    bool ask_and_save_snippet(const QString& name, const QString& text);
+    /// Returns the path, which is empty if it was not saved.
+    QString ask_and_save_code(const QString& name, const QString& text);
     void ask_and_save_reproducer(const Assessment& assessment);
     void copy_reproducer(const Assessment& assessment);
     void ask_and_export(const std::optional<Card>& card);
@@ -55,7 +55,9 @@ signals:
     void failed(const QString& why);
     /// What has just been opened is best seen on the page of this name.
     void page_wanted(const QString& name);
+    /// Code that came in an image or a result file.
     void snippet_opened(const QString& text);
+    void code_opened(const warpscope::UserCode& code);
     void lesson_wanted(const QString& path);
     /// An image has been opened, on its own or among other files. A GPU that is not known is null.
     void view_opened(const QString& page, const QVariantMap& state,

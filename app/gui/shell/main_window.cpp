@@ -24,7 +24,7 @@ MainWindow::MainWindow(Services services)
       suite_(new SuitePage(workspace_, controller_)),
       compare_(new ComparePage(workspace_, controller_)),
       precision_(new PrecisionPage(workspace_, controller_)),
-      ptx_(new PtxPage(workspace_, controller_, services_)),
+      code_(new CodePage(workspace_, controller_, services_)),
       learn_(new LearnPage(workspace_, controller_)),
       presentation_(new Presentation(this)),
       welcome_(make_welcome()),
@@ -42,7 +42,7 @@ MainWindow::MainWindow(Services services)
     setWindowIcon(logo(256));
     for (Page* page :
          std::initializer_list<Page*>{explore_, experiments_, suite_, compare_,
-                                      new GenerationsPage(workspace_), learn_, precision_, ptx_}) {
+                                      new GenerationsPage(workspace_), learn_, precision_, code_}) {
         add_page(page);
     }
     auto* menus = new QMenuBar;
@@ -129,11 +129,15 @@ Welcome* MainWindow::make_welcome() {
 
 void MainWindow::connect_snippets() {
     connect(files_, &FileCommands::snippet_opened, this, &MainWindow::open_snippet);
-    connect(ptx_, &PtxPage::failed, this, &MainWindow::show_error);
-    connect(ptx_, &PtxPage::open_wanted, files_, &FileCommands::ask_and_open);
-    connect(ptx_, &PtxPage::save_wanted, this, [this](const QString& name, const QString& text) {
-        if (files_->ask_and_save_snippet(name, text)) {
-            ptx_->note_saved();
+    connect(files_, &FileCommands::code_opened, this, [this](const UserCode& code) {
+        code_->show_file(code);
+        show_page(code_);
+    });
+    connect(code_, &CodePage::failed, this, &MainWindow::show_error);
+    connect(code_, &CodePage::open_wanted, files_, &FileCommands::ask_and_open);
+    connect(code_, &CodePage::save_wanted, this, [this](const QString& name, const QString& text) {
+        if (const QString path = files_->ask_and_save_code(name, text); !path.isEmpty()) {
+            code_->note_saved(path);
         }
     });
     connect(&explore_->result_view(), &ResultView::edit_wanted, this, [this] {
@@ -143,7 +147,7 @@ void MainWindow::connect_snippets() {
 
 MainWindow::~MainWindow() {
     // The pages point at members, which would otherwise go first.
-    disconnect(ptx_, nullptr, this, nullptr);
+    disconnect(code_, nullptr, this, nullptr);
     disconnect(stack_, nullptr, this, nullptr);
     delete takeCentralWidget();
 }
@@ -230,13 +234,14 @@ void MainWindow::open_format(const ElementType* type) {
 }
 
 void MainWindow::open_snippet(const QString& text) {
-    ptx_->show_text(text);
-    show_page(ptx_);
+    code_->show_text(text);
+    show_page(code_);
 }
 
 Assessment MainWindow::kernel_in_view() const {
-    return EstimateJob::result_of(
-        [this] { return &page() == ptx_ ? ptx_->assessment() : explore_->assessment(); });
+    return EstimateJob::result_of([this] {
+        return &page() == code_ && !code_->shows_kernels() ? code_->assessment() : explore_->assessment();
+    });
 }
 
 void MainWindow::open_in_explore(const ProbeRef& probe, const Source* source) {

@@ -6,12 +6,12 @@
 #include <QMainWindow>
 #include <QMenuBar>
 
+#include "app/gui/pages/code/code_page.hpp"
 #include "app/gui/pages/compare/compare_page.hpp"
 #include "app/gui/pages/experiments/experiments_page.hpp"
 #include "app/gui/pages/explore/explore_page.hpp"
 #include "app/gui/pages/learn/learn_page.hpp"
 #include "app/gui/pages/precision/precision_page.hpp"
-#include "app/gui/pages/ptx/ptx_page.hpp"
 #include "app/gui/pages/suite/suite_page.hpp"
 #include "app/gui/shell/command_line.hpp"
 #include "app/gui/shell/file_commands.hpp"
@@ -77,7 +77,7 @@ private:
     void open_format(const ElementType* type);
     void open_snippet(const QString& text);
     void connect_snippets();
-    /// The snippet on the Your PTX page, and elsewhere Explore's probe.
+    /// The snippet on the Your code page, and elsewhere Explore's probe.
     [[nodiscard]] Assessment kernel_in_view() const;
     void follow_presentation();
     void connect_files();
@@ -116,7 +116,7 @@ private:
     SuitePage* suite_;
     ComparePage* compare_;
     PrecisionPage* precision_;
-    PtxPage* ptx_;
+    CodePage* code_;
     LearnPage* learn_;
     Presentation* presentation_;
     Welcome* welcome_;

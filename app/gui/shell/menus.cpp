@@ -51,7 +51,7 @@ void show_about(QWidget* window) {
 
 void MainWindow::add_file_menu(QMenuBar& bar) {
     QMenu& menu = *bar.addMenu(tr("&File"));
-    add_command(menu, "open", tr("&Open results or PTX…"), QKeySequence::Open,
+    add_command(menu, "open", tr("&Open results or code…"), QKeySequence::Open,
                 [this] { files_->ask_and_open(); });
     files_->list_recent_in(*menu.addMenu(tr("Open rece&nt")));
     add_command(menu, "history", tr("&History…"), tr("Ctrl+H"), [this] { files_->ask_and_open_history(); });

@@ -114,7 +114,7 @@ void MainWindow::pick_listed_gpus(const CommandLine& line) {
 void MainWindow::close_for_restart(const QStringList& files) {
     restart_arguments_ = QStringList{"--page", stack_->currentWidget()->objectName()};
     // On Experiments, --probe would choose the experiment.
-    if (&page() != experiments_ && &page() != ptx_) {
+    if (&page() != experiments_ && &page() != code_) {
         restart_arguments_ << "--probe" << qt(explore_->probe().id);
     }
     restart_arguments_ << "--" << files;
@@ -149,13 +149,13 @@ void MainWindow::take_live_devices(const LiveDevices& found, const CommandLine& 
             // The GPU lacks the probe that was asked for by name: say so rather than show another.
             explore_->show_probe(*line.probe);
         }
-        if (line.unattended() && !controller_.run() && &page() != ptx_) {
+        if (line.unattended() && !controller_.run() && &page() != code_) {
             page().run();
         }
     }
     // Only --probe asks for a snippet to be run. A file that is opened never does.
-    if (line.unattended() && &page() == ptx_ && line.probe && line.probe->snippet() != nullptr) {
-        ptx_->run();
+    if (line.unattended() && &page() == code_ && line.probe && line.probe->snippet() != nullptr) {
+        code_->run();
     }
     emit started();
 }

@@ -98,9 +98,9 @@ std::map<QString, std::string> UnsavedWork::unwritten() const {
 }
 
 QString UnsavedWork::description() const {
-    return history_->unwritten().empty()  ? tr("Your PTX could not be saved.")
+    return history_->unwritten().empty()  ? tr("Your code could not be saved.")
            : drafts_->unwritten().empty() ? tr("Measured results could not be saved.")
-                                          : tr("Your PTX and measured results could not be saved.");
+                                          : tr("Your code and measured results could not be saved.");
 }
 
 void UnsavedWork::move_to(const QString& folder) {

@@ -6,7 +6,7 @@
 
 #include <QWidget>
 
-#include "app/gui/pages/ptx/drafts.hpp"
+#include "app/gui/pages/code/drafts.hpp"
 #include "app/gui/shell/history.hpp"
 
 namespace warpscope::gui {

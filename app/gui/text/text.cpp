@@ -4,6 +4,7 @@
 
 #include <QDate>
 #include <QLocale>
+#include <QRegularExpression>
 #include <Qt>
 
 #include "core/base/text/number_list.hpp"
@@ -27,6 +28,12 @@ const Language user_language{
     }};
 QString plain_tooltip(const QString& text) {
     return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QString file_stem_for(const QString& text) {
+    static const QRegularExpression between_words(R"([^\p{L}\p{N}]+)");
+    const QString stem = text.toLower().split(between_words, Qt::SkipEmptyParts).join('-').left(60);
+    return stem.isEmpty() ? "warpscope" : stem;
 }
 
 QString plain_label(QString text) {

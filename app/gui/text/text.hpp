@@ -30,6 +30,9 @@ inline QString number(double value) {
 QString plain_tooltip(const QString& text);
 /// A button or a menu takes an ampersand for a shortcut. This makes a label that shows `text` as it is.
 QString plain_label(QString text);
+/// "a-softmax-step", for the name of a file.
+QString file_stem_for(const QString& text);
+
 /// A typed list such as "1, 2, 4": sorted, each once. Throws Error.
 std::vector<int> parse_counts(const QString& text, const std::vector<int>& if_blank);
 QString counts_text(const std::vector<int>& counts);

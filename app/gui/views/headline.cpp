@@ -84,12 +84,13 @@ TileContent share_tile(const Assessment& of) {
 
 TileContent pass_tile(const Assessment& of) {
     const std::optional<double> cycles = cycles_per_pass(of);
-    TileContent tile =
-        tile_of(Message::tr("Cycles per pass"), cycles ? Message(Number{*cycles, 2}) : Message(),
-                cycles ? Message::tr("for one warp") : Message(),
-                cycles ? Message::tr("on a sub-partition") : Message());
-    tile.flag = translated(of.is_estimate() ? Flag(FlagKind::estimated).label : Message());
-    return tile;
+    // The title leaves no room for a flag beside it.
+    return tile_of(of.is_estimate() ? Message::tr("Estimated cycles") : Message::tr("Cycles per pass"),
+                   cycles ? Message(Number{*cycles, 2}) : Message(),
+                   !cycles            ? Message()
+                   : of.is_estimate() ? Message::tr("per pass of one warp")
+                                      : Message::tr("for one warp"),
+                   cycles ? Message::tr("on a sub-partition") : Message());
 }
 
 TileContent pipe_tile(const Assessment& of) {

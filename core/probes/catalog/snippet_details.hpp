@@ -1,4 +1,4 @@
-// A user's own sequence of PTX instructions, after it has been checked. docs/your-ptx.md describes the text.
+// A user's own sequence of PTX instructions, after it has been checked. docs/snippets.md describes the text.
 #pragma once
 
 #include <optional>

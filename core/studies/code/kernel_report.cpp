@@ -89,13 +89,13 @@ Facts kernel_facts(const KernelStudy& study) {
 }
 
 Table side_by_side_table(std::span<const KernelStudy> studies) {
-    Table table{{{Message::tr("Kernel"), "quantity", 190, Alignment::left}}};
+    Table table{{{Message::tr("Kernel"), "quantity", 165, Alignment::left}}};
     for (const auto& [name, value] : kernel_facts(studies.front())) {
         table.rows.push_back({{name}});
     }
     for (const KernelStudy& study : studies) {
         table.columns.push_back(
-            {study.kernel->name, "kernel_" + std::to_string(table.columns.size()), 260, Alignment::left});
+            {study.kernel->name, "kernel_" + std::to_string(table.columns.size()), 255, Alignment::left});
         for (auto row = table.rows.begin(); const auto& [name, value] : kernel_facts(study)) {
             (row++)->push_back({value});
         }
@@ -158,21 +158,21 @@ Table accesses_table(const KernelStudy& study) {
         }
     }
     Table table{
-        {{Message::tr("Access at"), "access", 130, Alignment::left},
-         {Message::tr("Opcode"), "opcode", 150, Alignment::left, {}, true},
+        {{Message::tr("Access at"), "access", 125, Alignment::left},
+         {Message::tr("Opcode"), "opcode", 110, Alignment::left, {}, true},
          {Message::tr("Memory"), "memory", 70, Alignment::left},
-         {Message::tr("Requests per block"), "requests_per_block", 140},
-         {Message::tr("Wavefronts"), "wavefronts_per_request", 100, Alignment::right,
+         {Message::tr("Requests per block"), "requests_per_block", 135},
+         {Message::tr("Wavefronts"), "wavefronts_per_request", 95, Alignment::right,
           Message::tr("per request")},
          {Message::tr("Sectors"), "sectors_per_request", 90, Alignment::right, Message::tr("per request")},
-         {Message::tr("Ideal"), "ideal_per_request", 70}}};
+         {Message::tr("Ideal"), "ideal_per_request", 56}}};
     for (const EvaluatedAccess& access : rows) {
         TableCell cost =
             access.per_request ? number_cell(access.per_request, 1) : TableCell{Message::tr("unknown")};
         cost.tone = access.per_request >= 1.5 * access.ideal ? std::optional(Tone::warning) : std::nullopt;
         cost.bold = cost.tone.has_value();
         table.rows.push_back({{place_text(kernel, access.instruction)},
-                              {kernel.code[access.instruction].opcode},
+                              {.text = kernel.code[access.instruction].opcode, .is_whole = true},
                               {access.is_shared  ? Message::tr("shared")
                                : access.is_local ? Message::tr("local")
                                                  : Message::tr("global")},

@@ -14,7 +14,7 @@ using testing::UnorderedElementsAre;
 TEST_F(Writing, UndoDoesNotGoBackPastTheLoadingOfAText) {
     store_draft("// one\n", 2);
     store_draft("// two\n", 1);
-    start({.page = "ptx"});
+    start({.page = "code"});
     QTest::keyClick(&editor(), Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(editor().toPlainText(), "// two\n");
     pick("snippet", "one");
@@ -28,9 +28,9 @@ TEST_F(Writing, UndoDoesNotGoBackPastTheLoadingOfAText) {
 
 TEST_F(Writing, ASecondWindowNeitherResumesNorChangesTheDraftOfTheFirst) {
     store_draft("// one\n", 1);
-    start({.page = "ptx"});
+    start({.page = "code"});
     std::unique_ptr<MainWindow> first = std::move(window);
-    start({.page = "ptx"});
+    start({.page = "code"});
     EXPECT_NE(editor().toPlainText(), "// one\n");
     pick("snippet", "one");
     EXPECT_EQ(editor().toPlainText(), "// one\n");
@@ -43,7 +43,7 @@ TEST_F(Writing, ASecondWindowNeitherResumesNorChangesTheDraftOfTheFirst) {
 }
 
 TEST_F(Writing, TheWindowOfARestartResumesTheDraft) {
-    start({.page = "ptx"});
+    start({.page = "code"});
     write("// mine");
     EXPECT_EQ(window->save_without_asking(), "");
     EXPECT_EQ(editor_in(MainWindow(services)).toPlainText(), "// mine");
@@ -51,7 +51,7 @@ TEST_F(Writing, TheWindowOfARestartResumesTheDraft) {
 
 TEST_F(Writing, TypingWithoutAPauseIsSaved) {
     have_no_gpu();
-    start({.page = "ptx"});
+    start({.page = "code"});
     wait_until([this] {
         QTest::keyClicks(&editor(), "x");
         return !drafts().empty();
@@ -62,7 +62,7 @@ TEST_F(Writing, TypingWithoutAPauseIsSaved) {
 TEST_F(Writing, ADraftThatCannotBeWrittenStaysInTheListAndIsWrittenLater) {
     have_no_gpu();
     block_the_history();
-    start({.page = "ptx"});
+    start({.page = "code"});
     write("// mine");
     pick("snippet", "Exact division");
     EXPECT_THAT(banner("error"), HasSubstr("The draft could not be saved"));
@@ -75,7 +75,7 @@ TEST_F(Writing, ADraftThatCannotBeWrittenStaysInTheListAndIsWrittenLater) {
 }
 
 TEST_F(Writing, APastePastTheLimitIsRefusedAndChangesNothing) {
-    start({.page = "ptx"});
+    start({.page = "code"});
     write("// mine");
     editor().selectAll();
     QGuiApplication::clipboard()->setText(QString(most_snippet_bytes + 1, '\n'));
@@ -92,7 +92,7 @@ TEST_F(Writing, AHugeStoredDraftIsNotResumedButOpensWhole) {
     const QString huge = "// huge\n" + QString("not.b32 x, x;\n").repeated(10'000);
     store_draft("// small\n", 2);
     store_draft(huge.toStdString(), 1);
-    start({.page = "ptx"});
+    start({.page = "code"});
     EXPECT_EQ(editor().toPlainText(), "// small\n");
     pick("snippet", "huge");
     EXPECT_TRUE(editor().toPlainText() == huge);

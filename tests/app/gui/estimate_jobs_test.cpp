@@ -66,7 +66,8 @@ TEST_F(Window, APickShowsTheLastGpuWholeUntilItsOwnEstimateHasCome) {
 
 TEST_F(Window, AnEstimateLeavesARunningSweepAlone) {
     gpu->allow_points(0);
-    start({.page = "ptx"});
+    start({.page = "code"});
+    pick("snippet", "Exact division");
     const Source& live = window->workspace().current();
     window->workspace().set_current(add_unseen_gpu(*window, "GTX 1080"));
     const int number =

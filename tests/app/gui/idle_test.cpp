@@ -80,7 +80,7 @@ TEST_P(Idle, PaintingEndsWithThePointerOnEachView) {
 
 INSTANTIATE_TEST_SUITE_P(Pages, Idle,
                          testing::Values("explore", "experiments", "suite", "compare", "generations", "learn",
-                                         "precision", "ptx"),
+                                         "precision", "code"),
                          [](const auto& page) { return page.param; });
 
 }  // namespace

@@ -2,7 +2,7 @@
 #include <filesystem>
 
 #include "app/gui/export/painted_text.hpp"
-#include "app/gui/pages/ptx/ptx_page.hpp"
+#include "app/gui/pages/code/code_page.hpp"
 #include "app/gui/text/text.hpp"
 #include "core/machine/products.hpp"
 #include "core/probes/snippets/snippet.hpp"
@@ -176,13 +176,13 @@ TEST_F(Outputs, APinnedSnippetReopensAsItsCurveWithoutItsCode) {
     const ProbeRef shown = snippet_probe(code);
     start({.files = {put("two.json", to_json({.device = test::fake_h100(),
                                               .results = {curve(snippet, 64), curve(shown, 32)}}))}});
-    const auto pins = [this]() -> PinBar& { return *find<PtxPage>("ptx").findChild<PinBar*>(); };
+    const auto pins = [this]() -> PinBar& { return *find<CodePage>("code").findChild<PinBar*>(); };
     pins().pin();
-    find<PtxPage>("ptx").show_text(qt(code));
+    find<CodePage>("code").show_text(qt(code));
     export_page("a.png");
     EXPECT_THAT(texts_in("a.png"), Not(HasSubstr("secret")));
     run_command({folder.filePath("a.png")});
-    const Assessment reopened = find<PtxPage>("ptx").assessment();
+    const Assessment reopened = find<CodePage>("code").assessment();
     EXPECT_EQ(reopened.probe, shown);
     EXPECT_THAT(tops(reopened, pins()), testing::ElementsAre(32, 64));
     EXPECT_THAT(exported(window->card().value(), ExportFormat::svg), HasSubstr("· Mix ·"));

@@ -39,7 +39,7 @@ public:
 TEST_F(Quitting, AsksAboutWhatCannotBeWrittenAndCanBeCancelled) {
     measure_and_write_with_no_room();
     EXPECT_THAT(quit_and_answer([](QMessageBox& box) { box.button(QMessageBox::Cancel)->click(); }),
-                testing::AllOf(HasSubstr("Your PTX and measured results"), HasSubstr("data/history")));
+                testing::AllOf(HasSubstr("Your code and measured results"), HasSubstr("data/history")));
     EXPECT_TRUE(window->isVisible());
 
     unblock_the_history();

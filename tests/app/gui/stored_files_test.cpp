@@ -33,7 +33,7 @@ public:
     }
 
     [[nodiscard]] std::string code() const {
-        return find<PtxEditor>("ptx_editor").toPlainText().toStdString();
+        return find<CodeEditor>("code_editor").toPlainText().toStdString();
     }
 
     void expect_view(const char* page, const QVariantMap& stored) const {
@@ -109,7 +109,7 @@ TEST_F(StoredBySecondRelease, ASnippetOpensWholeFromItsFileAndFromAnImage) {
 
 TEST_F(StoredBySecondRelease, ADraftIsResumedAndTheHistoryOpens) {
     services.history_folder = folder.filePath("history");
-    start({.page = "ptx"});
+    start({.page = "code"});
     EXPECT_EQ(code(), "// name: übung\n.reg .f32 x, a;\nadd.f32 x, x, a;\nmul.f32 x, x,");
     EXPECT_THAT(open_history_entry(0, 1),
                 testing::AllOf(HasSubstr("2027"), HasSubstr("ptx.bung"), HasSubstr("Fake GPU")));

@@ -36,8 +36,8 @@ public:
         return texts_in(services.history_folder + "/drafts", "*.ptx");
     }
 
-    static PtxEditor& editor_in(const MainWindow& of) { return *of.findChild<PtxEditor*>(); }
-    [[nodiscard]] PtxEditor& editor() const { return editor_in(*window); }
+    static CodeEditor& editor_in(const MainWindow& of) { return *of.findChild<CodeEditor*>("code_editor"); }
+    [[nodiscard]] CodeEditor& editor() const { return editor_in(*window); }
     void write(const QString& text) const {
         editor().selectAll();
         editor().insertPlainText(text);

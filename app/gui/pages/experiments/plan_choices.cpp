@@ -78,10 +78,10 @@ std::vector<PickerEntry> probe_entries(const ExperimentPlan& plan, ProbeRef Expe
         }
     }
     for (const ProbeRef& snippet : offered_snippets(source)) {
-        add(snippet, Text::tr("Your PTX"));
+        add(snippet, Text::tr("Your code"));
     }
     if (plan.*member && (plan.*member)->snippet() != nullptr) {
-        add(plan.*member, Text::tr("Your PTX"));
+        add(plan.*member, Text::tr("Your code"));
     }
     return entries;
 }

@@ -78,6 +78,23 @@ void TimelinePane::show_assessment(const Assessment& assessment) {
         [this](const SimulatedPoint& simulated) { show_simulated(simulated); });
 }
 
+void TimelinePane::show_workload(const Workload& workload, const DeviceInfo& device) {
+    job_.start(
+        [workload, device](const std::stop_token& /*stop*/) {
+            SimulatedPoint simulated;
+            try {
+                if (workload.warps.empty()) {
+                    throw Error(Message::tr("The timeline follows once the kernel's time can be estimated."));
+                }
+                simulated.profile = std::make_shared<const Profile>(profile_of(Simulator(device), workload));
+            } catch (const std::exception& failure) {
+                simulated.why_none = reason_of(failure).message();
+            }
+            return simulated;
+        },
+        [this](const SimulatedPoint& simulated) { show_simulated(simulated); });
+}
+
 void TimelinePane::choose_point(const ProbeRef& probe, int warps, int chains) {
     chosen_for_ = probe;
     chosen_ = {warps, chains};
@@ -132,7 +149,8 @@ void TimelinePane::show_simulated(const SimulatedPoint& simulated) {
 }
 
 void TimelinePane::show_remark() {
-    const Remark remark = simulated_.profile ? simulation_remark(simulated_, assessment_.value()) : Remark();
+    const Remark remark =
+        simulated_.profile && assessment_ ? simulation_remark(simulated_, *assessment_) : Remark();
     remark_->setText(translated(remark.text));
     remark_->setToolTip(plain_tooltip(translated(lines(simulated_.assumptions))));
     remark_->setVisible(!remark.text.empty());

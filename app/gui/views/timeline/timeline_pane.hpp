@@ -23,6 +23,8 @@ public:
 
     /// Simulates the chosen point, or else the best one, unless that is on show already.
     void show_assessment(const Assessment& assessment);
+    /// For a part of a user's kernel, which has no points to pick from.
+    void show_workload(const Workload& workload, const DeviceInfo& device);
     /// It holds until another probe is shown.
     void choose_point(const ProbeRef& probe, int warps, int chains);
 

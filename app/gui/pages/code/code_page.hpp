@@ -1,4 +1,4 @@
-// Write a sequence of PTX, and measure or estimate it. Nothing is compiled until the user asks.
+// Write or open a snippet or whole kernels, and measure or estimate them. Nothing runs until the user asks.
 #pragma once
 
 #include <QTimer>
@@ -6,39 +6,43 @@
 #include "app/gui/model/estimate_job.hpp"
 #include "app/gui/model/run_controller.hpp"
 #include "app/gui/model/services.hpp"
+#include "app/gui/pages/code/code_editor.hpp"
+#include "app/gui/pages/code/drafts.hpp"
+#include "app/gui/pages/code/launch_form.hpp"
+#include "app/gui/pages/code/snippet_view.hpp"
+#include "app/gui/pages/code/source_pane.hpp"
 #include "app/gui/pages/page.hpp"
-#include "app/gui/pages/ptx/drafts.hpp"
-#include "app/gui/pages/ptx/ptx_editor.hpp"
-#include "app/gui/pages/ptx/snippet_view.hpp"
 #include "app/gui/views/picker.hpp"
 
 namespace warpscope::gui {
 
-class PtxPage : public Page {
+class CodePage : public Page {
     Q_OBJECT
 
 public:
-    PtxPage(Workspace& workspace, RunController& controller, const Services& services);
+    CodePage(Workspace& workspace, RunController& controller, const Services& services);
 
-    [[nodiscard]] QVariantMap view() const override { return {{"pins", view_->pins().drawn_ids()}}; }
-    void show_view(const QVariantMap& state, const Gpus& gpus) override {
-        view_->pins().restore(state["pins"].toStringList(), gpus);
-    }
-    void set_presenting(bool presenting) override { view_->set_presenting(presenting); }
+    [[nodiscard]] QVariantMap view() const override;
+    void show_view(const QVariantMap& state, const Gpus& gpus) override;
+    void set_presenting(bool presenting) override;
     void run() override;
     [[nodiscard]] bool can_run() const override { return job_.can_start(); }
     [[nodiscard]] std::optional<Card> card() const override;
     [[nodiscard]] Message problem() const override;
 
-    /// Unsaved text stays among the drafts.
+    /// Unsaved text stays among the drafts. The text is not compiled.
     void show_text(const QString& text);
-    /// The editor's text has been written to a file.
-    void note_saved();
+    /// The same for a file of code, whose kernels are compiled and estimated.
+    void show_file(const UserCode& code);
+    /// The editor's text has been written to this file.
+    void note_saved(const QString& path);
+    [[nodiscard]] bool shows_kernels() const { return opened_.kind != CodeKind::snippet; }
     [[nodiscard]] Assessment assessment() const;
     [[nodiscard]] Drafts& drafts() { return drafts_; }
 
 signals:
     void open_wanted();
+    /// `name` is a file's, with its suffix.
     void save_wanted(const QString& name, const QString& text);
     void failed(const QString& why);
 
@@ -50,13 +54,27 @@ private:
     [[nodiscard]] const Source& target() const;
     [[nodiscard]] Source shown_source() const;
     void open_entry(const QString& key);
+    void lay_out();
+    void connect_parts(RunController& controller);
+    void ask_to_save();
+    void load(UserCode code);
     void load_text(const QString& text);
+    /// The editor's text, or the binary that is open, with the compiler's options.
+    [[nodiscard]] UserCode code() const;
+    [[nodiscard]] bool shows_binary() const {
+        return opened_.kind == CodeKind::cubin || opened_.kind == CodeKind::program;
+    }
+    void show_kind();
+    void estimate_kernels();
+    void read_snippet();
     void read_text();
     void show_entries();
     void estimate(const DeviceInfo& device);
     /// Forgets this page's own measurement or estimate, and ends the making of it.
     void drop_own_result();
-    [[nodiscard]] bool running() const { return job_.running() || compiling_.running(); }
+    [[nodiscard]] bool running() const {
+        return job_.running() || compiling_.running() || kernel_view_->session().running();
+    }
     void show_result();
     void draw_result();
     void show_run_state();
@@ -72,8 +90,17 @@ private:
     Message mistake_;
     /// Whose result is on show. It stays while the text is edited.
     ProbeRef shown_;
+    /// As it was loaded, but of the kind that the text has now.
+    UserCode opened_;
+    /// That of an image, whose code follows it.
+    QVariantMap coming_view_;
     Picker* entries_;
-    PtxEditor* editor_;
+    KernelView* kernel_view_;
+    SourcePane* source_;
+    CodeEditor* editor_;
+    LaunchForm* launch_;
+    QPushButton* save_;
+    QPushButton* estimate_kernels_;
     QLabel* error_;
     QPushButton* run_;
     SnippetView* view_;

@@ -1,4 +1,4 @@
-#include "app/gui/pages/ptx/snippet_view.hpp"
+#include "app/gui/pages/code/snippet_view.hpp"
 
 #include <QStackedWidget>
 

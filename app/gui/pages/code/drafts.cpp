@@ -1,4 +1,4 @@
-#include "app/gui/pages/ptx/drafts.hpp"
+#include "app/gui/pages/code/drafts.hpp"
 
 #include <chrono>
 #include <utility>
@@ -6,7 +6,7 @@
 #include <QDir>
 #include <QUuid>
 
-#include "app/gui/pages/ptx/ptx_editor.hpp"
+#include "app/gui/pages/code/code_editor.hpp"
 #include "app/gui/text/text.hpp"
 #include "core/base/platform/files.hpp"
 
@@ -73,7 +73,7 @@ std::vector<DraftEntry> Drafts::entries() const {
 
 QString Drafts::resumable() const {
     for (const QFileInfo& file : draft_files_in(folder_)) {
-        if (std::cmp_less_equal(file.size(), PtxEditor::most_quick_bytes) &&
+        if (std::cmp_less_equal(file.size(), CodeEditor::most_quick_bytes) &&
             try_draft_lock(file.filePath())) {
             return file.filePath();
         }

@@ -1,4 +1,4 @@
-// The right side of the Your PTX page: a snippet's values, its chart, its timeline and its SASS.
+// The right side of the Your code page: a snippet's values, its chart, its timeline and its SASS.
 #pragma once
 
 #include "app/gui/views/basics.hpp"

@@ -12,8 +12,8 @@ namespace {
 
 constexpr const char* own_code = "// <i>mine</i> ```\n.reg .f32 x, a;\nfma.rn.f32 x, x, a, a;\n";
 
-PtxEditor& editor_of(const Window& test) {
-    return test.find<PtxEditor>("ptx_editor");
+CodeEditor& editor_of(const Window& test) {
+    return test.find<CodeEditor>("code_editor");
 }
 
 void write_code(const Window& test, const QString& code) {
@@ -29,7 +29,7 @@ QString export_png(const Window& test) {
 }
 
 TEST_F(Window, ASnippetGoesFromTheEditorToAnImageIntoAFreshProfileAndRunsOnlyWhenAsked) {
-    start({.page = "ptx"});
+    start({.page = "code"});
     finish();
     write_code(*this, own_code);
     QTest::keyClick(&editor_of(*this), Qt::Key_Return, Qt::ControlModifier);
@@ -46,7 +46,7 @@ TEST_F(Window, ASnippetGoesFromTheEditorToAnImageIntoAFreshProfileAndRunsOnlyWhe
     const int runs = gpu->runs_begun;
     start({.files = {image}});
     finish();
-    EXPECT_EQ(window->page().objectName(), "ptx");
+    EXPECT_EQ(window->page().objectName(), "code");
     EXPECT_EQ(editor_of(*this).toPlainText(), own_code);
     EXPECT_EQ(std::pair(gpu->runs_begun.load(), compiled_a_snippet.load()), std::pair(runs, false));
     EXPECT_THAT(find<QPushButton>("run_snippet").text().toStdString(), HasSubstr("Run on H100"));
@@ -67,7 +67,7 @@ TEST_F(Window, AStoredSnippetThatHasAnotherIdTodayShowsItsResult) {
 
 TEST_F(Window, WithNoGpuASnippetIsEstimatedAndItsImageCarriesOnlyTheCode) {
     have_no_gpu();
-    start({.page = "ptx", .gpus = {&product_named("3060")}});
+    start({.page = "code", .gpus = {&product_named("3060")}});
     write_code(*this, own_code);
     click("run_snippet");
     finish();
@@ -84,7 +84,7 @@ TEST_F(Window, WithNoGpuASnippetIsEstimatedAndItsImageCarriesOnlyTheCode) {
 
 TEST_F(Window, AMistakeIsMarkedAtItsLineAndUnsavedTextIsOnDiskBeforeAnyCrash) {
     services.history_folder = folder.filePath("history");
-    start({.page = "ptx"});
+    start({.page = "code"});
     const QString wrong = ".reg .f32 x;\nld.global.f32 x, [x];\n";
     write_code(*this, wrong);
     wait_until([this] { return editor_of(*this).marked_line() == 2; });
@@ -103,7 +103,7 @@ TEST_F(Window, EditAsPtxStartsFromExploresProbe) {
     finish();
     window->explore().result_view().show_pane(ResultView::Pane::code);
     click("edit_as_ptx");
-    EXPECT_EQ(window->page().objectName(), "ptx");
+    EXPECT_EQ(window->page().objectName(), "code");
     EXPECT_EQ(text("snippet_title"), "mma.m16n8k16.f16.f32");
 }
 
