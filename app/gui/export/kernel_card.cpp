@@ -65,6 +65,9 @@ std::vector<TileContent> kernel_tiles(const KernelStudy& study) {
          .caption = Text::tr("bytes per block"),
          .detail = Text::tr("blocks per SM: %1").arg(number(occupancy.blocks))}};
     if (study.measured) {
+        // Five tiles are narrow, and only a caption wraps.
+        tiles[1] = {tiles[1].title, tiles[1].value, tiles[1].detail};
+        tiles[2] = {tiles[2].title, tiles[2].value, tiles[2].caption + ", " + tiles[2].detail};
         tiles.insert(
             tiles.begin() + 1,
             {.title = Text::tr("Measured time"),

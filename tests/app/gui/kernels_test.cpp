@@ -1,5 +1,6 @@
 // Whole kernels on the Your code page. The compiler is a fake that answers with the bundled examples.
 #include <QClipboard>
+#include <QMimeData>
 
 #include "app/gui/export/formats.hpp"
 #include "core/base/platform/files.hpp"
@@ -31,6 +32,8 @@ public:
     std::atomic<int> compilations = 0;
     std::function<void(const UserCode&)> check = [](const UserCode&) {};
     std::optional<ComputeCapability> only_for;
+    /// In place of the example's.
+    std::vector<std::string> own_sass;
 
     Kernels() {
         have_no_gpu();
@@ -43,6 +46,15 @@ public:
                 UserKernel made = *kernel;
                 made.cubin = std::make_shared<const std::string>("cubin");
                 made.source = std::make_shared<const std::string>(code.text);
+                if (!own_sass.empty()) {
+                    made.sass.code.clear();
+                    for (const std::string& line : own_sass) {
+                        made.sass.code.push_back(parse_instruction(line));
+                        made.sass.code.back().address =
+                            static_cast<std::uint32_t>(16 * (made.sass.code.size() - 1));
+                    }
+                    made.sass.source_lines.assign(own_sass.size(), 1);
+                }
                 kernel = std::make_shared<const UserKernel>(std::move(made));
             }
             return kernels;
@@ -124,16 +136,46 @@ TEST_F(Kernels, ALongPasteIsTakenAndACompileErrorPointsAtItsLine) {
     EXPECT_EQ(text("kernel_notice"), "line 3: expected a ;");
 }
 
-TEST_F(Kernels, ATemplateAsksForItsArguments) {
+TEST_F(Kernels, ATemplateThatIsDroppedOnTheEditorAsksForItsArguments) {
     check = [](const UserCode& code) {
         if (code.instances != std::vector<std::string>{"scale<4, 2>"}) {
             throw Error(Message("no instance"));
         }
     };
-    start_with("a.cu", "template <int A, int B> __global__ void scale(float* x) {}\n");
+    start({.page = "code"});
+    replace_file(folder.filePath("a.cu").toStdString(),
+                 "template <int A, int B> __global__ void scale(float* x) {}\n");
+    QMimeData file;
+    file.setUrls({QUrl::fromLocalFile(folder.filePath("a.cu"))});
+    QDragEnterEvent over({50, 50}, Qt::CopyAction, &file, Qt::LeftButton, {});
+    QDropEvent drop({50, 50}, Qt::CopyAction, &file, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(editor().viewport(), &over);
+    QCoreApplication::sendEvent(editor().viewport(), &drop);
+    finish();
     ASSERT_TRUE(find<QLineEdit>("instances").isVisible());
     enter("instances", "scale<4, 2>");
     EXPECT_NE(tile("kernel_time").value, "");
+}
+
+TEST_F(Kernels, AnAddressThatDependsOnDataCanBeSetAndTheCodeIsSavedUnderItsName) {
+    own_sass = {"S2R R0, SR_TID.X", "LDS R1, [RZ]", "LDS R2, [R1]", "EXIT"};
+    start_with("a.cu", own);
+    const QString assumed = tile("kernel_time").value;
+    show_pane(4);
+    pick("guess", "scattered");
+    EXPECT_THAT(exported_as(ExportFormat::markdown), HasSubstr("counts as: scattered"));
+    EXPECT_NE(tile("kernel_time").value, assumed);
+    EXPECT_EQ(compilations, 1);
+
+    auto& page = find<CodePage>("code");
+    QString suggested;
+    QObject::disconnect(&page, &CodePage::save_wanted, window.get(), nullptr);
+    QObject::connect(&page, &CodePage::save_wanted, [&](const QString& name) { suggested = name; });
+    click("save_snippet");
+    EXPECT_EQ(QFileInfo(suggested), QFileInfo(folder.filePath("a.cu")));
+    pick("snippet", "Coalescing");
+    click("save_snippet");
+    EXPECT_EQ(suggested, "down-columns.cu");
 }
 
 TEST_F(Kernels, AProgramForAnotherGpuOffersOneThatRunsIt) {

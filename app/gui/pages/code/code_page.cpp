@@ -397,10 +397,11 @@ void CodePage::show_entries() {
             entries.push_back({qt(probe->id), qt(probe->name), {}, true, group});
         }
     };
+    const QString text = editor_->toPlainText();
     QString current = qt(typed_.id());
     for (const CodeExample& example : code_examples()) {
         entries.push_back({qt(example.key), qt(example.title), {}, true, tr("Examples of CUDA C++")});
-        current = editor_->toPlainText() == qt(example.text) ? qt(example.key) : current;
+        current = text == qt(example.text) ? qt(example.key) : current;
     }
     for (const ProbeRef& example : example_snippets()) {
         add(example, tr("Examples of PTX snippets"));

@@ -216,10 +216,12 @@ void KernelView::show_pane(const std::shared_ptr<const KernelStudy>& study) {
         sass_->show_study(study);
     }
     if (pane() == Pane::side_by_side) {
-        side_by_side_->refresh();
-    } else if (!is_outdated(pane())) {
+        return side_by_side_->refresh();
+    }
+    if (!is_outdated(pane())) {
         return;
-    } else if (pane() == Pane::memory) {
+    }
+    if (pane() == Pane::memory) {
         accesses_->show_table(accesses_table(*study));
     } else if (pane() == Pane::loops) {
         loops_->show_table(loops_table(*study));
