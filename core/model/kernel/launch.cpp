@@ -43,7 +43,8 @@ std::optional<std::uint64_t> integer_argument(std::string text, std::uint32_t by
 const ElementType* float_type_of(const KernelParameter& parameter, const std::string& value) {
     const std::string& type = parameter.type;
     const auto names = [&](const char* word) { return type.find(word) != std::string::npos; };
-    const bool is_float = type.empty() ? value.find('.') != std::string::npos && parameter.bytes >= 4
+    const bool has_fraction = value.find('.') != std::string::npos || value.find("e-") != std::string::npos;
+    const bool is_float = type.empty() ? has_fraction && parameter.bytes >= 4
                                        : !is_pointer(parameter) && (names("float") || names("double") ||
                                                                     names("half") || names(".f"));
     const char* name = parameter.bytes == 8   ? "f64"

@@ -63,6 +63,11 @@ TEST(UserCode, SourcePastTheLimitIsRefused) {
                 testing::ThrowsMessage<Error>(testing::HasSubstr("2 MiB")));
 }
 
+TEST(UserCode, AFractionForAParameterOfUnknownTypeIsAFloat) {
+    EXPECT_EQ(argument_bits(0, {.bytes = 4}, "5E-1"), 0x3f00'0000U);
+    EXPECT_EQ(argument_bits(0, {.bytes = 4}, "5e1"), 50U);
+}
+
 TEST(CodeExamples, EachIsBundledForEveryArchitectureWithItsLaunchesAndAMeaningForEachOpcode) {
     const std::string unknown = opcode_meaning(SassInstruction{.opcode = "UNHEARD"}).english();
     std::set<std::string> opcodes;
