@@ -70,13 +70,14 @@ TEST_F(StoredBySecondRelease, EveryImageOpensWithItsPageItsChoicesAndItsGpus) {
                                                                .replace(R"("basis":1)", R"("basis":"per_sm")")
                                                                .toUtf8())
                                        .object();
-        EXPECT_EQ(window->page().objectName(), stored["page"].toString());
+        const QString page = stored["page"] == "ptx" ? "code" : stored["page"].toString();
+        EXPECT_EQ(window->page().objectName(), page);
         QVariantMap state = stored["state"].toObject().toVariantMap();
         // A view holds no question that has not been asked yet.
         if (state.value("stage").toInt() < static_cast<int>(LessonStage::asked)) {
             state.remove("question");
         }
-        expect_view(qPrintable(stored["page"].toString()), state);
+        expect_view(qPrintable(page), state);
         std::vector<std::pair<QString, bool>> gpus;
         for (const auto& entry : stored["gpus"].toArray().toVariantList()) {
             gpus.emplace_back(entry.toMap()["name"].toString(), entry.toMap()["origin"] == "estimated");

@@ -153,6 +153,7 @@ void CodeEditor::place_numbers() {
     const int width =
         current_theme().px(4 + 8 * digits + (kind_ == CodeKind::snippet ? 0 : share_bar_width - 8));
     setViewportMargins(width, 0, 0, 0);
+    setTabStopDistance(4 * QFontMetricsF(font()).horizontalAdvance(' '));
     numbers_->setGeometry(contentsRect().left(), contentsRect().top(), width, viewport()->height());
 }
 
