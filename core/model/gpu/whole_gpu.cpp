@@ -13,19 +13,13 @@ int block_interval(const Waves& waves, Megahertz clock) {
     return static_cast<int>(std::lround(microseconds_per_block * clock.value * waves.sms * waves.busy_sms()));
 }
 
-int block_turnaround(int warps) {
-    constexpr int cycles = 300;
-    constexpr int cycles_per_warp = 4;
-    return cycles + cycles_per_warp * warps;
-}
-
 double share_kept_in_l2(double bytes, const DeviceInfo& device) {
     if (!device.l2_kib) {
         return 1;
     }
     const bool has_halves = sm_limits_of(device.cc).text("l2_halves") == "yes";
-    const double all_kept = has_halves ? 0.5 : 0.85;
-    const double none_kept = has_halves ? 1 : 1.15;
+    const double all_kept = has_halves ? 0.55 : 0.85;
+    const double none_kept = has_halves ? 0.95 : 1.15;
     return std::clamp((none_kept - bytes / 1024 / *device.l2_kib) / (none_kept - all_kept), 0.0, 1.0);
 }
 

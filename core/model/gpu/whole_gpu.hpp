@@ -10,8 +10,8 @@ namespace warpscope {
 
 using Microseconds = Quantity<struct MicrosecondsUnit>;
 
-/// What an empty kernel takes between two CUDA events.
-inline constexpr Microseconds launch_between_events{4.5};
+/// What a launch adds to the time between two CUDA events.
+inline constexpr Microseconds launch_between_events{4.6};
 
 /// How a grid falls onto the SMs.
 struct Waves {
@@ -36,7 +36,10 @@ struct Waves {
 /// The fewest cycles between two blocks that start on one SM.
 int block_interval(const Waves& waves, Megahertz clock);
 /// From the end of a block to the first instruction of the next.
-int block_turnaround(int warps);
+inline constexpr int block_turnaround = 265;
+
+/// What writing a sector costs L2, as a multiple of reading one.
+inline constexpr double l2_write_cost = 1.85;
 
 /// The share of so many bytes that is still in L2 when they are used again. It is 1 where L2's size is
 /// unknown.

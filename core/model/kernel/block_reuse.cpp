@@ -42,6 +42,7 @@ public:
             seen |= mask;
             const unsigned missed = access.skips_l1 ? mask : load(line, mask, turn);
             reuse.missed += std::popcount(missed);
+            reuse.missed_lines += missed != 0 ? 1 : 0;
             // A warp has about this many requests in flight while L2 answers one.
             constexpr std::size_t turns_in_flight = 16;
             waits = waits || missed != 0 ||

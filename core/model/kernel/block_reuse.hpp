@@ -13,6 +13,8 @@ struct AccessReuse {
     /// The sectors that L1 lacked, and the requests that had to wait for L2, also behind another warp's.
     double missed = 0;
     double waiting = 0;
+    /// The 128-byte lines that the missing sectors lay in.
+    double missed_lines = 0;
     /// The sectors that the block had not read before, or for a store not written before. Likewise for the
     /// pairs of sectors in which DRAM is read.
     double new_sectors = 0;

@@ -251,7 +251,7 @@ KernelRun evaluate_kernel(const SassFunction& kernel, const KernelLaunch& launch
     run.workload.busy_sms = working.blocks > 1 ? working.busy_sms() : 0;
     run.workload.blocks = {working.resident(), working.on_busiest_sm(),
                            block_interval(working, device.max_sm_mhz.value_or(Megahertz{1500})),
-                           block_turnaround(static_cast<int>(warps.size()))};
+                           block_turnaround};
     std::vector<WarpPath> paths(warps.size());
     std::ranges::transform(warps, paths.begin(), &WarpRun::path);
     set_paths(run.workload, paths);

@@ -1,14 +1,20 @@
 #include "core/model/kernel/traffic.hpp"
 
+#include <cmath>
+
 #include "core/machine/l1_size.hpp"
 
 namespace warpscope {
 namespace {
 
+// docs/simulator.md names the experiment behind each of these.
+
+/// A request for one line takes L2 at least as long as so many sectors.
+constexpr double sectors_per_request = 1.8;
 /// L2 reads the rest of a sector before it writes a part of it.
-constexpr double partial_write_cost = 2;
-/// What L2 takes for each lane of an atomic, where all go to one address.
-constexpr double cycles_per_atomic = 1;
+constexpr double partial_write_cost = 1.25;
+/// From one atomic on an address to the next.
+constexpr double cycles_per_atomic = 3.5;
 
 /// What one instruction does in the typical block.
 struct BlockAccess {
@@ -22,6 +28,10 @@ struct BlockAccess {
     /// Scales a count of the trace to the whole block.
     [[nodiscard]] double bytes(double AccessReuse::*count) const {
         return sectors * bytes_per_sector * (traced.*count) / traced.sectors;
+    }
+    /// What its misses take of L2, for each sector that it touches.
+    [[nodiscard]] double l2_cost() const {
+        return std::max(traced.missed, sectors_per_request * traced.missed_lines) / traced.sectors;
     }
     [[nodiscard]] double used_share() const {
         return std::min(1.0, traced.lanes * access->bytes / bytes_per_sector / traced.sectors);
@@ -93,7 +103,10 @@ public:
                 all.by_instruction[one.place] = all.when_warm[one.place] = traffic_without_trace(one);
             }
             const double bytes = blocks_ * one.sectors * bytes_per_sector;
-            all.l2_bytes += bytes * std::min(1.0, all.by_instruction[one.place].l2);
+            const double cost = all.by_instruction[one.place].l2;
+            all.l2_bytes += bytes * (one.reads() && one.traced.missed > 0
+                                         ? cost / one.l2_cost() * one.traced.missed / one.traced.sectors
+                                         : std::min(1.0, cost));
             all.dram_bytes += bytes * all.by_instruction[one.place].dram;
         }
         return all;
@@ -144,7 +157,7 @@ private:
         for (MemoryRegion& region : regions_) {
             const double extent = region.of_grid.bytes();
             region.read = std::min(extent, 2 * blocks_ * region.bytes(true, &AccessReuse::new_pairs));
-            region.written = std::min(extent, blocks_ * region.bytes(false, &AccessReuse::new_sectors));
+            region.written = std::min(extent, 2 * blocks_ * region.bytes(false, &AccessReuse::new_pairs));
         }
     }
 
@@ -192,18 +205,24 @@ private:
             const double kept = one.access->skips_l1 ? 1 : region.l1_misses;
             const double dram =
                 std::min(2.0, region.read * region.dram_trips / std::max(1.0, from_l2 * kept));
-            const double l2 = kept * traced.missed / traced.sectors;
             const double waits = kept * traced.waiting / traced.requests;
-            return {l2, l2 * dram, waits, waits * std::min(1.0, dram)};
+            return {kept * one.l2_cost(), kept * traced.missed / traced.sectors * dram, waits,
+                    waits * std::min(1.0, dram)};
         }
         // A sector that is only partly written when it leaves L2 must be read from DRAM first.
         const bool has_gaps = region.read == 0 && from_l2 * one.used_share() < 0.9 * region.written;
         const double dram = region.written * std::min(1.0, region.dram_trips) * (has_gaps ? 2 : 1) / from_l2;
-        Traffic traffic{one.used_share() < 0.9 ? partial_write_cost : 1, dram, 1, 0};
+        Traffic traffic{l2_write_cost * one.l2_cost() * (one.used_share() < 0.9 ? partial_write_cost : 1),
+                        dram, 1, 0};
         if (one.access->kind == AccessKind::atomic) {
-            const double busy_sms = grid_.waves.busy_sms() * grid_.waves.sms;
-            traffic.atomic_cycles = cycles_per_atomic * busy_sms * traced.lanes / traced.requests /
-                                    (region.written / one.access->bytes / 8);
+            // Within one sector they are taken to share an address. Several lines spread unevenly over L2's
+            // slices.
+            const double in_turn =
+                region.written <= bytes_per_sector
+                    ? traced.lanes / traced.requests
+                    : std::max(1.0, traced.lanes * one.access->bytes / bytes_per_sector / traced.sectors);
+            traffic.atomic_cycles = cycles_per_atomic * in_turn * grid_.waves.busy_sms() * grid_.waves.sms /
+                                    std::sqrt(std::max(1.0, region.written / bytes_per_line));
         }
         return traffic;
     }
@@ -214,7 +233,8 @@ private:
             const double stacks = 1.0 * grid_.program.kernel->stack_bytes * grid_.program.launch->threads() *
                                   grid_.waves.resident();
             const double missed = std::max(0.0, 1 - l1_bytes_ / std::max(1.0, stacks));
-            return {missed, 0, missed, 0};
+            // L1 keeps what a thread stores, but passes it on to L2 too.
+            return one.reads() ? Traffic{missed, 0, missed, 0} : Traffic{l2_write_cost, 0, 1, 0};
         }
         const bool is_cached = grid_.program.choice_at(one.place).pattern.value_or(AddressPattern::cached) ==
                                AddressPattern::cached;

@@ -17,6 +17,8 @@ struct TransferCycles {
     double port = 0;
     double l2 = 0;
     double dram = 0;
+    /// How long the whole DRAM is busy when every busy SM makes this request.
+    double load = 0;
 };
 
 TransferCycles transfer_cycles(const DecodedInstruction& access, int sectors, const Workload& workload,
@@ -44,11 +46,19 @@ public:
     }
 
 private:
+    void note_dram_load(Cycle now, double busy_cycles);
+    /// What a request waits behind those of the other SMs.
+    int queueing_in_dram();
+
     const Chip* chip_;
     const Workload* workload_;
     SmListener* listener_;
     std::array<double, unit_count> free_from_{};
     double port_free_from_ = 0;
+    /// The share of the latest cycles in which DRAM was busy.
+    double dram_load_ = 0;
+    Cycle dram_load_at_ = 0;
+    std::uint32_t dram_requests_ = 0;
     /// How many requests each instruction has made.
     std::vector<std::uint32_t> requests_;
 };

@@ -39,7 +39,7 @@ using WarpPath = std::vector<PathSection>;
 
 /// What an access to global or local memory asks of L2 and DRAM, as the mean of its requests.
 struct Traffic {
-    /// The sectors that each level moves, for each sector that a request touches.
+    /// What it takes of each level, in sectors that are read, for each sector that a request touches.
     double l2 = 0;
     double dram = 0;
     /// The shares of the requests that wait at least as long as that level takes.

@@ -121,7 +121,12 @@ private:
     }
 
     [[nodiscard]] bool array_serves_as_l1() const {
-        return is_one_of(code(main_access()).stem(), "LDG STG LD ST LDL STL LDGSTS");
+        double surplus_of_l1 = 0;
+        for (std::size_t place = 0; const InstructionCost& cost : profile_->instructions) {
+            const double busy = cost.busy.at(static_cast<std::size_t>(Unit::shared_memory));
+            surplus_of_l1 += is_one_of(code(place++).stem(), "LDG STG LD ST LDL STL LDGSTS") ? busy : -busy;
+        }
+        return surplus_of_l1 > 0;
     }
 
     [[nodiscard]] Message unit() const {
@@ -278,7 +283,8 @@ private:
             case LimitKind::barrier:
                 return leaving(Message::tr("a barrier at which the warps wait for each other"));
             case LimitKind::block_launch:
-                return leaving(Message::tr("the time that it takes to start each of these short blocks"));
+                return {LimitKind::block_launch,
+                        Message::tr("the time between the end of one block and the start of the next")};
             case LimitKind::branch:
                 return leaving(
                     largest_share(at_loop_branch).first
