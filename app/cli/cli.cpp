@@ -16,10 +16,10 @@ namespace po = boost::program_options;
 
 std::vector<Command> all_commands() {
     std::vector<Command> commands{
-        devices_command(),    list_command(),  peak_command(),       estimate_command(),
-        analyze_command(),    dot_command(),   kernel_command(),     schedules_command(),
-        run_command(),        suite_command(), experiment_command(), check_command(),
-        contribute_command(), show_command(),  compare_command(),    serve_command()};
+        devices_command(), list_command(),       peak_command(),   estimate_command(),   analyze_command(),
+        gemm_command(),    dot_command(),        kernel_command(), schedules_command(),  run_command(),
+        suite_command(),   experiment_command(), check_command(),  contribute_command(), show_command(),
+        compare_command(), serve_command()};
     std::ranges::transform(commands, commands.begin(), with_remote_options);
     return commands;
 }

@@ -97,6 +97,7 @@ Command list_command();
 Command peak_command();
 Command estimate_command();
 Command analyze_command();
+Command gemm_command();
 Command dot_command();
 Command kernel_command();
 Command schedules_command();
