@@ -1,5 +1,6 @@
 // Scores the estimates of matrix products. A table has the columns type, m, n, k and warm, and to be scored
 // also gpu and microseconds.
+// Usage: product_benchmark measure SHAPES.csv > TIMES.csv     on a GPU with cuBLAS
 //        product_benchmark score|list TIMES.csv...            gives the totals, or each product too
 //        product_benchmark speed                              times an estimate for ten GPUs
 

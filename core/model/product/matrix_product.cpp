@@ -21,14 +21,14 @@ constexpr double start_microseconds = 2.4;
 constexpr double reduction_microseconds = 3.8;
 /// With a few stages in flight, the latency of memory allows one step of 128 bytes along K in this time.
 constexpr double cycles_per_stage = 220;
-/// Tiles reach this share of the DRAM bandwidth that a plain stream does.
-constexpr double tiled_dram_share = 0.91;
+/// Without asynchronous instructions each stage ends in a barrier, which takes this long in the simulated SM.
+constexpr double barrier_cycles = 22;
 /// The share of an epilogue that the next tile's loads do not hide.
 constexpr double exposed_epilogue = 0.75;
 /// For each 32 pieces of a row that is not aligned, which go through registers.
 constexpr double cycles_per_unaligned_load = 8;
 /// Without tensor cores, a thread with n x n results loses this many issue slots over n to each FMA.
-constexpr double slots_for_operands = 2.2;
+constexpr double slots_for_operands = 2;
 
 /// Rows that start within a line, or within a sector, cost L2 more.
 double cost_of_pitch(double row_bytes) {
@@ -190,7 +190,8 @@ private:
         const double partial_sectors = std::fmod(product_.n * value_bytes, 32) == 0 ? 1 : 2;
         const double storing = partial_sectors * std::min(tile.m, product_.m) * std::min(tile.n, product_.n) *
                                value_bytes / std::min(port_bytes / 2, l2_share / l2_write_cost);
-        return {steps * tile.m * tile.n / fmas_per_clock(tile),
+        return {steps * (tile.m * tile.n / fmas_per_clock(tile) +
+                         (is_asynchronous_ ? 0 : barrier_cycles / stage)),
                 steps * (shared_bytes(tile) / machine_.shared_bytes + unaligned),
                 steps * loaded_bytes(tile) / l2_rate * cost_of_pitch(product_.k * a_bytes_),
                 steps * a_bytes_ / 128 * cycles_per_stage, storing * (1 + (waves - 1) * exposed_epilogue)};
@@ -224,7 +225,7 @@ private:
         one.useful_share = one.waves.busy_sms() * product_.m * product_.n / (tiles * tile.m * tile.n);
         one.l2_bytes = tiles * product_.k * loaded_bytes(tile) + product_.result_bytes();
         one.dram_bytes = dram_bytes(tile, split);
-        one.dram_time = {one.dram_bytes / machine_.dram_bytes_per_microsecond / tiled_dram_share};
+        one.dram_time = {one.dram_bytes / machine_.dram_bytes_per_microsecond};
         const double reduction = reduction_microseconds + 4.0 * product_.m * product_.n * split /
                                                               (machine_.l2_bytes * device_.sms * clock_);
         const double fixed = start_microseconds + (split > 1 ? reduction : 0);

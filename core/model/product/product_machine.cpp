@@ -92,7 +92,12 @@ ProductMachine make_machine(const ProductType& type, const DeviceInfo& device) {
     machine.share_within_power = share_within_power(instruction, device);
     machine.shared_bytes = theoretical_peak(probe_named("ld.shared.b32"), device).throughput.value().value;
     machine.l2_bytes = memory.l2.bytes_of_share.value_or(memory.l2.bytes_alone);
-    machine.dram_bytes_per_microsecond = *memory.dram.bytes_of_share * device.sms * device.max_sm_mhz->value;
+    // On an H100 tiles reach this share of the peak, which is less than a plain stream does.
+    constexpr double share_of_tiles = 0.85;
+    const double peak_bytes =
+        theoretical_peak(probe_named("ld.global.dram"), device).throughput.value().value;
+    machine.dram_bytes_per_microsecond = std::min(*memory.dram.bytes_of_share, share_of_tiles * peak_bytes) *
+                                         device.sms * device.max_sm_mhz->value;
     machine.assumptions = {memory.dram.basis, memory.l2.basis};
     if (!instruction.on_tensor_cores() && instruction.input != type.a->name && type.a->bits < 32) {
         machine.assumptions.push_back(
