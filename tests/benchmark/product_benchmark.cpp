@@ -39,10 +39,13 @@ void score_products(const std::string& file, bool names_each) {
         const MatrixProduct product{row.integer("m"), row.integer("n"), row.integer("k"),
                                     &product_type(row.text("type")), row.text("warm") == "yes"};
         const ProductOnGpu on = product_on(product, product_named(row.text("gpu")));
-        const double estimated =
-            on.estimate ? on.estimate->time.value : throw Error(labelled(on.gpu.name, on.limit));
+        if (!on.estimate) {
+            fmt::print("    No estimate for the {}: {}\n", on.gpu.name, on.limit.english());
+            continue;
+        }
+
         for (TimeScore* score : {&all, &by_gpu.try_emplace(on.gpu.name, false).first->second}) {
-            score->add(on.gpu.name + ' ' + product_text(product).english(), estimated,
+            score->add(on.gpu.name + ' ' + product_text(product).english(), on.estimate->time.value,
                        row.number("microseconds").value(), on.limit.english());
         }
     }

@@ -11,15 +11,20 @@ BlockIndex block_numbered(std::int64_t number, const Dimensions& grid) {
             static_cast<std::uint32_t>(number / grid.x / grid.y)};
 }
 
-/// Evenly over the rows of the grid, and in no fixed column.
+/// Evenly along the grid's last axis, and by irrational steps along the others, so that they do not all lie
+/// on one edge.
 std::vector<BlockIndex> spread_blocks(const Dimensions& grid) {
     constexpr int count = 6;
-    std::vector<BlockIndex> blocks;
+    const std::array sizes{grid.x, grid.y, grid.z};
+    const std::size_t slowest = grid.z > 1 ? 2 : grid.y > 1 ? 1 : 0;
+    std::vector<BlockIndex> blocks(count);
     for (int at = 0; at < count; ++at) {
-        BlockIndex& block = blocks.emplace_back(
-            block_numbered(static_cast<std::int64_t>(grid.count() * (at + 0.5) / count), grid));
-        if (grid.count() > grid.x) {
-            block[0] = static_cast<std::uint32_t>(std::fmod((at + 0.5) * std::numbers::phi, 1) * grid.x);
+        for (std::size_t axis = 0; axis <= slowest; ++axis) {
+            const double step = axis == slowest ? 1.0 / count
+                                : axis == 0     ? std::numbers::phi
+                                                : std::numbers::sqrt2;
+            blocks[at].at(axis) =
+                static_cast<std::uint32_t>(std::fmod((at + 0.5) * step, 1) * sizes.at(axis));
         }
     }
     return blocks;

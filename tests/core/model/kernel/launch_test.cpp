@@ -71,6 +71,15 @@ TEST(WholeLaunch, BlocksWhoseWorkGrowsAreCountedByTheirMean) {
     EXPECT_NEAR(on_3060(kernel, 2800).cycles.value().value / (100.0 * 1400 * 8 * 16), 1, 0.1);
 }
 
+TEST(WholeLaunch, AnEdgeOfTheGridIsNotTakenForTheWhole) {
+    const SassFunction kernel = grid_kernel(
+        "S2R R6, SR_CTAID.Y\nISETP.EQ.AND P0, PT, R6, RZ, PT\n@P0 EXIT\nLDS R8, [RZ]\nLDS R9, [RZ]");
+    EXPECT_EQ(
+        evaluate_kernel(kernel, {.grid = {12, 96, 192}, .block = {32}}, product_named("GeForce RTX 3060"))
+            .accesses.size(),
+        2U);
+}
+
 TEST(WholeLaunch, TheUserSettlesWhatDependsOnData) {
     const SassFunction kernel = grid_kernel(
         ".L_a:\nLDS R8, [RZ] ; write=1\nLDG.E R9, [R8.64] ; wait=1 write=2\nISETP.NE.AND P0, PT, R9, RZ, PT "
