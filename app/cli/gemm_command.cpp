@@ -12,20 +12,14 @@ namespace warpscope::cli {
 namespace {
 
 MatrixProduct product_from(const Arguments& arguments) {
-    constexpr int largest_tile = 1024;
     const ProductType* type = checked_usage(
         "type", [&] { return &product_type(arguments.has("type") ? arguments.word("type") : "bf16"); });
     MatrixProduct product =
         checked_usage("", [&] { return parse_product(boost::join(arguments.operands, " "), *type); });
     product.is_warm = arguments.has("warm");
-    product.split_k = arguments.number("split-k", 1, std::min(product.k, largest_tile));
+    product.split_k = arguments.number("split-k", 1, std::min(product.k, largest_tile_side));
     if (arguments.has("tile")) {
-        const std::vector<int> sides =
-            checked_usage("tile", [&] { return sizes_in(arguments.word("tile"), largest_tile); });
-        if (sides.size() != 2 || std::ranges::count(sides, 0) > 0) {
-            throw Failure(ExitStatus::bad_usage, "--tile takes two sizes from 1 to 1,024, such as 128x256");
-        }
-        product.tile = {sides[0], sides[1]};
+        product.tile = checked_usage("tile", [&] { return parse_tile(arguments.word("tile")); });
     }
     return product;
 }
@@ -56,7 +50,7 @@ ExitStatus print_product(const Arguments& arguments, const Environment& environm
     const TableFormat format = arguments.table_format();
     std::vector<std::string> names = arguments.all("gpu");
     if (names.empty() && !arguments.has("measure")) {
-        names = {"GeForce RTX 3060", "GeForce RTX 4090", "GeForce RTX 5090", "A100 SXM4 80GB", "H100 SXM5"};
+        names = usual_product_gpus();
     }
     std::vector<ProductOnGpu> gpus;
     gpus.reserve(names.size() + 1);

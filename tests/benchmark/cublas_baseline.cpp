@@ -1,10 +1,8 @@
 // Prints the TFLOPS of cuBLAS's best GEMM beside the best probe's, for each type, on the same operand values.
-// Given sizes such as 16x8192x8192, it prints cuBLAS's best for each in FP16, to set beside the roofline.
 #include <array>
 #include <chrono>
 #include <cstdio>
 #include <cublasLt.h>
-#include <sstream>
 #include <thread>
 
 #include <cuda_runtime_api.h>
@@ -203,26 +201,11 @@ Teraflops best_probe(const Probe& probe, Backend& gpu) {
     return {tera(best.per_clk_per_sm, best.sm_mhz), sum / samples};
 }
 
-void print_sizes(std::span<char*> sizes) {
-    for (const char* text : sizes) {
-        GemmSize size;
-        std::istringstream typed(text);
-        if (char times = 0; !(typed >> size.m >> times >> size.n >> times >> size.k)) {
-            throw std::runtime_error("a size is written MxNxK");
-        }
-        fmt::print("{} {:.2f}\n", text, Gemm(fp16, size).fastest().first);
-    }
-}
-
 }  // namespace
 }  // namespace warpscope
 
-int main(int argc, char** argv) try {
+int main() try {
     using namespace warpscope;
-    if (argc > 1) {
-        print_sizes(std::span(argv, argc).subspan(1));
-        return 0;
-    }
     const LiveDevices devices = find_live_devices();
     if (devices.backends.empty()) {
         throw Error(devices.why_none);

@@ -175,7 +175,9 @@ void read_timeline_option(const QCommandLineParser& parser, CommandLine& line) {
 
 void read_experiment_options(const QCommandLineParser& parser, CommandLine& line) {
     if (parser.isSet("experiment")) {
-        line.experiment = &experiment_named(parser.value("experiment").toStdString());
+        line.shows_product = parser.value("experiment").trimmed().toLower() == "gemm";
+        line.experiment =
+            line.shows_product ? nullptr : &experiment_named(parser.value("experiment").toStdString());
         line.page = line.page.isEmpty() ? "experiments" : line.page;
     } else if (line.page == "experiments" && line.probe) {
         line.experiment = &experiment_named(line.probe->on_tensor_cores() ? "shapes" : "latency-hiding");
@@ -222,7 +224,8 @@ CommandLine parse_command_line(const QStringList& arguments) {
          {"timeline",
           Text::tr("Open the timeline of this point on Explore: best, or warps and chains such as 8x4."),
           "POINT"},
-         {"experiment", Text::tr("Open this experiment: %1.").arg(translated(experiment_names())), "NAME"},
+         {"experiment", Text::tr("Open this experiment: %1.").arg("gemm, " + translated(experiment_names())),
+          "NAME"},
          {"with", Text::tr("The second instruction of an experiment that takes two."), "ID"},
          {"per", Text::tr("Compare GPUs per clock or per second."), "clock|second"},
          {"present", Text::tr("Start in presentation mode: full screen, unless --size is given.")},

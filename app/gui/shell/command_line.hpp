@@ -25,6 +25,8 @@ struct CommandLine {
     bool png_at_2x = false;
     AxisLock axes;
     const Experiment* experiment = nullptr;
+    /// --experiment gemm
+    bool shows_product = false;
     /// The second instruction of co-issue.
     ProbeRef partner;
     QString lesson;

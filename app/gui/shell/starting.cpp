@@ -72,6 +72,9 @@ void MainWindow::start(const CommandLine& line) {
     if (line.experiment != nullptr) {
         experiments_->show_experiment(*line.experiment, line.probe, line.partner);
     }
+    if (line.shows_product) {
+        experiments_->show_product();
+    }
     show_page_named(line.page);
     if (!line.lesson.isEmpty()) {
         learn_->open_lesson(line.lesson);

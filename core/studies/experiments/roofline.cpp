@@ -1,10 +1,13 @@
-// Roofline: which ceiling binds a matrix product of a given size, type and tile.
+// Roofline: a GPU's measured ceilings, with the estimate of a matrix product under them.
 
 #include <cmath>
 
 #include "core/machine/products.hpp"
+#include "core/probes/peaks/work_type.hpp"
 #include "core/studies/assessment/result_charts.hpp"
 #include "core/studies/experiments/probe_rows.hpp"
+#include "core/studies/products/product_charts.hpp"
+#include "core/studies/products/product_report.hpp"
 
 namespace warpscope {
 namespace {
@@ -46,92 +49,58 @@ std::optional<double> on_paper(const ProbeRow& row) {
                    paper.peak.is_per_second || !paper.clock() ? paper.device.max_sm_mhz : paper.clock());
 }
 
-struct GemmLimit {
-    std::string kind;
-    Message name;
-    /// Operations per byte. Empty for the arithmetic.
-    std::optional<double> intensity;
-    std::optional<double> tera;
-};
-
-std::array<GemmLimit, 3> limits_for(const std::vector<ProbeRow>& rows, const std::vector<int>& gemm,
-                                    const std::vector<int>& tile) {
-    const Probe& probe = rows[0].probe();
-    const double m = gemm[0];
-    const double n = gemm[1];
-    const double k = gemm[2];
-    const double tiles_down = std::ceil(m / tile[0]);
-    const double tiles_across = std::ceil(n / tile[1]);
-    const double of_b =
-        (probe.input == "tf32" ? 32 : probe.input_type().bits / (probe.input.ends_with("x2") ? 2 : 1)) / 8.0;
-    const double of_a = of_b / (probe.is_sparse() ? 2 : 1);
-    // The result is stored in the input's type, which is the least that it can take.
-    const double result = m * n * of_b;
-    const double through_l2 = k * (m * of_a * tiles_across + n * of_b * tiles_down) + result;
-    // What fits in L2 may still be there from the kernel before.
-    const double from_dram =
-        k * (m * of_a + n * of_b) + result - 1024.0 * rows[0].assessment.device.l2_kib.value_or(0);
-    const auto times = [](std::optional<double> ceiling, double factor) {
-        return ceiling ? std::optional(*ceiling * factor) : std::nullopt;
-    };
-    const double operations = 2 * m * n * k;
-    const std::optional<double> dram_intensity =
-        from_dram > 0 ? std::optional(operations / from_dram) : std::nullopt;
-    return {{{"arithmetic",
-              probe.common_name(),
-              {},
-              times(ceiling_of(rows[0]), m * n / (tiles_down * tile[0] * tiles_across * tile[1]))},
-             {"dram", "DRAM", dram_intensity,
-              dram_intensity
-                  ? times(ceiling_of(rows[1]) ? ceiling_of(rows[1]) : on_paper(rows[1]), *dram_intensity)
-                  : std::nullopt},
-             {"l2", "L2", operations / through_l2, times(ceiling_of(rows[2]), operations / through_l2)}}};
+/// The type that the instruction computes in, or else the first with inputs as wide.
+const ProductType& product_type_of(const Probe& probe) {
+    const std::string input =
+        probe.input.ends_with("x2") ? probe.input.substr(0, probe.input.size() - 2) : probe.input;
+    const int bits = probe.input_type().bits / (input == probe.input ? 1 : 2);
+    return *std::ranges::max_element(product_types(), {}, [&](const ProductType& type) {
+        const std::vector<ProbeRef>& own =
+            std::ranges::find(work_types(), type.work.front(), &WorkType::key)->probes;
+        return std::tuple(std::ranges::count(own, probe.id, &ProbeRef::id) > 0,
+                          type.is_sparse == probe.is_sparse(), type.a->name == input, type.a->bits == bits,
+                          type.a->is_float() == probe.input_type().is_float());
+    });
 }
 
-Chart roofline_chart(const std::vector<ProbeRow>& rows, const std::array<GemmLimit, 3>& limits, double best) {
-    constexpr double least_intensity = 0.5;
-    constexpr double most_intensity = 8192;
-    const double roof = ceiling_of(rows[0]).value();
-    Panel panel{.x = {.label = Message::tr("Operations per byte"),
-                      .low = least_intensity,
-                      .high = most_intensity,
-                      .logarithmic = true},
-                .y = {.label = Message::tr("TFLOPS or TOPS"),
-                      .low = std::min(roof / 256, best / 2),
-                      .high = 1.7 * roof,
-                      .logarithmic = true,
-                      .lockable = true}};
-    const auto add_roof = [&](const Message& name, SeriesStyle style, Hue hue,
-                              std::optional<double> bandwidth, double top, const Message& about,
-                              const char* tag) {
-        if (bandwidth) {
-            panel.series.push_back({name,
-                                    style,
-                                    {hue},
-                                    {{least_intensity, std::min(top, least_intensity * *bandwidth)},
-                                     {top / *bandwidth, top, about},
-                                     {2 * most_intensity, top}},
-                                    {"roof", tag}});
-        }
-    };
-    for (std::size_t level = 3; level > 0; --level) {
-        const Message name =
-            spaced({std::array<Message, 3>{"DRAM", "L2", Message::tr("Shared memory")}.at(level - 1),
-                    rounded(ceiling_of(rows[level]).value_or(0)), "TB/s"});
-        add_roof(name, SeriesStyle::line, std::array{Hue::blue, Hue::green, Hue::pink}.at(level - 1),
-                 ceiling_of(rows[level]), roof, name, std::array{"dram", "l2", "shared"}.at(level - 1));
+/// What the arithmetic, DRAM and L2 each allow, after the time that the model adds to the slowest of them. So
+/// the lowest is the estimate.
+std::array<double, 3> limits_of(const MatrixProduct& product, const ProductEstimate& estimate) {
+    std::array limits{estimate.arithmetic_time.value, estimate.dram_time.value, estimate.l2_time.value};
+    const double added = estimate.time.value - std::ranges::max(limits);
+    for (double& limit : limits) {
+        limit = product.operations() / (limit + added) / 1e6;
     }
+    return limits;
+}
+
+Chart roofline_chart(const std::vector<ProbeRow>& rows, const MatrixProduct& product,
+                     const ProductEstimate& estimate, double best) {
+    const double roof = ceiling_of(rows[0]).value_or(estimate.peak_tera_ops);
+    std::vector<MemoryRoof> roofs{
+        {Message::tr("Shared memory"), ceiling_of(rows[3]).value_or(0), Hue::pink, "shared"},
+        {"L2", ceiling_of(rows[2]).value_or(0), Hue::green, "l2"},
+        {"DRAM", ceiling_of(rows[1]).value_or(0), Hue::blue, "dram"}};
+    std::erase_if(roofs, [](const MemoryRoof& one) { return one.tera_bytes == 0; });
+    Panel panel = roofline_panel(product, estimate, best, roof, roofs);
     const double paper = on_paper(rows[0]).value_or(roof);
-    add_roof(Message::tr("Datasheet"), SeriesStyle::dashed, Hue::text, on_paper(rows[1]), paper,
-             labelled(Message::tr("Datasheet"),
-                      listed({rounded(paper), spaced({value_text(on_paper(rows[1])), "TB/s"})})),
-             "datasheet");
+    if (const std::optional<double> dram = on_paper(rows[1])) {
+        const Message name = Message::tr("Datasheet");
+        panel.series.push_back(
+            {name,
+             SeriesStyle::dashed,
+             {Hue::text},
+             roof_marks(*dram, paper,
+                        labelled(name, listed({rounded(paper), spaced({value_text(dram), "TB/s"})}))),
+             {"roof", "datasheet"}});
+    }
     // The labels step aside for the product's marker.
-    const bool is_taken =
-        limits[1].intensity > most_intensity / 7 && limits[1].intensity < most_intensity / 1.3;
-    const double label_x = most_intensity / (is_taken ? 16 : 3);
+    const double intensity = product.operations() / estimate.dram_bytes;
+    const double label_x =
+        panel.x.high / (intensity > panel.x.high / 7 && intensity < panel.x.high / 1.3 ? 16 : 3);
+    const Probe& instruction = ceiling_of(rows[0]) ? rows[0].probe() : *estimate.machine->instruction;
     panel.callouts.push_back(
-        {label_x, std::max(roof, paper), labelled(rows[0].probe().common_name(), Number{roof})});
+        {label_x, std::max(roof, paper), labelled(instruction.common_name(), Number{roof})});
     // The other types' ceilings, as far as their labels have room.
     for (std::vector taken{roof, paper}; const ProbeRow& row : std::span(rows).subspan(4)) {
         const double top = ceiling_of(row).value_or(0);
@@ -147,19 +116,60 @@ Chart roofline_chart(const std::vector<ProbeRow>& rows, const std::array<GemmLim
                                       Hue::muted});
         }
     }
-    for (const GemmLimit& limit : limits) {
-        if (limit.intensity && limit.tera) {
-            const Message name = Message::tr("This product, at %1").with(limit.name);
-            panel.series.push_back(
-                {name,
-                 SeriesStyle::marker,
-                 {limit.kind == "dram" ? Hue::blue : Hue::green},
-                 {{std::clamp(*limit.intensity, least_intensity, most_intensity), best,
-                   lines({name, labelled(Message::tr("Operations per byte"), rounded(*limit.intensity))})}},
-                 {"product", limit.kind}});
-        }
-    }
+
     return {.panels = {panel}, .least_width = 720, .least_height = 320};
+}
+
+void add_product(Analysis& analysis, const std::vector<ProbeRow>& rows, const Evidence& evidence) {
+    const std::vector<int> gemm = evidence.setting("gemm", {usual_gemm.begin(), usual_gemm.end()});
+    MatrixProduct product{gemm[0], gemm[1], gemm[2], &product_type_of(rows[0].probe())};
+    if (const std::vector<int> tile = evidence.setting("tile", {}); !tile.empty()) {
+        product.tile = {tile[0], tile[1]};
+    }
+    const ProductOnGpu on = product_on(product, evidence.device);
+    if (!on.estimate) {
+        analysis.chart.notice = on.limit;
+        analysis.conclusion = {"no_estimate", on.limit, Tone::warning};
+        return;
+    }
+    const ProductEstimate& estimate = *on.estimate;
+    std::array limits = limits_of(product, estimate);
+    // A library takes the fastest instruction, which the chosen one need not be.
+    const double ceiling = ceiling_of(rows[0]).value_or(estimate.peak_tera_ops);
+    const bool is_held_back = ceiling < std::ranges::min(limits);
+    limits[0] = std::min(limits[0], ceiling);
+    const auto lowest = static_cast<std::size_t>(std::ranges::min_element(limits) - limits.begin());
+    const double best = limits.at(lowest);
+    for (std::size_t place = 0; place < limits.size(); ++place) {
+        analysis.table.rows[place].back() = number_cell(limits.at(place));
+    }
+    analysis.table.columns.back().title =
+        listed({analysis.table.columns.back().title, tera_unit(*product.type)});
+    analysis.chart = roofline_chart(rows, product, estimate, best);
+    analysis.values = {{"best_tera_ops", best},
+                       {"arithmetic_ceiling", ceiling},
+                       {"arithmetic_limit", limits[0]},
+                       {"dram_limit", limits[1]},
+                       {"l2_limit", limits[2]},
+                       {"dram_intensity", product.operations() / estimate.dram_bytes},
+                       {"l2_intensity", product.operations() / estimate.l2_bytes}};
+    const Message sentence =
+        is_held_back
+            ? Message::tr("%1 is bound by %2, and can reach at most %3 %4.")
+                  .with(product_text(product), rows[0].probe().common_name(), rounded(best),
+                        tera_unit(*product.type))
+            : spaced({Message::tr("%1, in tiles of %2, takes an estimated %3 µs, which is %4 %5.")
+                          .with(product_text(product), tile_text(estimate), rounded(estimate.time.value),
+                                rounded(best), tera_unit(*product.type)),
+                      on.limit});
+    analysis.conclusion = {
+        estimate.limit == ProductLimit::launch && !is_held_back
+            ? "launch"
+            : std::array{"arithmetic", "dram", "l2"}.at(lowest),
+        spaced({sentence, ceiling_of(rows[0]) || estimate.machine->instruction->on_tensor_cores()
+                              ? Message()
+                              : Message::tr("The arithmetic is done by %1, without tensor cores.")
+                                    .with(estimate.machine->instruction->common_name())})};
 }
 
 Analysis analyse_roofline(const Evidence& evidence) {
@@ -168,8 +178,9 @@ Analysis analyse_roofline(const Evidence& evidence) {
                      {Message::tr("Measured"), "throughput"},
                      {Message::tr("Datasheet"), "datasheet_throughput"},
                      {Message::tr("Unit"), "unit"},
-                     {Message::tr("Limit for this product"), "limit_tera_ops_fma_as_2"}},
-         .notes = {Message::tr("Values are in TFLOPS or TOPS, which count an FMA as two operations.")}},
+                     {Message::tr("Estimated limit for this product"), "limit_tera_ops_fma_as_2"}},
+         .notes = {Message::tr("TFLOPS and TOPS count an FMA as two operations."),
+                   Message::tr("The matrices start in DRAM.")}},
         {.notice = evidence.running ? Message::tr("Measuring…")
                                     : Message::tr("No peak or clock is known to start from.")}};
     if (!evidence.result.probe || evidence.result.probe->family == Family::unknown) {
@@ -177,47 +188,22 @@ Analysis analyse_roofline(const Evidence& evidence) {
     }
     const std::vector<ProbeRow> rows =
         probe_rows(roofline_sweeps({.probe = evidence.result.probe}, evidence.device.cc), evidence);
-    const std::vector<int> gemm = evidence.setting("gemm", {usual_gemm.begin(), usual_gemm.end()});
-    const std::vector<int> tile = evidence.setting("tile", {usual_tile.begin(), usual_tile.end()});
-    const std::array limits = limits_for(rows, gemm, tile);
-    for (std::size_t place = 0; const ProbeRow& row : rows) {
-        analysis.table.rows.push_back(
-            {{row.probe().id},
-             number_cell(ceiling_of(row)),
-             number_cell(on_paper(row)),
-             {unit_name(tera_ops, row.probe())},
-             number_cell(place < limits.size() ? limits.at(place).tera : std::nullopt)});
-        ++place;
+    for (const ProbeRow& row : rows) {
+        analysis.table.rows.push_back({{row.probe().id},
+                                       number_cell(ceiling_of(row)),
+                                       number_cell(on_paper(row)),
+                                       {unit_name(tera_ops, row.probe())},
+                                       {}});
     }
-    if (!limits[0].tera) {
-        return analysis;
+    if (ceiling_of(rows[0]) || (!evidence.running && evidence.finished())) {
+        add_product(analysis, rows, evidence);
     }
-    const GemmLimit binding =
-        std::ranges::min(limits, {}, [](const GemmLimit& limit) { return limit.tera.value_or(INFINITY); });
-    analysis.chart = roofline_chart(rows, limits, binding.tera.value());
-    const double used = *limits[0].tera / ceiling_of(rows[0]).value();
-    analysis.values = {{"best_tera_ops", binding.tera},         {"arithmetic_limit", limits[0].tera},
-                       {"dram_limit", limits[1].tera},          {"l2_limit", limits[2].tera},
-                       {"dram_intensity", limits[1].intensity}, {"l2_intensity", limits[2].intensity}};
-    analysis.conclusion = {
-        binding.kind,
-        spaced({Message::tr("%1 × %2 × %3 in tiles of %4 × %5 is bound by %6, and can reach at most %7 %8.")
-                    .with(gemm[0], gemm[1], gemm[2], tile[0], tile[1], binding.name, rounded(*binding.tera),
-                          unit_name(tera_ops, rows[0].probe())),
-                binding.kind == "arithmetic" && used < 0.9
-                    ? Message::tr("Only %1% of each tile holds data.").with(100 * used)
-                    : Message(),
-                binding.kind == "l2" ? Message::tr("A larger tile would read less.") : Message(),
-                ceiling_of(rows[1]) ? Message() : Message::tr("DRAM's ceiling is the datasheet's."),
-                limits[2].tera ? Message() : Message::tr("L2's ceiling is not known.")})};
     return analysis;
 }
 
 }  // namespace
 
 Experiment roofline_experiment() {
-    constexpr int largest_dimension = 1 << 24;
-    constexpr int largest_tile = 1024;
     return {.key = "roofline",
             .name = "roofline",
             .title = Message::tr("Roofline"),
@@ -226,16 +212,17 @@ Experiment roofline_experiment() {
                             ParameterType::dimensions,
                             Message::tr("M × N × K"),
                             Message::tr("The size of the product, such as 4096x4096x4096."),
-                            largest_dimension,
+                            largest_product_size,
                             {usual_gemm.begin(), usual_gemm.end()}},
                            {"tile",
                             ParameterType::dimensions,
                             Message::tr("Tile"),
-                            Message::tr("A block's part of the result, such as 128x256."),
-                            largest_tile,
+                            Message::tr("A block's part of the result, such as 128x256. Without it, the tile "
+                                        "is chosen as a library would."),
+                            largest_tile_side,
                             {usual_tile.begin(), usual_tile.end()}}},
-            .value_names = {"best_tera_ops", "arithmetic_limit", "dram_limit", "l2_limit", "dram_intensity",
-                            "l2_intensity"},
+            .value_names = {"best_tera_ops", "arithmetic_ceiling", "arithmetic_limit", "dram_limit",
+                            "l2_limit", "dram_intensity", "l2_intensity"},
             .check = check_multiplies,
             .sweeps = roofline_sweeps,
             .analyse = analyse_roofline};

@@ -1,5 +1,7 @@
 // Warp tile: how large a tile must be before shared memory can feed the tensor cores.
 
+#include <cmath>
+
 #include "core/probes/peaks/memory_peak.hpp"
 #include "core/studies/assessment/result_charts.hpp"
 #include "core/studies/assessment/result_tables.hpp"
@@ -26,6 +28,12 @@ std::optional<double> fed_limit(const ProbeRow& row) {
     return value_of(
         shared_memory_limit(probe, probe.tile() != nullptr ? probe.tile()->bytes() : shared_bytes_read(probe),
                             row.assessment.device));
+}
+
+/// A real kernel must also write its tiles into shared memory. In a block of two by two warps, each byte is
+/// written once and read twice.
+double limit_with_filling(const ProbeRow& row) {
+    return fed_limit(row).value_or(HUGE_VAL) / 1.5;
 }
 
 std::optional<double> registers_of(const ProbeRow& row) {
@@ -114,8 +122,11 @@ Analysis analyse_tiles(const Evidence& evidence) {
     }
     if (std::ranges::all_of(groups[0], [](const ProbeRow& row) { return row.throughput.has_value(); }) &&
         mma_limit) {
+        const auto reached = [](const ProbeRow& row) {
+            return std::min(row.throughput.value(), limit_with_filling(row));
+        };
         const auto enough = std::ranges::find_if(
-            groups[0], [&](const ProbeRow& row) { return row.throughput >= 0.9 * *mma_limit; });
+            groups[0], [&](const ProbeRow& row) { return reached(row) >= 0.9 * *mma_limit; });
         const ProbeRow& shown = enough != groups[0].end() ? *enough : groups[0].back();
         const Message sentence =
             enough == groups[0].begin() ? Message::tr(
@@ -128,7 +139,9 @@ Analysis analyse_tiles(const Evidence& evidence) {
                 : Message::tr("The largest tile, %1, reaches only %2% of what mma.sync does alone.");
         analysis.conclusion = {
             enough != groups[0].end() ? "least_tile" : "no_tile_is_enough",
-            sentence.with(shown.probe().type_label, 100 * shown.throughput.value() / *mma_limit)};
+            spaced({sentence.with(shown.probe().type_label, 100 * reached(shown) / *mma_limit),
+                    Message::tr("This counts the filling of shared memory by a block of four warps, which "
+                                "the bars leave out.")})};
     }
     return analysis;
 }

@@ -1,6 +1,7 @@
 #include "core/studies/products/product_report.hpp"
 
 #include "core/base/text/reason.hpp"
+#include "core/base/text/sizes.hpp"
 #include "core/machine/products.hpp"
 
 namespace warpscope {
@@ -54,6 +55,19 @@ Message product_limit(const MatrixProduct& product, const ProductEstimate& estim
 }
 
 }  // namespace
+
+std::vector<std::string> usual_product_gpus() {
+    return {"GeForce RTX 3060", "GeForce RTX 4090", "GeForce RTX 5090", "A100 SXM4 80GB", "H100 SXM5"};
+}
+
+ProductTile parse_tile(std::string_view text) {
+    const std::vector<int> sides = sizes_in(text, largest_tile_side);
+    if (sides.size() != 2 || std::ranges::count(sides, 0) > 0) {
+        throw Error(
+            Message::tr("A tile is two sizes from 1 to %1, such as 128x256.").with(largest_tile_side));
+    }
+    return {sides[0], sides[1]};
+}
 
 ProductOnGpu product_on(const MatrixProduct& product, const DeviceInfo& gpu,
                         std::optional<Megahertz> clock) try {

@@ -16,6 +16,15 @@ struct ProductOnGpu {
     std::optional<Microseconds> measured;
 };
 
+/// The cards that are shown until the user names others.
+std::vector<std::string> usual_product_gpus();
+
+/// Reads "128x256". Throws Error.
+ProductTile parse_tile(std::string_view text);
+
+/// The most that a side of a fixed tile, or a fixed split of K, may be.
+inline constexpr int largest_tile_side = 1024;
+
 /// It does not throw.
 ProductOnGpu product_on(const MatrixProduct& product, const DeviceInfo& gpu,
                         std::optional<Megahertz> clock = {});

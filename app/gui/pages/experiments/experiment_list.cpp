@@ -4,6 +4,7 @@
 #include <QListWidgetItem>
 #include <QStyledItemDelegate>
 
+#include "app/gui/pages/experiments/product_view.hpp"
 #include "app/gui/style/theme.hpp"
 #include "app/gui/text/text.hpp"
 #include "app/gui/views/basics.hpp"
@@ -63,6 +64,10 @@ protected:
 
 }  // namespace
 
+int product_row() {
+    return static_cast<int>(find_experiment("roofline") - all_experiments().data());
+}
+
 QListWidget* make_experiment_list() {
     auto* list = new ExperimentList;
     list->setObjectName("experiment_list");
@@ -74,8 +79,11 @@ QListWidget* make_experiment_list() {
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->viewport()->setAttribute(Qt::WA_Hover);
     for (const Experiment& experiment : all_experiments()) {
-        auto* item = new QListWidgetItem(translated(experiment.title), list);
-        item->setData(Qt::AccessibleDescriptionRole, translated(experiment.question));
+        const bool is_product = list->count() == product_row();
+        auto* item =
+            new QListWidgetItem(translated(is_product ? ProductView::title() : experiment.title), list);
+        item->setData(Qt::AccessibleDescriptionRole,
+                      translated(is_product ? ProductView::question() : experiment.question));
     }
     return list;
 }

@@ -8,4 +8,7 @@ namespace warpscope::gui {
 /// A row's number is its place in all_experiments().
 QListWidget* make_experiment_list();
 
+/// The row of the matrix product.
+int product_row();
+
 }  // namespace warpscope::gui

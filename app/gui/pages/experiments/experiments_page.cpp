@@ -30,6 +30,7 @@ ExperimentsPage::ExperimentsPage(Workspace& workspace, RunController& controller
                         8, {0, 6, 0, 0}),
             1}},
           4, {18, 12, 16, 12}))),
+      product_(new ProductView(workspace, controller)),
       estimates_(content_) {
     setObjectName("experiments");
     setWindowTitle(tr("Experiments"));
@@ -43,9 +44,17 @@ ExperimentsPage::ExperimentsPage(Workspace& workspace, RunController& controller
                                run_on_change_},
                               4, {14, 12, 14, 12}));
     sidebar->setObjectName("sidebar");
-    setLayout(make_row({sidebar, {content_, 1}}, gutter));
+    setLayout(make_row({sidebar, {content_, 1}, {product_, 1}}, gutter));
+    product_->hide();
+    connect(product_, &ProductView::run_state_changed, this, &Page::run_state_changed);
+    connect(list_, &QListWidget::clicked, this,
+            [this](const QModelIndex& index) { show_product(index.row() == product_row()); });
     connect(list_, &QListWidget::currentRowChanged, this, [this](int index) {
-        if (index >= 0 && &all_experiments()[index] != &experiment()) {
+        if (index >= 0 && (shows_product_ || &all_experiments()[index] != &experiment())) {
+            show_product(index == product_row());
+            if (shows_product_) {
+                return;
+            }
             as_named_ = false;
             choose_kind(all_experiments()[index]);
             run_if_automatic();
@@ -81,7 +90,9 @@ ExperimentsPage::ExperimentsPage(Workspace& workspace, RunController& controller
 }
 
 QVariantMap ExperimentsPage::settings() const {
-    return {{"run_on_change", run_on_change_->isChecked()}, {"kind", qt(session_.plan().kind)}};
+    return {{"run_on_change", run_on_change_->isChecked()},
+            {"kind", shows_product_ ? ProductView::key : qt(session_.plan().kind)},
+            {"product", product_->state()}};
 }
 
 void ExperimentsPage::restore(const QVariantMap& stored) {
@@ -89,9 +100,16 @@ void ExperimentsPage::restore(const QVariantMap& stored) {
     if (const Experiment* kind = find_experiment(stored["kind"].toString().toStdString())) {
         choose_kind(*kind);
     }
+    product_->show_state(stored["product"].toMap());
+    show_product(stored["kind"] == ProductView::key);
 }
 
 QVariantMap ExperimentsPage::view() const {
+    if (shows_product_) {
+        QVariantMap state = product_->state();
+        state["experiment"] = ProductView::key;
+        return state;
+    }
     const ExperimentPlan& plan = session_.plan();
     QVariantMap state{
         {"experiment", qt(plan.kind)}, {"probe", qt(plan.probe.id())}, {"partner", qt(plan.partner.id())}};
@@ -102,6 +120,10 @@ QVariantMap ExperimentsPage::view() const {
 }
 
 void ExperimentsPage::show_view(const QVariantMap& state, const Gpus& /*gpus*/) {
+    show_product(state["experiment"] == ProductView::key);
+    if (shows_product_) {
+        return product_->show_state(state);
+    }
     const Experiment* named = find_experiment(state["experiment"].toString().toStdString());
     if (named == nullptr) {
         return;
@@ -139,12 +161,17 @@ void ExperimentsPage::show_view(const QVariantMap& state, const Gpus& /*gpus*/) 
 }
 
 void ExperimentsPage::run() {
-    if (bar_->commit_lists()) {
+    if (shows_product_) {
+        product_->measure();
+    } else if (bar_->commit_lists()) {
         session_.run();
     }
 }
 
 Message ExperimentsPage::problem() const {
+    if (shows_product_) {
+        return product_->problem();
+    }
     const Analysis analysis = session_.analysis();
     return analysis.conclusion.tone == Tone::bad || analysis.conclusion.kind == "unsupported"
                ? analysis.conclusion.sentence
@@ -153,6 +180,7 @@ Message ExperimentsPage::problem() const {
 
 void ExperimentsPage::show_experiment(const Experiment& experiment, const ProbeRef& probe,
                                       const ProbeRef& partner) {
+    show_product(false);
     as_named_ = experiment.instructions > 0 && (probe || partner);
     if (as_named_) {
         ExperimentPlan& plan = wanted_[experiment.key] =
@@ -161,6 +189,16 @@ void ExperimentsPage::show_experiment(const Experiment& experiment, const ProbeR
         plan.partner = partner ? partner : plan.partner;
     }
     choose_kind(experiment);
+}
+
+void ExperimentsPage::show_product(bool shown) {
+    shows_product_ = shown;
+    content_->setVisible(!shown);
+    product_->setVisible(shown);
+    if (shown) {
+        list_->setCurrentRow(product_row());
+    }
+    show_run_state();
 }
 
 void ExperimentsPage::showEvent(QShowEvent* event) {
@@ -181,7 +219,9 @@ void ExperimentsPage::choose_kind(const Experiment& experiment) {
 
 void ExperimentsPage::choose(const ExperimentPlan& plan) {
     session_.choose(workspace_->current(), plan);
-    list_->setCurrentRow(static_cast<int>(&experiment() - all_experiments().data()));
+    if (!shows_product_) {
+        list_->setCurrentRow(static_cast<int>(&experiment() - all_experiments().data()));
+    }
     chart_->reset_zoom();
     // Listing the probes tries each of them, which can wait until the page is seen.
     if (isVisible()) {
@@ -206,6 +246,7 @@ void ExperimentsPage::follow_source() {
     const bool only_one = workspace_->current().origin == Origin::recorded && held.results.empty() &&
                           held.experiments.size() == 1 && !as_named_;
     const Experiment* opened = only_one ? find_experiment(held.experiments.front().kind) : nullptr;
+    show_product(shows_product_ && opened == nullptr);
     choose_kind(opened != nullptr ? *opened : experiment());
     run_if_automatic();
 }
@@ -277,7 +318,8 @@ void ExperimentsPage::draw_session() {
 
 void ExperimentsPage::show_run_state() {
     show_run_button(*run_, session_.source().origin, can_run(), session_.job().running());
-    run_on_change_->setVisible(session_.source().origin == Origin::live);
+    run_->setVisible(!shows_product_);
+    run_on_change_->setVisible(!shows_product_ && session_.source().origin == Origin::live);
     emit run_state_changed();
 }
 

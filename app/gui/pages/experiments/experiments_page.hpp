@@ -6,6 +6,7 @@
 #include "app/gui/export/result_cards.hpp"
 #include "app/gui/model/estimate_job.hpp"
 #include "app/gui/pages/experiments/plan_bar.hpp"
+#include "app/gui/pages/experiments/product_view.hpp"
 #include "app/gui/pages/page.hpp"
 #include "app/gui/views/basics.hpp"
 
@@ -22,13 +23,19 @@ public:
     [[nodiscard]] QVariantMap settings() const override;
     void restore(const QVariantMap& stored) override;
     void run() override;
-    [[nodiscard]] bool can_run() const override { return session_.can_run(); }
-    [[nodiscard]] std::optional<Card> card() const override { return experiment_card(session_); }
+    [[nodiscard]] bool can_run() const override {
+        return shows_product_ ? product_->can_measure() : session_.can_run();
+    }
+    [[nodiscard]] std::optional<Card> card() const override {
+        return shows_product_ ? product_->card() : experiment_card(session_);
+    }
     [[nodiscard]] Message problem() const override;
 
     /// Shows exactly these probes, or the usual ones where they are null. Measures nothing.
     void show_experiment(const Experiment& experiment, const ProbeRef& probe = {},
                          const ProbeRef& partner = {});
+    /// The matrix product stands in the place of Roofline, which shows only where it is named or opened.
+    void show_product(bool shown = true);
     [[nodiscard]] const ExperimentSession& session() const { return session_; }
 
 protected:
@@ -41,7 +48,7 @@ private:
     void follow_source();
     [[nodiscard]] const Experiment& experiment() const { return *find_experiment(session_.plan().kind); }
     [[nodiscard]] bool runs_on_change() const {
-        return isVisible() && run_on_change_->isChecked() && session_.source().backend;
+        return isVisible() && !shows_product_ && run_on_change_->isChecked() && session_.source().backend;
     }
 
     /// Another GPU's recording that holds this experiment, or null.
@@ -57,6 +64,7 @@ private:
     std::map<std::string, ExperimentPlan> wanted_;
     /// Probes named on the command line stay, even on a GPU that lacks them, until the user picks.
     bool as_named_ = false;
+    bool shows_product_ = false;
     QListWidget* list_;
     QPushButton* run_;
     Switch* run_on_change_;
@@ -68,6 +76,7 @@ private:
     QPushButton* see_recording_;
     Banner* conclusion_;
     QFrame* content_;
+    ProductView* product_;
     EstimateJob estimates_;
 };
 

@@ -9,6 +9,14 @@
 #include "core/probes/catalog/catalog.hpp"
 
 namespace warpscope::gui {
+namespace {
+
+/// A tile that is left open is chosen as a library would.
+std::vector<int> usual_dimensions(const Parameter& parameter) {
+    return parameter.key == "tile" ? std::vector<int>() : parameter.choices;
+}
+
+}  // namespace
 
 PlanBar::PlanBar()
     : row_(make_row({})),
@@ -71,7 +79,7 @@ QWidget* PlanBar::make_field(const Parameter& parameter) {
         connect(field, &QLineEdit::textEdited, this, [this, &parameter](const QString& text) {
             try {
                 plan_.settings[parameter.key] = text.trimmed().isEmpty()
-                                                    ? parameter.choices
+                                                    ? usual_dimensions(parameter)
                                                     : parse_dimensions(parameter, text.toStdString());
                 error_->hide();
                 emit point_picked(parameter.key, plan_.settings[parameter.key]);
@@ -158,7 +166,7 @@ void PlanBar::show_plan(const ExperimentPlan& plan, const Source& source) {
         if (parameter->type == ParameterType::dimensions) {
             QStringList sizes;
             for (const int size : plan.settings.contains(parameter->key) ? plan.settings.at(parameter->key)
-                                                                         : parameter->choices) {
+                                                                         : usual_dimensions(*parameter)) {
                 sizes << QString::number(size);
             }
             qobject_cast<QLineEdit*>(field)->setText(sizes.join(" × "));
