@@ -55,13 +55,24 @@ ServedGroup served_group(const SharedRequest& request, int first_lane) {
 }
 
 int shared_wavefronts(const SharedRequest& request) {
+    // A kernel's analysis asks millions of times, so this only counts. An aligned access of several words
+    // shares all its banks with another if it shares the first.
     int wavefronts = 0;
     for (int first = 0, size = lanes_per_group(request); first < shared_banks; first += size) {
-        int turns = 0;
-        for (const ServedWord& word : served_group(request, first)) {
-            turns = std::max(turns, word.turn + 1);
+        std::array<std::uint32_t, shared_banks> words{};
+        std::array<std::uint8_t, shared_banks> turns{};
+        std::uint32_t* end = words.data();
+        for (int lane = first; lane < std::min(first + size, shared_banks); ++lane) {
+            const std::uint32_t word = request.addresses[lane] / 4;
+            std::uint8_t& of_bank = turns[word % shared_banks];
+            if (takes_part(request, lane) &&
+                (of_bank == 0 || request.kind == SharedRequest::Kind::atomic ||
+                 (end[-1] != word && std::find(words.data(), end, word) == end))) {
+                *end++ = word;
+                ++of_bank;
+            }
         }
-        wavefronts += turns;
+        wavefronts += std::ranges::max(turns);
     }
     return wavefronts;
 }
