@@ -53,13 +53,13 @@ ExperimentPlan asked_plan(const Arguments& arguments) {
     return plan;
 }
 
-ExperimentPlan completed_for(ExperimentPlan plan, ComputeCapability cc) {
+ExperimentPlan completed_for(ExperimentPlan plan, const DeviceInfo& device) {
     const Experiment& experiment = *find_experiment(plan.kind);
-    const ExperimentPlan usual = default_plan(experiment, cc);
+    const ExperimentPlan usual = default_plan_on(device, experiment);
     plan.probe = plan.probe ? plan.probe : usual.probe;
     plan.partner = plan.partner ? plan.partner : usual.partner;
     // A GPU that lacks an instruction is reported with the results; any other obstacle is the user's mistake.
-    const auto is_there = [&](const ProbeRef& probe) { return !probe || probe->targets.contains(cc); };
+    const auto is_there = [&](const ProbeRef& probe) { return !probe || probe->targets.contains(device.cc); };
     if (experiment.check != nullptr && is_there(plan.probe) && is_there(plan.partner)) {
         checked_usage("", [&] { experiment.check(plan); });
     }
@@ -117,7 +117,7 @@ ExitStatus answer_without_measuring(const ExperimentPlan& asked, const Arguments
             ? Source{Origin::recorded, only_gpu_in(arguments.options.at("from"))}
             : Source{Origin::theory,
                      {.device = chosen_product(choose_product(arguments.word("gpu")), environment)}};
-    const ExperimentPlan plan = completed_for(asked, source.device().cc);
+    const ExperimentPlan plan = completed_for(asked, source.device());
     if (const Reason why = why_unavailable(plan, source); !why.empty()) {
         throw Error(why);
     }
@@ -142,9 +142,7 @@ ExitStatus measure_experiment(const Arguments& arguments, const Environment& env
         });
     return perform_work(
         arguments, environment,
-        [&](const Backend& backend) {
-            return Work{.experiments = {completed_for(asked, backend.device().cc)}};
-        },
+        [&](const Backend& backend) { return Work{.experiments = {completed_for(asked, backend.device())}}; },
         has_sizes ? with_settings : Reporter());
 }
 

@@ -6,6 +6,7 @@
 #include "core/base/text/sizes.hpp"
 #include "core/base/text/user_text.hpp"
 #include "core/probes/catalog/catalog.hpp"
+#include "core/probes/peaks/peak.hpp"
 
 namespace warpscope {
 
@@ -95,6 +96,14 @@ ExperimentPlan default_plan(const Experiment& experiment, ComputeCapability cc) 
     }
     return {experiment.key, experiment.instructions > 0 ? probe_named("mma.m16n8k16.f16.f32") : ProbeRef(),
             experiment.instructions > 1 ? probe_named("fma.f32") : ProbeRef()};
+}
+
+ExperimentPlan default_plan_on(const DeviceInfo& device, const Experiment& experiment) {
+    ExperimentPlan plan = default_plan(experiment, device.cc);
+    if (plan.kind == "roofline" && plan.probe->on_tensor_cores() && lacks_tensor_cores(device)) {
+        plan.probe = probe_named("fma.f16x2");
+    }
+    return plan;
 }
 
 }  // namespace warpscope

@@ -25,6 +25,9 @@ struct ExperimentPreset {
 std::vector<ExperimentPreset> experiment_presets(ComputeCapability cc);
 /// The first preset of the kind. Where the GPU has none, the usual one, which it then cannot run.
 ExperimentPlan default_plan(const Experiment& experiment, ComputeCapability cc);
+/// The same, but the roofline of a card that was sold without its architecture's tensor cores is that of
+/// HFMA2.
+ExperimentPlan default_plan_on(const DeviceInfo& device, const Experiment& experiment);
 /// Whether two plans or results are the same experiment on the same instructions.
 template <typename One, typename Other>
 bool same_subject(const One& one, const Other& other) {

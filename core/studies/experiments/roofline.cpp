@@ -162,14 +162,10 @@ void add_product(Analysis& analysis, const std::vector<ProbeRow>& rows, const Ev
                           .with(product_text(product), tile_text(estimate), rounded(estimate.time.value),
                                 rounded(best), tera_unit(*product.type)),
                       on.limit});
-    analysis.conclusion = {
-        estimate.limit == ProductLimit::launch && !is_held_back
-            ? "launch"
-            : std::array{"arithmetic", "dram", "l2"}.at(lowest),
-        spaced({sentence, ceiling_of(rows[0]) || estimate.machine->instruction->on_tensor_cores()
-                              ? Message()
-                              : Message::tr("The arithmetic is done by %1, without tensor cores.")
-                                    .with(estimate.machine->instruction->common_name())})};
+    analysis.conclusion = {estimate.limit == ProductLimit::launch && !is_held_back
+                               ? "launch"
+                               : std::array{"arithmetic", "dram", "l2"}.at(lowest),
+                           sentence};
 }
 
 Analysis analyse_roofline(const Evidence& evidence) {

@@ -65,6 +65,7 @@ TEST_F(Posting, AnImageOfAnyPageReopensAsThatPage) {
     const QString image = folder.filePath("page.png");
     for (const QStringList& arguments : {QStringList{"--gpu", "4060", "--probe", "mad.u32"},
                                          {"--experiment", "roofline"},
+                                         {"--experiment", "gemm"},
                                          {"--page", "suite"},
                                          {"--page", "generations"},
                                          {"--lesson", "tiles"},

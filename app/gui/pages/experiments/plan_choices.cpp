@@ -38,7 +38,7 @@ ExperimentPlan plan_suited_to(const ExperimentPlan& wanted, const Source& source
         return wanted;
     }
     const std::vector<ExperimentPreset> ready = ready_plans(wanted.kind, source);
-    return ready.empty() ? default_plan(*find_experiment(wanted.kind), source.device().cc)
+    return ready.empty() ? default_plan_on(source.device(), *find_experiment(wanted.kind))
                          : ready.front().plan;
 }
 

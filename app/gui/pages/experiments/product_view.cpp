@@ -268,7 +268,9 @@ void ProductView::draw() {
                          spaced(std::exchange(table.notes, {})));
     // The picture names the tile, and the sentence gets its room.
     std::ranges::find(table.columns, "tile", &TableColumn::header)->width = 0;
-    table.columns.back().width = 200;
+    table.columns.front().width = 140;
+    table.columns.back().width = 400;
+    table.row_height = 18;
     for (std::vector<TableCell>& row : table.rows) {
         row[1].bold = true;
         row.back().tooltip = row.back().text;

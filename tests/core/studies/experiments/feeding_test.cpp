@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "core/machine/products.hpp"
+#include "core/model/product/matrix_product.hpp"
 #include "core/probes/layout/banks.hpp"
 #include "core/results/records/result_file.hpp"
 #include "core/studies/experiments/analysis.hpp"
@@ -13,7 +14,7 @@ namespace warpscope {
 namespace {
 
 Analysis roofline_of(const Source& gpu, const std::vector<int>& gemm, const std::vector<int>& tile) {
-    ExperimentPlan plan = default_plan(*find_experiment("roofline"), gpu.device().cc);
+    ExperimentPlan plan = default_plan_on(gpu.device(), *find_experiment("roofline"));
     plan.settings = {{"gemm", gemm}, {"tile", tile}};
     return analyse({stored_experiment(plan, gpu), gpu.device(), plan.settings});
 }
@@ -50,12 +51,65 @@ TEST(Roofline, NamesTheLimitThatBinds) {
     EXPECT_EQ(roofline_of(recorded_h100(), {16, 8192, 16384}, {16, 256}).conclusion.kind, "dram");
 }
 
-TEST(Roofline, ASkinnyProductOnAListedGpuIsBoundByItsMemory) {
-    // 16 rows make about 16 operations for each byte of B, and the card reads 360 GB/s.
-    Analysis analysis =
-        roofline_of({Origin::theory, {.device = product_named("RTX 3060")}}, {16, 16384, 16384}, {16, 256});
-    EXPECT_EQ(analysis.conclusion.kind, "dram");
-    EXPECT_NEAR(analysis.values["best_tera_ops"].value(), 16 * 0.36 * 0.9, 0.3);
+Source listed_for_roofline(const char* name) {
+    return {Origin::theory, {.device = product_named(name)}};
+}
+
+TEST(Roofline, ASmallProductIsBoundByItsLaunch) {
+    Analysis analysis = roofline_of(recorded_h100(), {512, 512, 512}, {});
+    EXPECT_EQ(analysis.conclusion.kind, "launch");
+    // What cuBLAS reaches.
+    EXPECT_NEAR(analysis.values["best_tera_ops"].value(), 73, 12);
+}
+
+TEST(Roofline, WeightsComeFromDramWhateverTheTile) {
+    // Each byte of the weights takes as many operations as there are rows, at some 70% to 100% of the listed
+    // bandwidth.
+    for (const auto& [gpu, gemm, tile, tera_bytes] :
+         std::vector<std::tuple<const char*, std::vector<int>, std::vector<int>, double>>{
+             {"RTX 3060", {16, 16384, 16384}, {16, 256}, 0.36},
+             {"4090", {16, 4096, 11008}, {16, 128}, 1.008},
+             {"4090", {16, 4096, 11008}, {}, 1.008},
+             {"GH200", {32, 20480, 20480}, {32, 256}, 4}}) {
+        Analysis analysis = roofline_of(listed_for_roofline(gpu), gemm, tile);
+        EXPECT_EQ(analysis.conclusion.kind, "dram") << gpu;
+        EXPECT_NEAR(analysis.values["best_tera_ops"].value() / gemm[0] / tera_bytes, 0.85, 0.15) << gpu;
+    }
+}
+
+TEST(Roofline, OneTileGetsOneSmsShareUnlessKIsSplit) {
+    const Source gpu = listed_for_roofline("4090");
+    const Analysis split = roofline_of(gpu, {128, 256, 65536}, {128, 256});
+    EXPECT_THAT(split.conclusion.sentence.english(), testing::HasSubstr("K in "));
+    EXPECT_LT(split.values.at("best_tera_ops").value(), 86);
+    EXPECT_LE(estimate_product({128, 256, 65536, &product_type("f16"), false, ProductTile{128, 256}, 1},
+                               gpu.device())
+                  .tera_ops,
+              165.2 / 128);
+}
+
+TEST(Roofline, TheCeilingIsThatOfTheCardsFastestFp16Instruction) {
+    for (const auto& [gpu, peak] : {std::pair("L40", 181.0), {"V100", 125.0}, {"GTX 1660 Ti", 10.9}}) {
+        Analysis analysis = roofline_of(listed_for_roofline(gpu), {2048, 2048, 2048}, {});
+        EXPECT_NEAR(analysis.values["arithmetic_ceiling"].value() / peak, 1, 0.02) << gpu;
+        EXPECT_NEAR(analysis.values["best_tera_ops"].value() / peak, 0.75, 0.25) << gpu;
+        EXPECT_EQ(analysis.conclusion.kind, "arithmetic") << gpu;
+    }
+}
+
+TEST(Roofline, TheMatricesStartInDramAndTheLimitsNameTheirUnit) {
+    Analysis analysis = roofline_of(recorded_h100(), {4096, 4096, 4096}, {});
+    EXPECT_NEAR(analysis.values["dram_intensity"].value(), 1365, 500);
+    EXPECT_EQ(analysis.values["best_tera_ops"], analysis.values["arithmetic_limit"]);
+    EXPECT_THAT(analysis.table.columns.at(4).title.english(), testing::EndsWith("TFLOPS"));
+}
+
+TEST(WarpTile, TheLeastTileLeavesRoomToFillSharedMemory) {
+    const Source gpu = listed_for_roofline("4090");
+    const ExperimentResult result =
+        stored_experiment(default_plan(*find_experiment("warp_tile"), gpu.device().cc), gpu);
+    EXPECT_THAT(analyse({result, gpu.device()}).conclusion.sentence.english(),
+                testing::HasSubstr("It takes a 16 × 16 tile"));
 }
 
 }  // namespace
