@@ -2,6 +2,8 @@
 #include <boost/algorithm/string.hpp>
 
 #include "app/cli/device_choice.hpp"
+#include "core/machine/product_search.hpp"
+#include "core/probes/catalog/query.hpp"
 #include "core/results/measure/source.hpp"
 #include "core/results/records/described_records.hpp"
 #include "core/studies/report/facts.hpp"
@@ -51,11 +53,30 @@ ExitStatus print_devices(const Arguments& arguments, const Environment& environm
     return ExitStatus::done;
 }
 
-/// Empty with no --cc and no GPU.
-std::optional<ComputeCapability> capability_to_list(const Arguments& arguments,
+/// That of a GPU among the words, such as 4090 or sm_61.
+ComputeCapability capability_of_named(const std::string& gpu) {
+    const ProductChoice choice = choose_product(gpu);
+    const std::vector<const DeviceInfo*> fitting =
+        choice.product != nullptr ? std::vector{choice.product} : products_fitting(gpu);
+    if (std::ranges::any_of(fitting, [&](const DeviceInfo* one) { return one->cc != fitting.front()->cc; })) {
+        throw Failure(ExitStatus::bad_usage, choice.note.english());
+    }
+    return fitting.at(0)->cc;
+}
+
+/// Empty if no GPU is named and there is none.
+std::optional<ComputeCapability> capability_to_list(const Arguments& arguments, const Query& query,
                                                     const Environment& environment) {
     if (arguments.has("cc") && arguments.has("device")) {
         throw Failure(ExitStatus::bad_usage, "Give --cc or --device, not both");
+    }
+    if (query.gpus.size() > (arguments.has("cc") || arguments.has("device") ? 0U : 1U)) {
+        throw Failure(ExitStatus::bad_usage,
+                      "list takes one GPU, and \"" + query.gpus.back() +
+                          "\" names a second one. The command \"compare\" takes several");
+    }
+    if (!query.gpus.empty()) {
+        return capability_of_named(query.gpus.front());
     }
     if (arguments.has("cc")) {
         return arguments.compute_capability("cc");
@@ -69,10 +90,17 @@ std::optional<ComputeCapability> capability_to_list(const Arguments& arguments,
 }
 
 ExitStatus print_probes(const Arguments& arguments, const Environment& environment) {
-    const std::optional<ComputeCapability> cc = capability_to_list(arguments, environment);
+    const Query query = read_query(boost::join(arguments.operands, " "));
+    const std::optional<ComputeCapability> cc = capability_to_list(arguments, query, environment);
+    std::vector<ProbeRef> probes = Catalog::built_in().search(query.instruction);
+    const auto is_missing = [&](const ProbeRef& probe) { return cc && !probe->why_unavailable(*cc).empty(); };
+    // Where the GPU has none of them, the reasons are the answer.
+    const bool shows_all =
+        arguments.has("all") || arguments.has("json") || std::ranges::all_of(probes, is_missing);
+    const std::size_t left_out = shows_all ? 0 : std::erase_if(probes, is_missing);
     boost::json::array entries;
     Table table{{{"Probe"}, {"Type"}, {cc ? "On " + sm_name(*cc) : "Targets"}}};
-    for (const ProbeRef& probe : Catalog::built_in().search(boost::join(arguments.operands, " "))) {
+    for (const ProbeRef& probe : probes) {
         const Reason why = cc ? probe->why_unavailable(*cc) : Reason();
         const bool emulated = cc && why.empty() && probe->emulated_on.contains(*cc);
         entries.push_back({{"probe", probe->id},
@@ -89,6 +117,10 @@ ExitStatus print_probes(const Arguments& arguments, const Environment& environme
     if (cc) {
         table.notes = {
             labelled(Message::tr("Kernels for %1").with(architecture_text(*cc)), kernel_status(*cc))};
+    }
+    if (left_out > 0) {
+        table.notes.emplace(table.notes.begin(), "Left out, since they need another GPU: " +
+                                                     std::to_string(left_out) + ". --all lists them too.");
     }
     environment.out << (arguments.has("json") ? json_document(entries) : render(table, TableFormat::table));
     return ExitStatus::done;
@@ -109,16 +141,16 @@ Command devices_command() {
 }
 
 Command list_command() {
-    return {
-        .name = "list",
-        .operands = "[TEXT...]",
-        .most_operands = Command::any_number,
-        .summary = "List the probes that fit every TEXT, such as HMMA or fp8, and whether a GPU has them.",
-        .options = {{"cc", "X.Y", "For this compute capability, with no GPU needed."},
-                    {"device", "N", "For this GPU of the machine. Default: 0."},
-                    json_list_option()},
-        .example = "wgmma bf16 --cc 9.0",
-        .perform = print_probes};
+    return {.name = "list",
+            .operands = "[TEXT...]",
+            .most_operands = Command::any_number,
+            .summary = "List the probes that fit every TEXT, such as HMMA, fp8 or 4090, and that a GPU has.",
+            .options = {{"cc", "X.Y", "For this compute capability, with no GPU needed."},
+                        {"device", "N", "For this GPU of the machine. Default: 0."},
+                        {"all", "", "List those that the GPU lacks too, with the reason."},
+                        json_list_option()},
+            .example = "wgmma bf16 --cc 9.0",
+            .perform = print_probes};
 }
 
 }  // namespace warpscope::cli

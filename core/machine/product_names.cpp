@@ -1,11 +1,15 @@
-// The rule that turns a typed name into a listed product. products.hpp declares it.
+// The rule that turns a typed name into a listed product. products.hpp and product_search.hpp declare it.
 #include <algorithm>
 #include <map>
 #include <regex>
 #include <set>
 
+#include <boost/algorithm/string.hpp>
+
+#include "core/base/embedded/embedded.hpp"
 #include "core/base/text/user_text.hpp"
 #include "core/machine/device_name.hpp"
+#include "core/machine/product_search.hpp"
 #include "core/machine/products.hpp"
 #include "core/machine/spelling.hpp"
 
@@ -20,6 +24,8 @@ struct ProductWords {
     /// What tells it from the model's other editions: "sxm4" and "80gb".
     std::vector<std::string> edition;
     std::vector<std::string> accepted;
+    /// Those and its chip, such as "gp104".
+    std::vector<std::string> with_chip;
 };
 
 std::vector<std::string> accepted_words(const DeviceInfo& product) {
@@ -31,6 +37,7 @@ std::vector<std::string> accepted_words(const DeviceInfo& product) {
     std::string text = "NVIDIA GPU generation edition " + product.name + ' ' + memory_type_of(product) + ' ' +
                        (architecture != nullptr ? architecture->name : "") + ' ' +
                        run_together(sm_name(product.cc));
+    text += product.cc >= ComputeCapability{9, 0} ? ' ' + run_together(sm_name(product.cc)) + 'a' : "";
     if (product.memory_mib) {
         const std::string gb = std::to_string(*product.memory_mib / 1024);
         text += ' ' + gb + "GB " + gb + 'G';
@@ -49,14 +56,30 @@ std::vector<std::string> accepted_words(const DeviceInfo& product) {
     return words;
 }
 
+std::map<std::string, std::string> chips_by_product() {
+    std::map<std::string, std::string> chips;
+    for (const TableRow& row : embedded_table("chips")) {
+        std::vector<std::string> names;
+        for (const std::string& name : boost::split(names, row.text("products"), boost::is_any_of("|"))) {
+            chips.emplace(name, normalised(row.text("chip")));
+        }
+    }
+    return chips;
+}
+
 const ProductWords& product_words(const DeviceInfo& product) {
     static const std::vector<ProductWords> all = [] {
         const std::regex brand("geforce|quadro|tesla|jetson|dgx|rtx|gtx?");
         const std::regex filler("gpu|edition|hgx|ada|blackwell|pascal");
         const std::regex edition(R"(\d+(gb|w)|sxm\d?|pcie|nvl|g?ddr\dx?|max|q|workstation|server)");
+        const std::map<std::string, std::string> chips = chips_by_product();
         std::vector<ProductWords> table;
         for (const DeviceInfo& one : listed_products()) {
             ProductWords& words = table.emplace_back(ProductWords{.accepted = accepted_words(one)});
+            words.with_chip = words.accepted;
+            if (const auto chip = chips.find(one.name); chip != chips.end()) {
+                words.with_chip.push_back(chip->second);
+            }
             for (const std::string& word : words_in(one.name)) {
                 // A Jetson Super is the same module in a higher power mode.
                 if (std::regex_match(word, edition) ||
@@ -86,6 +109,18 @@ ProductList plainest_model(const ProductList& fitting) {
         return product->cc != plainest.front()->cc;
     };
     return std::ranges::any_of(plainest, is_of_another_generation) ? ProductList() : plainest;
+}
+
+ProductList spelled_products(const std::string& typed, std::optional<ComputeCapability> cc,
+                             std::vector<std::string> ProductWords::*words) {
+    ProductList fitting;
+    for (const DeviceInfo& product : listed_products()) {
+        if ((!cc || product.cc == cc) &&
+            spelling_of(typed, product_words(product).*words) == Spelling::whole) {
+            fitting.push_back(&product);
+        }
+    }
+    return fitting;
 }
 
 Message names_text(const ProductList& products) {
@@ -136,18 +171,21 @@ Message not_listed_text(const std::string& name) {
 }  // namespace
 
 const std::vector<std::string>& words_for(const DeviceInfo& product) {
-    return product_words(product).accepted;
+    return product_words(product).with_chip;
+}
+
+ProductList products_fitting(std::string_view words) {
+    return spelled_products(run_together(words), {}, &ProductWords::with_chip);
 }
 
 ProductChoice choose_product(std::string_view name, std::optional<ComputeCapability> cc) {
     constexpr std::size_t longest_name = 256;
     const std::string text(name.substr(0, longest_name));
     const std::string typed = run_together(text);
-    ProductList fitting;
-    for (const DeviceInfo& product : listed_products()) {
-        if ((!cc || product.cc == cc) && spelling_of(typed, words_for(product)) == Spelling::whole) {
-            fitting.push_back(&product);
-        }
+    ProductList fitting = spelled_products(typed, cc, &ProductWords::accepted);
+    // A product's name comes first: GP100 is a Quadro, and also the chip of the Tesla P100.
+    if (fitting.empty()) {
+        fitting = spelled_products(typed, cc, &ProductWords::with_chip);
     }
     if (const ProductList editions = plainest_model(fitting); !editions.empty()) {
         const DeviceInfo* product = std::ranges::min(editions, {}, [&](const DeviceInfo* one) {

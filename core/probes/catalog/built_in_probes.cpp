@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "core/base/text/user_text.hpp"
+#include "core/probes/catalog/instruction_names.hpp"
 #include "core/probes/catalog/probe_defaults.hpp"
 
 namespace warpscope {
@@ -37,6 +38,11 @@ Probe scalar_probe(const TableRow& row) {
                 .details = scalar};
     for (const std::string& opcode : scalar.opcodes) {
         probe.keywords.insert(normalised(opcode));
+    }
+    if (probe.input == "f16x2") {
+        probe.keywords.insert({"half2", "fp16x2"});
+    } else if (probe.input == "bf16x2") {
+        probe.keywords.insert("bfloat162");
     }
     return completed(std::move(probe), row, row.integer("max_chains"));
 }
@@ -91,11 +97,9 @@ Probe matrix_probe(const TableRow& row, const std::string& variant, const Elemen
     const std::string qualifier = scaled            ? ' ' + boost::to_upper_copy(variant)
                                   : input.bits == 1 ? bit_operation
                                                     : "";
-    const std::string letter = scaled && matrix.scaling != BlockScaling::mxf8f6f4 ? "o" : input.opcode_letter;
     auto keywords = scaling_keywords(matrix.scaling, input);
-    keywords.insert(
-        {(family == Family::tcgen05 ? "utc" : "") + letter + (family == Family::wgmma ? "gmma" : "mma"),
-         "tensor", matrix.sparse ? "sparse" : "dense", "n" + std::to_string(shape.n)});
+    keywords.insert({"tensor", matrix.sparse ? "sparse" : "dense", "n" + std::to_string(shape.n),
+                     fmt::format("{}x{}x{}", shape.m, shape.n, shape.k)});
     return completed({.id = fmt::format("{}.{}.{}.{}{}{}", instruction, shape.text(), input.name,
                                         accumulator.name, variant.empty() ? "" : ".", variant),
                       .family = family,
@@ -149,6 +153,9 @@ Probe completed(Probe probe, const TableRow& row, int most_chains) {
     const std::vector<std::string> words =
         words_in(fmt::format("{} {} {} {}", probe.id, probe.name, probe.type_label, about.text("keywords")));
     probe.keywords.insert(words.begin(), words.end());
+    if (probe.on_tensor_cores()) {
+        probe.keywords.insert(tensor_opcode_stem(probe));
+    }
     if (probe.metric == Metric::operations) {
         probe.keywords.insert(probe.input_type().keywords.begin(), probe.input_type().keywords.end());
     }

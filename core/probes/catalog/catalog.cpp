@@ -1,12 +1,17 @@
 #include "core/probes/catalog/catalog.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
+#include <set>
 #include <sstream>
 #include <utility>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "core/base/text/user_text.hpp"
 #include "core/probes/catalog/built_in_probes.hpp"
+#include "core/probes/catalog/instruction_names.hpp"
 
 namespace warpscope {
 namespace {
@@ -51,6 +56,33 @@ Message some_ids(const std::vector<ProbeRef>& probes) {
     return listed(ids);
 }
 
+std::string typed_probe_name(std::string_view text) {
+    return boost::replace_all_copy(normalised(text), "×", "x");
+}
+
+/// Made when it is first needed, since most starts look up ids only.
+const InstructionNames& built_in_names() {
+    static const InstructionNames names(Catalog::built_in().probes());
+    return names;
+}
+
+/// The ids of the probes that a name in PTX or SASS finds.
+std::set<std::string_view> ids_by_full_name(std::string_view name, bool prefers_exact) {
+    const NameMatches matches = built_in_names().find(name);
+    std::set<std::string_view> ids;
+    const auto add = [&](const ProbeRef& probe) { ids.insert(probe->id); };
+    std::ranges::for_each(matches.exact, add);
+    if (!prefers_exact || ids.empty()) {
+        std::ranges::for_each(matches.related, add);
+    }
+    return ids;
+}
+
+/// One word, or a line of code, and not a phrase such as "HMMA bf16".
+bool is_one_instruction(std::string_view text) {
+    return text.find(' ') == std::string_view::npos || text.find_first_of(",;") != std::string_view::npos;
+}
+
 }  // namespace
 
 Catalog::Catalog(std::vector<Probe> probes) {
@@ -78,43 +110,72 @@ ProbeRef Catalog::first_native(const std::vector<std::string>& ids, ComputeCapab
 
 std::vector<ProbeRef> Catalog::search(std::string_view text) const {
     std::vector<ProbeRef> found = probes_;
-    std::istringstream words(normalised(text));
-    for (std::string word; words >> word;) {
+    std::istringstream words(typed_probe_name(text));
+    for (std::string word; !found.empty() && words >> word;) {
         const auto in_id = [&](const ProbeRef& probe) { return probe->id.find(word) != std::string::npos; };
         const bool is_part_of_ids = std::ranges::any_of(probes_, in_id);
+        const std::set<std::string_view> named_so = ids_by_full_name(word, false);
         std::erase_if(found, [&, parts = words_in(word)](const ProbeRef& probe) {
             const auto is_keyword = [&](const std::string& part) { return probe->keywords.contains(part); };
-            return is_part_of_ids
-                       ? !in_id(probe)
-                       : !is_keyword(word) && (parts.empty() || !std::ranges::all_of(parts, is_keyword));
+            return !named_so.contains(probe->id) &&
+                   (is_part_of_ids
+                        ? !in_id(probe)
+                        : !is_keyword(word) && (parts.empty() || !std::ranges::all_of(parts, is_keyword)));
         });
     }
-    return found;
+    return found.empty() ? meant_by(text) : found;
 }
 
-const Probe& Catalog::named(std::string_view text) const {
-    constexpr std::size_t longest_name = 64;
-
+std::vector<ProbeRef> Catalog::meant_by(std::string_view text) const {
     if (const ProbeRef probe = find(text)) {
-        return *probe;
+        return {probe};
     }
-    const std::string wanted = normalised(text).substr(0, longest_name);
+    const auto those_that = [this](const auto& fit) {
+        std::vector<ProbeRef> found;
+        std::ranges::copy_if(probes_, std::back_inserter(found), fit);
+        return found;
+    };
+    constexpr std::size_t longest_line = 512;
+    const std::string wanted = typed_probe_name(text.substr(0, longest_line));
     // Whole words only: part of an id is more likely a slip than a name.
-    std::vector<ProbeRef> fits;
-    const auto is_opcode = [&](const ProbeRef& probe) { return probe->keywords.contains(wanted); };
-    std::ranges::copy_if(probes_, std::back_inserter(fits), is_opcode);
+    std::vector<ProbeRef> fits =
+        those_that([&](const ProbeRef& probe) { return probe->keywords.contains(wanted); });
     if (const std::vector<std::string> words = words_in(wanted); fits.empty() && !words.empty()) {
-        std::ranges::copy_if(probes_, std::back_inserter(fits), [&](const ProbeRef& probe) {
+        fits = those_that([&](const ProbeRef& probe) {
             return std::ranges::all_of(
                 words, [&](const std::string& word) { return probe->keywords.contains(word); });
         });
     }
     if (fits.size() == 1) {
+        return fits;
+    }
+    const std::string name = name_in_line(wanted);
+    if (is_one_instruction(wanted) && (fits.empty() || !built_in_names().find(name).exact.empty())) {
+        const std::set<std::string_view> ids = ids_by_full_name(name, true);
+        return those_that([&](const ProbeRef& probe) { return ids.contains(probe->id); });
+    }
+    if (const std::size_t space = wanted.find(' '); fits.empty() && space != std::string::npos) {
+        // A full name, and words that choose among its probes, such as "rs" or "dram".
+        const std::set<std::string_view> ids = ids_by_full_name(name, true);
+        return those_that([&, words = words_in(wanted.substr(space))](const ProbeRef& probe) {
+            return ids.contains(probe->id) && std::ranges::all_of(words, [&](const std::string& word) {
+                       return probe->keywords.contains(word);
+                   });
+        });
+    }
+    return fits;
+}
+
+const Probe& Catalog::named(std::string_view text) const {
+    constexpr std::size_t longest_name = 64;
+    const std::vector<ProbeRef> fits = meant_by(text);
+    if (fits.size() == 1) {
         return *fits.front();
     }
     if (fits.empty()) {
-        throw Error(Message::tr("There is no probe \"%1\". The nearest are %2.")
-                        .with(std::string(text), nearest_ids(probes_, wanted)));
+        throw Error(
+            Message::tr("There is no probe \"%1\". The nearest are %2.")
+                .with(std::string(text), nearest_ids(probes_, normalised(text).substr(0, longest_name))));
     }
     throw Error(
         Message::tr(

@@ -18,8 +18,11 @@ public:
     [[nodiscard]] ProbeRef find(std::string_view id) const;
     /// The first of the ids that the GPU runs natively, or null.
     [[nodiscard]] ProbeRef first_native(const std::vector<std::string>& ids, ComputeCapability cc) const;
-    /// The probes that fit every word: part of an id, or else a keyword such as HMMA or fp8.
+    /// The probes that fit every word: part of an id, a keyword such as fp8, or a name in PTX or SASS. A
+    /// whole line of code is taken too.
     [[nodiscard]] std::vector<ProbeRef> search(std::string_view text) const;
+    /// The probes that the text stands for as a name, in which only whole words count.
+    [[nodiscard]] std::vector<ProbeRef> meant_by(std::string_view text) const;
     /// The one probe that an id or a name such as FFMA stands for. Throws Error, listing the candidates.
     [[nodiscard]] const Probe& named(std::string_view text) const;
 

@@ -88,6 +88,39 @@ TEST_F(Window, TheGpuOptionSaysWhichEditionItTookAndRefusesANameOfSeveralModels)
     EXPECT_THROW(parse_command_line({"warpscope", "--gpu", "ada"}), Error);
 }
 
+TEST(FindBoxPhrases, NameAnInstructionAGpuOrSeveralGpus) {
+    Workspace workspace;
+    FindBox box(workspace);
+    std::vector<std::string> found;
+    QObject::connect(&box, &FindBox::probe_found, [&](const ProbeRef& probe) {
+        found = {probe->id, workspace.current().device().name};
+    });
+    QObject::connect(&box, &FindBox::gpus_found, [&](const std::vector<const Source*>& gpus) {
+        std::ranges::transform(gpus, std::back_inserter(found),
+                               [](const Source* gpu) { return gpu->device().name; });
+    });
+    const auto find = [&](const char* typed) {
+        emit box.textEdited(typed);
+        emit box.returnPressed();
+        return std::exchange(found, {});
+    };
+    using Names = std::vector<std::string>;
+    EXPECT_EQ(find("fp8 4090"), (Names{"mma.m16n8k32.e4m3.f32", "GeForce RTX 4090"}));
+    EXPECT_EQ(find("3060 vs 5070 ti"), (Names{"GeForce RTX 3060", "GeForce RTX 5070 Ti"}));
+    EXPECT_EQ(find("3060 vs 9999"), Names());
+    for (const auto& [typed, id] : {std::pair("half2", "fma.f16x2"),
+                                    {"HFMA2", "fma.f16x2"},
+                                    {"HADD", "add.f16x2"},
+                                    {"16x16x16", "wmma.m16n16k16.f16.f32"},
+                                    {"HMMA.16816.F32.BF16", "mma.m16n8k16.bf16.f32"}}) {
+        EXPECT_EQ(find(typed), (Names{id, "GeForce RTX 4090"}));
+    }
+    for (const auto& [typed, cc] : {std::pair("sm_61", "6.1"), {"4070 mobile", "8.9"}, {"GP104", "6.1"}}) {
+        find(typed);
+        EXPECT_EQ(workspace.current().device().cc.text(), cc) << typed;
+    }
+}
+
 TEST(FindBoxGpus, EnterPicksWhatTheCommandLineWouldTake) {
     Workspace workspace;
     FindBox box(workspace);
