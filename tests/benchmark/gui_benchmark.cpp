@@ -189,7 +189,7 @@ void fill_compare() {
         window.repaint();
         fmt::print("{:<44}{:>8.0f} ms\n", what, now_ms() - start);
     };
-    time("open Compare", [&] { named<QTabBar>(window, "pages").setCurrentIndex(3); });
+    time("open Compare", [&] { named<QTabBar>(window, "pages").setCurrentIndex(4); });
     time("add six listed GPUs to Compare", [&] {
         for (const char* name : {"1080", "2080 Ti", "3060", "4070", "5090", "B300"}) {
             page.gpus().join(&window.workspace().listed(product_named(name)));

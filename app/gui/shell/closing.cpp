@@ -36,7 +36,7 @@ QVariantMap MainWindow::settings() const {
     if (!presentation_->is_on()) {
         all["geometry"] = saveGeometry();
     }
-    for (const Page* page : pages_) {
+    for (const Page* page : navigation_->all()) {
         all.insert(under_group(page->settings(), page->objectName()));
     }
     return all;

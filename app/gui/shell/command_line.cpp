@@ -65,7 +65,7 @@ void add_export_options(QCommandLineParser& parser) {
           "OUT"},
          {"report-card", Text::tr("With --export: the GPU's report card, from the quick suite.")},
          {"poster", Text::tr("With --export: a poster of the compared GPUs, at 16:9, 1:1 or 4:5."), "SHAPE"},
-         {"type", Text::tr("With --poster: this data type, such as fp8, in place of --probe or FP16."),
+         {"type", Text::tr("With --poster: this data type, such as fp8, in place of --probe or the summary."),
           "TYPE"},
          {"headline", Text::tr("With --poster: this headline, in place of the one that the data gives."),
           "TEXT"},
@@ -202,8 +202,8 @@ void CommandLine::check_outputs() const {
 }
 
 CommandLine parse_command_line(const QStringList& arguments) {
-    const QStringList pages{"explore",     "experiments", "suite",     "compare",
-                            "generations", "learn",       "precision", "code"};
+    const QStringList pages{"explore", "suite",     "generations", "experiments",
+                            "code",    "precision", "compare",     "learn"};
     const QStringList themes{"system", "light", "dark"};
     QCommandLineParser parser;
     parser.setApplicationDescription(

@@ -1,6 +1,7 @@
-// The top of the window: the logo, the pages' tabs, the Find box and the menus.
+// The top of the window: the logo, the chosen GPU, the pages' tabs, the Find box and the menus.
 #pragma once
 
+#include <QComboBox>
 #include <QFrame>
 #include <QLabel>
 #include <QLineEdit>
@@ -11,7 +12,7 @@ namespace warpscope::gui {
 
 class Header : public QFrame {
 public:
-    Header(QTabBar* tabs, QLineEdit* find, QMenuBar* menus);
+    Header(QComboBox* device, QTabBar* tabs, QLineEdit* find, QMenuBar* menus);
 
     /// A projector has no room for the name and the Find box.
     void set_presenting(bool presenting);
@@ -22,6 +23,7 @@ protected:
 private:
     void make_room_for_tabs();
 
+    QComboBox* device_;
     QTabBar* tabs_;
     QLineEdit* find_;
     QMenuBar* menus_;

@@ -10,6 +10,7 @@
 #include "app/gui/shell/unsaved_work.hpp"
 #include "app/gui/style/artwork.hpp"
 #include "app/gui/text/text.hpp"
+#include "app/gui/views/picker.hpp"
 
 namespace warpscope::gui {
 
@@ -17,8 +18,6 @@ MainWindow::MainWindow(Services services)
     : services_(std::move(services)),
       unrecovered_(recover_rescued_work(services_.history_folder)),
       files_(new FileCommands(workspace_, controller_, services_, this)),
-      tabs_(new QTabBar),
-      stack_(new QStackedWidget),
       explore_(new ExplorePage(workspace_, controller_, services_.kernels)),
       experiments_(new ExperimentsPage(workspace_, controller_, services_.kernels.compile_snippet)),
       suite_(new SuitePage(workspace_, controller_)),
@@ -27,7 +26,9 @@ MainWindow::MainWindow(Services services)
       code_(new CodePage(workspace_, controller_, services_)),
       learn_(new LearnPage(workspace_, controller_)),
       presentation_(new Presentation(this)),
-      welcome_(make_welcome()),
+      welcome_(new ElidedLabel("note")),
+      navigation_(new Navigation({explore_, experiments_, code_, precision_, compare_, learn_},
+                                 {suite_, new GenerationsPage(workspace_)}, welcome_)),
       notice_(new Banner("notice", Banner::Closable::yes)),
       error_(new Banner("error", Banner::Closable::yes)),
       restart_(new RestartOffer(workspace_, controller_, services_.history_folder + "/restarts")),
@@ -40,11 +41,9 @@ MainWindow::MainWindow(Services services)
     QApplication::setCursorFlashTime(0);
     setWindowTitle("WarpScope");
     setWindowIcon(logo(256));
-    for (Page* page :
-         std::initializer_list<Page*>{explore_, experiments_, suite_, compare_,
-                                      new GenerationsPage(workspace_), learn_, precision_, code_}) {
-        add_page(page);
-    }
+    welcome_->setObjectName("welcome");
+    welcome_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    connect_pages();
     auto* menus = new QMenuBar;
     add_file_menu(*menus);
     add_export_menu(*menus);
@@ -53,20 +52,14 @@ MainWindow::MainWindow(Services services)
     add_help_menu(*menus);
 
     setCentralWidget(new QWidget);
-    centralWidget()->setLayout(make_column({make_header(menus),
-                                            {make_column({welcome_, notice_, error_, restart_, {stack_, 1}},
-                                                         gutter, {gutter, gutter, gutter, 0}),
-                                             1},
-                                            status_},
-                                           0));
+    centralWidget()->setLayout(make_column(
+        {make_header(menus),
+         {make_column({notice_, error_, restart_, {navigation_, 1}}, gutter, {gutter, 8, gutter, 0}), 1},
+         status_},
+        0));
     connect(restart_, &RestartOffer::restart_wanted, this, &MainWindow::close_for_restart);
 
-    connect(tabs_, &QTabBar::currentChanged, stack_, &QStackedWidget::setCurrentIndex);
-    connect(stack_, &QStackedWidget::currentChanged, this, [this] {
-        if (&page() == compare_) {
-            remembered_comparison_.restore(this);
-        }
-    });
+    connect(&workspace_, &Workspace::current_changed, this, [this] { welcome_->show_text({}); });
     connect(&controller_, &RunController::measured, &workspace_, &Workspace::store);
     connect(&controller_, &RunController::experiment_measured, &workspace_, &Workspace::store_experiment);
     connect(&controller_, &RunController::failed, this,
@@ -104,9 +97,8 @@ void MainWindow::connect_files() {
     });
     connect(files_, &FileCommands::view_opened, this,
             [this](const QString& name, const QVariantMap& state, const Page::Gpus& gpus) {
-                if (const auto named = std::ranges::find(pages_, name, &Page::objectName);
-                    named != pages_.end()) {
-                    (*named)->show_view(state, gpus);
+                if (Page* named = navigation_->named(name)) {
+                    named->show_view(state, gpus);
                 }
             });
     connect(files_, &FileCommands::gpus_opened, this, [this](const Page::Gpus& gpus) {
@@ -116,15 +108,6 @@ void MainWindow::connect_files() {
             }
         }
     });
-}
-
-Welcome* MainWindow::make_welcome() {
-    return new Welcome(
-        [this] {
-            show_page(explore_);
-            explore_->findChild<Picker*>("device")->showPopup();
-        },
-        [this] { learn_->open_lesson("45-minutes"); }, [this] { show_page(compare_); });
 }
 
 void MainWindow::connect_snippets() {
@@ -148,7 +131,6 @@ void MainWindow::connect_snippets() {
 MainWindow::~MainWindow() {
     // The pages point at members, which would otherwise go first.
     disconnect(code_, nullptr, this, nullptr);
-    disconnect(stack_, nullptr, this, nullptr);
     delete takeCentralWidget();
 }
 
@@ -172,7 +154,8 @@ std::optional<Card> MainWindow::card() const {
 PosterChoices MainWindow::poster_choices() const {
     const Page& from = &page() == compare_ || !page().poster_subject() ? *compare_ : page();
     const PosterSubject subject = EstimateJob::result_of([&] { return from.poster_subject().value(); });
-    PosterChoices choices{.row = subject.row, .per_second = subject.per_second};
+    PosterChoices choices{
+        .row = subject.row, .per_second = subject.per_second, .clocks = compare_->gpus().clocks()};
     const auto add = [&](const Source* gpu) {
         choices.gpus.insert(choices.gpus.end(), std::ranges::count(choices.gpus, gpu) == 0 ? 1 : 0, gpu);
     };
@@ -183,7 +166,7 @@ PosterChoices MainWindow::poster_choices() const {
         }
     }
     // With no pins, the page's GPU is set beside those on Compare.
-    if (choices.gpus.size() < fewest_poster_gpus) {
+    if (choices.gpus.size() < 2) {
         std::ranges::for_each(compare_->gpus().members(), add);
     }
     return choices;
@@ -202,28 +185,43 @@ bool MainWindow::event(QEvent* event) {
 }
 
 QWidget* MainWindow::make_header(QMenuBar* menus) {
-    tabs_->setObjectName("pages");
-    tabs_->setAccessibleName(tr("Pages"));
-    tabs_->setFocusPolicy(Qt::TabFocus);
-
     auto* find = new FindBox(workspace_);
+    connect(find, &FindBox::gpus_found, this, [this](const std::vector<const Source*>& gpus) {
+        show_page(compare_);
+        compare_->gpus().choose(gpus);
+    });
     connect(find, &FindBox::probe_found, this, [this](const ProbeRef& probe) {
         open_in_explore(probe, nullptr);
         explore_->run_if_automatic();
     });
-    return header_ = new Header(tabs_, find, menus);
+    Picker* device = make_device_picker("device", workspace_);
+    // A lesson goes on with the next key.
+    connect(device, &Picker::picked, this, [this] {
+        if (&page() == learn_) {
+            learn_->focus_view();
+        }
+    });
+    return header_ = new Header(device, navigation_->page_tabs(), find, menus);
 }
 
-void MainWindow::add_page(Page* page) {
-    pages_.push_back(page);
-    tabs_->addTab(page->windowTitle());
-    stack_->addWidget(page);
-    connect(page, &Page::probe_opened, this, &MainWindow::open_in_explore);
-    connect(page, &Page::format_opened, this, &MainWindow::open_format);
-    connect(page, &Page::poster_wanted, this, &MainWindow::make_poster);
+void MainWindow::connect_pages() {
+    for (const Page* one : navigation_->all()) {
+        connect(one, &Page::probe_opened, this, &MainWindow::open_in_explore);
+        connect(one, &Page::format_opened, this, &MainWindow::open_format);
+        connect(one, &Page::poster_wanted, this, &MainWindow::make_poster);
+    }
+    connect(navigation_, &Navigation::page_changed, this, [this] {
+        if (&page() == compare_) {
+            remembered_comparison_.restore(this);
+        }
+    });
 }
 
 void MainWindow::make_poster() {
+    // A page that sets no GPUs side by side has its own picture to post.
+    if (!page().poster_subject()) {
+        return files_->ask_and_export(card());
+    }
     remembered_comparison_.restore(this);
     files_->ask_and_make_poster(poster_choices());
 }
@@ -260,24 +258,14 @@ void MainWindow::follow_presentation() {
     const bool on = presentation_->is_on();
     // Every page says where its results come from, and a projector has no room to say it twice.
     notice_->show_text({}, Tone::accent);
-    welcome_->show_text({}, Tone::accent);
+    navigation_->set_presenting(on);
     header_->set_presenting(on);
     status_->setVisible(!on);
     centralWidget()->setContentsMargins(0, 0, 0, on ? gutter : 0);
-    for (Page* one : pages_) {
+    for (Page* one : navigation_->all()) {
         one->set_presenting(on);
     }
     set_theme(theme_);
-}
-
-void MainWindow::show_page(Page* page) {
-    tabs_->setCurrentIndex(stack_->indexOf(page));
-}
-
-void MainWindow::show_page_named(const QString& name) {
-    if (const auto named = std::ranges::find(pages_, name, &Page::objectName); named != pages_.end()) {
-        show_page(*named);
-    }
 }
 
 void MainWindow::set_theme(ThemeChoice choice) {
@@ -297,7 +285,6 @@ void MainWindow::ask_for_remote_gpu() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &RemoteDialog::connected, this, [this](const Route& route, const LiveDevices& found) {
         remotes_.add(stored_route(route));
-        welcome_->show_text({}, Tone::accent);
         notice_->show_text(translated(spaced(found.left_out)), Tone::warning);
         status_->show_text(tr("Connected to %1").arg(qt(route.target).trimmed()));
         const std::size_t first = workspace_.sources().size();

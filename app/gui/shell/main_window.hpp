@@ -16,10 +16,10 @@
 #include "app/gui/shell/command_line.hpp"
 #include "app/gui/shell/file_commands.hpp"
 #include "app/gui/shell/header.hpp"
+#include "app/gui/shell/navigation.hpp"
 #include "app/gui/shell/presentation.hpp"
 #include "app/gui/shell/restart_offer.hpp"
 #include "app/gui/shell/status_line.hpp"
-#include "app/gui/shell/welcome.hpp"
 
 namespace warpscope::gui {
 
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] RunController& controller() { return controller_; }
     [[nodiscard]] ExplorePage& explore() const { return *explore_; }
     /// The one in view.
-    [[nodiscard]] Page& page() const { return *pages_.at(stack_->currentIndex()); }
+    [[nodiscard]] Page& page() const { return navigation_->current(); }
     [[nodiscard]] ExperimentsPage& experiments() const { return *experiments_; }
     [[nodiscard]] LearnPage& learn() const { return *learn_; }
     /// The page's, with the view that an image of it opens as.
@@ -63,9 +63,9 @@ protected:
 
 private:
     QWidget* make_header(QMenuBar* menus);
-    void add_page(Page* page);
-    void show_page(Page* page);
-    void show_page_named(const QString& name);
+    void connect_pages();
+    void show_page(Page* page) { navigation_->show_page(page); }
+    void show_page_named(const QString& name) { show_page(navigation_->named(name)); }
     void set_theme(ThemeChoice choice);
     void show_error(const QString& text);
     void pick_listed_gpus(const CommandLine& line);
@@ -82,7 +82,6 @@ private:
     void follow_presentation();
     void connect_files();
     void make_poster();
-    Welcome* make_welcome();
 
     // In closing.cpp.
     void connect_saving();
@@ -107,10 +106,7 @@ private:
     Workspace workspace_;
     RunController controller_;
     FileCommands* files_;
-    QTabBar* tabs_;
     Header* header_ = nullptr;
-    QStackedWidget* stack_;
-    std::vector<Page*> pages_;
     ExplorePage* explore_;
     ExperimentsPage* experiments_;
     SuitePage* suite_;
@@ -119,7 +115,9 @@ private:
     CodePage* code_;
     LearnPage* learn_;
     Presentation* presentation_;
-    Welcome* welcome_;
+    /// Says why the first screen shows no live GPU, until the user picks one.
+    ElidedLabel* welcome_;
+    Navigation* navigation_;
     Banner* notice_;
     Banner* error_;
     RestartOffer* restart_;

@@ -146,17 +146,18 @@ void MainWindow::add_run_menu(QMenuBar& bar) {
     };
     enable();
     connect(&controller_, &RunController::state_changed, &menu, enable);
-    for (const Page* one : pages_) {
+    for (const Page* one : navigation_->all()) {
         connect(one, &Page::run_state_changed, &menu, enable);
     }
-    connect(tabs_, &QTabBar::currentChanged, &menu, enable, Qt::QueuedConnection);
+    connect(navigation_, &Navigation::page_changed, &menu, enable, Qt::QueuedConnection);
 }
 
 void MainWindow::add_view_menu(QMenuBar& bar) {
     QMenu& menu = *bar.addMenu(tr("&View"));
     int position = 0;
-    for (Page* page : pages_) {
-        add_command(menu, "page", page->windowTitle(), tr("Ctrl+%1").arg(++position),
+    for (Page* page : navigation_->all()) {
+        const bool has_tab = ++position <= navigation_->page_tabs()->count();
+        add_command(menu, "page", page->windowTitle(), has_tab ? tr("Ctrl+%1").arg(position) : QString(),
                     [this, page] { show_page(page); });
     }
     menu.addSeparator();

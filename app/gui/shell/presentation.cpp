@@ -10,8 +10,9 @@
 namespace warpscope::gui {
 namespace {
 
-double scale_for(QSize room, QSizeF needed) {
-    constexpr double smallest = 0.7;
+double scale_for(QSize room, QSizeF needed, double pixel_ratio = 1) {
+    // Smaller type stays legible where each of its pixels is several on the screen.
+    const double smallest = std::max(0.5, 0.7 / pixel_ratio);
     return std::max(smallest, std::min(room.width() / needed.width(), room.height() / needed.height()));
 }
 
@@ -49,7 +50,7 @@ bool Presentation::is_on() const {
 }
 
 void Presentation::fit_to(QSize room) {
-    everyday_scale_ = std::min(1.0, scale_for(room, {1000, 680}));
+    everyday_scale_ = std::min(1.0, scale_for(room, {1000, 680}, window_->devicePixelRatioF()));
 }
 
 double Presentation::scale() const {

@@ -22,7 +22,7 @@ void MainWindow::restore(const QSettings& file) {
         preferred_language_ = language_code_of(stored["language"].toString());
         remembered_device_ = RememberedDevice::from_settings(in_group(stored, "device"));
         remembered_comparison_.read_settings(in_group(stored, "compared"));
-        for (Page* page : pages_) {
+        for (Page* page : navigation_->all()) {
             page->restore(in_group(stored, page->objectName()));
         }
     });
@@ -37,6 +37,10 @@ void MainWindow::start(const CommandLine& line) {
         resize(line.size.value_or(first_size));
     } else if (!testAttribute(Qt::WA_Resized)) {
         resize(first_size.boundedTo(room));
+    }
+    // Even a page that needs more may not push the window off a small screen.
+    if (!line.size && !line.unattended() && presentation_->scale() < 1) {
+        setMinimumSize(room.boundedTo(minimumSizeHint()));
     }
     for (Source& recording : services_.recordings()) {
         const Source* added = workspace_.add(std::move(recording));
@@ -110,12 +114,18 @@ void MainWindow::pick_listed_gpus(const CommandLine& line) {
     workspace_.set_current(&workspace_.listed(*line.gpus.front()));
     // An unattended run says it on standard error, to keep it out of the picture.
     if (!line.unattended()) {
-        notice_->show_text(translated(line.editions_taken), Tone::accent);
+        const QString taken = translated(line.editions_taken);
+        notice_->show_text(taken, Tone::accent);
+        connect(&workspace_, &Workspace::current_changed, this, [this, taken] {
+            if (notice_->text() == taken) {
+                notice_->show_text({}, Tone::accent);
+            }
+        });
     }
 }
 
 void MainWindow::close_for_restart(const QStringList& files) {
-    restart_arguments_ = QStringList{"--page", stack_->currentWidget()->objectName()};
+    restart_arguments_ = QStringList{"--page", page().objectName()};
     // On Experiments, --probe would choose the experiment.
     if (&page() != experiments_ && &page() != code_) {
         restart_arguments_ << "--probe" << qt(explore_->probe().id);
@@ -139,10 +149,11 @@ void MainWindow::take_live_devices(const LiveDevices& found, const CommandLine& 
     if (live.empty()) {
         status_->show_text(tr("No live GPU. %1").arg(translated(found.why_none)));
         if (!device_chosen_ && !presentation_->is_on() && &page() == explore_) {
-            welcome_->show_text(workspace_.current().origin == Origin::recorded
-                                    ? tr("No live GPU was found, so this is a recording.")
-                                    : tr("No live GPU was found, so these are estimates."),
-                                Tone::accent);
+            welcome_->show_text(
+                workspace_.current().origin == Origin::recorded
+                    ? tr("No live GPU was found, so this is a recording. Pick any other GPU at the top left.")
+                    : tr("No live GPU was found, so these are estimates. Pick any other GPU at the top "
+                         "left."));
         }
     } else if (!device_chosen_) {
         const bool as_asked = line.probe == explore_->probe();

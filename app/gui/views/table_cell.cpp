@@ -73,7 +73,7 @@ int extra_height(const Table& table, const TableCell& cell, double width, const 
         return 0;
     }
     const QFontMetricsF metrics(theme.font(caption_size));
-    const QRectF room(0, 0, width - 2 * usual_padding * theme.scale, 0);
+    const QRectF room(0, 0, width - (2 * usual_padding + (cell.has_icon ? 24 : 0)) * theme.scale, 0);
     const QString wrapped = wrappable(translated(cell.caption), metrics, room.width());
     const double height = metrics.boundingRect(room, Qt::TextWordWrap, wrapped).height();
     return height > (most_caption_lines + 0.5) * metrics.lineSpacing() ? 0

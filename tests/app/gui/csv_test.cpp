@@ -48,9 +48,8 @@ TEST_F(WindowCsv, NoViewOfAnyPageRepeatsAKey) {
     services.recordings = bundled_recordings;
     start();
     int tables = 0;
-    QTabBar& pages = find<QTabBar>("pages");
-    for (int page = 0; page < pages.count(); ++page) {
-        pages.setCurrentIndex(page);
+    for (Page* page : navigation().all()) {
+        navigation().show_page(page);
         auto* views = window->page().findChild<QTabBar*>();
         for (int view = 0; view < (views != nullptr ? views->count() : 1); ++view) {
             if (views != nullptr) {

@@ -68,7 +68,7 @@ TEST_F(Classroom, ALiveGpuIsMeasuredOnlyWhenTheAnswerIsAskedFor) {
 TEST_F(Classroom, OffersAGpuThatCanShowTheEffect) {
     start_on_recording();
     lessons().go_to({1});
-    pick("learn_device", "Tesla P100 SXM");
+    pick("device", "Tesla P100 SXM");
     EXPECT_THAT(banner("lesson_obstacle"), HasSubstr("P100 SXM cannot show this"));
     EXPECT_THAT(find<QPushButton>("lesson_next").text().toStdString(), HasSubstr("H100"));
     click("lesson_next");
@@ -172,7 +172,7 @@ TEST_F(Classroom, TheTimelineStepsAndItsThroughputFollowsTheChains) {
     EXPECT_EQ(scene().now, second);
     click("sm_play");
     wait_until([&] { return scene().now > second; });
-    pick("learn_device", "A100 SXM4 (");
+    pick("device", "A100 SXM4 (");
     EXPECT_GT(simulated().value, 0);
     EXPECT_THAT(text("sm_remark"), HasSubstr("was not measured"));
     EXPECT_THAT(view.diagram().sub_partitions.at(0).tensor_cores.value().value.english(), HasSubstr("256"));

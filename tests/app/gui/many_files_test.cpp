@@ -55,7 +55,7 @@ TEST_F(ManyFiles, TheNextStartReadsThemOnlyForCompare) {
     restart(settings);
     EXPECT_EQ(std::ranges::count(window->workspace().sources(), Origin::recorded, &Source::origin), 1);
     restart(settings, {.files = {write_recording("new.json")}});
-    press(Qt::Key_4, Qt::ControlModifier);
+    press(Qt::Key_5, Qt::ControlModifier);
     EXPECT_EQ(compared_files(), files + QStringList{folder.filePath("new.json")});
 }
 

@@ -112,7 +112,7 @@ TEST_F(Window, DiscoveryIsReachedFromTheRulesAndJoinsThem) {
     click("discover_rule");
     finish();
     EXPECT_THAT(banner("conclusion"), HasSubstr("adds 16 products at a time, keeps 25"));
-    press(Qt::Key_7, Qt::ControlModifier);
+    press(Qt::Key_4, Qt::ControlModifier);
     EXPECT_EQ(window->page().card().value().table.rows.size(), before + 1);
 }
 

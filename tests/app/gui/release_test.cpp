@@ -47,17 +47,18 @@ TEST_F(StoredByFirstRelease, EveryKeyOfTheSettingsIsStillRead) {
         EXPECT_FALSE(find<QAbstractButton>(name).isChecked()) << name;
     }
     for (const auto& [name, word] :
-         {std::pair("compare_unit", "second"), std::pair("product_line", "GeForce"),
-          std::pair("generation_basis", "SM"), std::pair("shape_family", "wgmma")}) {
+         {std::pair("product_line", "GeForce"), std::pair("generation_basis", "SM"),
+          std::pair("shape_family", "wgmma")}) {
         EXPECT_THAT(find<QComboBox>(name).currentText().toStdString(), HasSubstr(word)) << name;
     }
     for (const auto& [name, word] :
-         {std::pair("compare_views", "Devices"), std::pair("generation_views", "Shapes")}) {
+         {std::pair("compare_unit", "second"), std::pair("compare_views", "Devices"),
+          std::pair("generation_views", "Shapes")}) {
         EXPECT_THAT(find<QTabBar>(name).tabText(find<QTabBar>(name).currentIndex()).toStdString(),
                     HasSubstr(word));
     }
     EXPECT_THAT(find<QAbstractItemView>("experiment_list").currentIndex().data().toString().toStdString(),
-                HasSubstr("Co-issue"));
+                HasSubstr("run at the same time"));
 
     EXPECT_THAT(recent_files(), testing::ContainsRegex("twins.png.*reasons.json"));
 

@@ -249,7 +249,7 @@ TEST_F(Sharing, UnknownFieldsAndProbesAreShown) {
     press(Qt::Key_5, Qt::AltModifier);
     EXPECT_THAT(window->findChildren<QLabel*>(),
                 testing::Contains(testing::Property(&QLabel::text, R"(device.cooling = "water")")));
-    press(Qt::Key_3, Qt::ControlModifier);
+    find<QTabBar>("explore_views").setCurrentIndex(1);
     const Card card = window->page().card().value();
     EXPECT_THAT(words_of_svg(exported(card, ExportFormat::svg)), HasSubstr("future.f2"));
 }

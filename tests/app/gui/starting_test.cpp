@@ -23,19 +23,13 @@ TEST_F(Window, WithNoGpuOpensOnTheRecordingAndSaysWhy) {
     EXPECT_EQ(points(), recorded);
 }
 
-TEST_F(Window, WithNoGpuOffersTheThreeUsesInOneClickEach) {
+TEST_F(Window, SaysThatItShowsARecordingOnlyUntilAnotherGpuIsPicked) {
     have_no_gpu();
-    services.recordings = bundled_recordings;
-    for (const auto& [button, page] : {std::pair("welcome_teach", "learn"),
-                                       {"welcome_compare", "compare"},
-                                       {"welcome_look_up", "explore"}}) {
-        window.reset();
-        start();
-        click(button);
-        EXPECT_EQ(window->page().objectName(), page);
-        EXPECT_FALSE(find<Banner>("welcome").isVisible());
-    }
-    EXPECT_TRUE(find<Picker>("device").view()->isVisible());
+    bundle(write_recording("h100.json"));
+    start();
+    EXPECT_THAT(text("welcome"), HasSubstr("this is a recording"));
+    pick("device", "Tesla P100");
+    EXPECT_EQ(text("welcome"), "");
 }
 
 TEST_F(Window, FitsASmallScreenAndLeavesTheChartRoom) {

@@ -31,10 +31,7 @@ public:
     }
 
     void show_page(const char* name) const {
-        QTabBar& pages = find<QTabBar>("pages");
-        for (int tab = 0; tab < pages.count() && !find<QWidget>(name).isVisible(); ++tab) {
-            pages.setCurrentIndex(tab);
-        }
+        navigation().show_page(navigation().named(name));
         ASSERT_TRUE(find<QWidget>(name).isVisible()) << name;
     }
 

@@ -116,6 +116,7 @@ public:
     std::string banner(const char* name) const { return find<Banner>(name).text().toStdString(); }
     const TileContent& tile(const char* name) const { return find<Tile>(name).content(); }
     const Check& badge(const char* name) const { return find<CheckBadge>(name).check(); }
+    Navigation& navigation() const { return *window->findChild<Navigation*>(); }
     ChartView& chart() const { return window->explore().result_view().chart(); }
     const Panel& plot() const { return chart().chart().panels.at(0); }
 

@@ -68,12 +68,10 @@ void CodePage::lay_out() {
     error_->setWordWrap(true);
     error_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     estimate_kernels_->setToolTip(tr("Ctrl+Enter"));
-    Picker* device = make_device_picker("snippet_device", *workspace_);
     QPushButton* open = make_button("open_snippet", tr("Open…"), "link");
     connect(open, &QPushButton::clicked, this, &CodePage::open_wanted);
     QFrame* side = make_card(make_column(
-        {make_column({make_buddy(tr("&Device"), device), device}),
-         make_column(
+        {make_column(
              {make_row({make_buddy(tr("&Code"), entries_), free_space(), open, save_}, 14), entries_}),
          {source_, 1},
          error_,

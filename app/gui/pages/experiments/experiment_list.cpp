@@ -20,10 +20,10 @@ public:
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
                                  const QModelIndex& index) const override {
         const Theme& theme = current_theme();
-        const QRect room(0, 0, option.widget->width() - theme.px(30), 0);
-        const QRect question =
-            QFontMetrics(theme.font(12)).boundingRect(room, Qt::TextWordWrap, question_of(index));
-        return {room.width(), question.height() + theme.px(33)};
+        const QRect room(0, 0, option.widget->width() - theme.px(24), 0);
+        const QRect question = QFontMetrics(theme.font(12, QFont::Medium))
+                                   .boundingRect(room, Qt::TextWordWrap, index.data().toString());
+        return {room.width(), question.height() + theme.px(14)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -35,20 +35,11 @@ public:
             draw_card(*painter, option.rect, wash,
                       chosen && option.state.testFlag(QStyle::State_HasFocus) ? theme.accent : wash);
         }
-        const QRect box(option.rect.left() + theme.px(10), option.rect.top() + theme.px(7),
-                        option.widget->width() - theme.px(30), theme.px(17));
-        draw_line(*painter, box, index.data().toString(), theme.font(13, QFont::DemiBold),
-                  chosen ? theme.accent : theme.text);
-        painter->setFont(theme.font(12));
-        painter->setPen(theme.muted);
-        painter->drawText(
-            QRect(box.left(), box.bottom() + 1, box.width(), option.rect.bottom() - box.bottom()),
-            Qt::TextWordWrap, question_of(index));
-    }
-
-private:
-    static QString question_of(const QModelIndex& index) {
-        return index.data(Qt::AccessibleDescriptionRole).toString();
+        painter->setFont(theme.font(12, QFont::Medium));
+        painter->setPen(chosen ? theme.accent : theme.text);
+        painter->drawText(QRect(option.rect.left() + theme.px(8), option.rect.top(),
+                                option.widget->width() - theme.px(24), option.rect.height()),
+                          Qt::TextWordWrap | Qt::AlignVCenter, index.data().toString());
     }
 };
 
@@ -81,9 +72,9 @@ QListWidget* make_experiment_list() {
     for (const Experiment& experiment : all_experiments()) {
         const bool is_product = list->count() == product_row();
         auto* item =
-            new QListWidgetItem(translated(is_product ? ProductView::title() : experiment.title), list);
-        item->setData(Qt::AccessibleDescriptionRole,
-                      translated(is_product ? ProductView::question() : experiment.question));
+            new QListWidgetItem(translated(is_product ? ProductView::question() : experiment.question), list);
+        // The manual and the command line use this name.
+        item->setToolTip(translated(is_product ? ProductView::title() : experiment.title));
     }
     return list;
 }

@@ -1,4 +1,4 @@
-// The list of the experiments, each with the question that it answers.
+// The list of the experiments, each by the question that it answers.
 #pragma once
 
 #include <QListWidget>

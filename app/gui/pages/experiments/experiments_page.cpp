@@ -36,13 +36,7 @@ ExperimentsPage::ExperimentsPage(Workspace& workspace, RunController& controller
     setWindowTitle(tr("Experiments"));
     question_->setObjectName("question");
     count_->setObjectName("experiment_audit");
-    Picker* device = make_device_picker("experiment_device", workspace);
-    QFrame* sidebar =
-        make_card(make_column({make_column({make_buddy(tr("&Device"), device), device}, 4, {0, 0, 0, 6}),
-                               {list_, 1},
-                               run_,
-                               run_on_change_},
-                              4, {14, 12, 14, 12}));
+    QFrame* sidebar = make_card(make_column({{list_, 1}, run_, run_on_change_}, 4, {8, 8, 8, 8}));
     sidebar->setObjectName("sidebar");
     setLayout(make_row({sidebar, {content_, 1}, {product_, 1}}, gutter));
     product_->hide();

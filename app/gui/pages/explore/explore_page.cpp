@@ -22,7 +22,7 @@ ExplorePage::ExplorePage(Workspace& workspace, RunController& controller, const 
       controller_(&controller),
       selection_(probe_named("mma.m16n8k16.f16.f32"), offers_of(workspace.current())),
       job_(controller),
-      sidebar_(new Sidebar(workspace)),
+      sidebar_(new Sidebar),
       view_(new ResultView(kernels, sidebar_->scrubber(), make_poster_button())),
       estimates_(view_) {
     setObjectName("explore");
@@ -148,12 +148,16 @@ std::optional<PosterSubject> ExplorePage::poster_subject() const {
 QVariantMap ExplorePage::settings() const {
     QVariantMap state = view();
     state.remove(TimelinePane::view_key);
+    state["options"] = sidebar_->options().isChecked();
+    state["details"] = view_->details().isChecked();
     state["run_on_change"] = sidebar_->run_on_change().isChecked();
     return state;
 }
 
 void ExplorePage::restore(const QVariantMap& stored) {
     sidebar_->run_on_change().setChecked(stored.value("run_on_change", true).toBool());
+    sidebar_->options().setChecked(stored["options"].toBool());
+    view_->details().setChecked(stored["details"].toBool());
     show_view(stored, {});
 }
 

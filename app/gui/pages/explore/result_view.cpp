@@ -30,6 +30,37 @@ Facts source_facts(const Source& source) {
     return facts;
 }
 
+/// Most curves are flat from 8 of 32 warps on, so each doubling of the warps gets the same room.
+void spread_out_the_rise(ChartAxis& warps) {
+    constexpr double margin = 1.06;
+    if (!warps.ticks.empty() && warps.ticks.begin()->first > 0) {
+        warps.logarithmic = true;
+        warps.low = warps.ticks.begin()->first / margin;
+        warps.high *= margin;
+    }
+}
+
+void explain_first_dip(Panel& panel, const Assessment& assessment) {
+    constexpr double visible_dip = 0.9;
+    for (const Point& point : assessment.points()) {
+        double before = 0;
+        for (const Point& other : assessment.points()) {
+            before = other.chains == point.chains && other.warps < point.warps
+                         ? std::max(before, assessment.value(other).value_or(0))
+                         : before;
+        }
+        if (assessment.value(point).value_or(before) < visible_dip * before &&
+            finding_for(assessment, point).kind == FindingKind::partitions_uneven) {
+            panel.callouts.push_back(
+                {1.0 * point.warps, assessment.measured().value_or(before),
+                 Message::tr("The dip: %1 warps do not divide evenly among the sub-partitions")
+                     .with(point.warps),
+                 Hue::muted});
+            return;
+        }
+    }
+}
+
 /// The shortest name that tells `probe` from `other`.
 std::string what_differs(const Probe& probe, const Probe& other) {
     return probe.name != other.name                 ? probe.name
@@ -44,6 +75,8 @@ ResultView::ResultView(const KernelTexts& kernels, Scrubber& scrubber, QWidget* 
     : title_(new ElidedLabel("title")),
       source_(new SourceLine("origin")),
       pins_(new PinBar),
+      details_(new Disclosure("details", tr("Details"))),
+      checks_(new Pill),
       tabs_(make_tabs("panes",
                       {tr("Chart"), tr("Timeline"), tr("Code"), tr("Points"), tr("Sources"), tr("Device")})),
       chart_(new ChartView),
@@ -81,12 +114,14 @@ ResultView::ResultView(const KernelTexts& kernels, Scrubber& scrubber, QWidget* 
     tabs_->setTabToolTip(static_cast<int>(Pane::timeline),
                          tr("See why a point is as fast as it is, cycle by cycle"));
     chart_controls_->setLayout(make_row({widths_, model_, pins_, poster_button}));
-    QFrame* card = make_card(make_column({make_row({{title_, 1}, tabs_}),
-                                          make_row({{source_, 1}, chart_controls_, &timeline_->controls()}),
-                                          {panes, 1},
-                                          finding_},
-                                         5, {18, 12, 14, 10}));
+    QFrame* card =
+        make_card(make_column({make_row({{title_, 1}, tabs_, details_}),
+                               make_row({{source_, 1}, checks_, chart_controls_, &timeline_->controls()}),
+                               {panes, 1},
+                               finding_},
+                              5, {18, 12, 14, 10}));
     setLayout(make_column({values, {card, 1}, checks}, gutter));
+    connect_details(poster_button);
     connect(tabs_, &QTabBar::currentChanged, panes, &QStackedWidget::setCurrentIndex);
     connect(tabs_, &QTabBar::currentChanged, this, &ResultView::pane_changed);
     connect(model_, &Switch::toggled, this, &ResultView::pane_changed);
@@ -95,6 +130,42 @@ ResultView::ResultView(const KernelTexts& kernels, Scrubber& scrubber, QWidget* 
     connect(code_, &CodePane::edit_wanted, this, &ResultView::edit_wanted);
     connect(pins_, &PinBar::changed, this, &ResultView::pane_changed);
     connect(next_, &QPushButton::clicked, this, [this] { emit next_step_taken(ProbeRef(next_probe_)); });
+}
+
+void ResultView::connect_details(QWidget* poster_button) {
+    checks_->setObjectName("checks");
+    details_->setToolTip(
+        tr("The timeline, the code, every point, the sources, pinned curves and the poster"));
+    for (QWidget* detail : std::initializer_list<QWidget*>{tabs_, poster_button}) {
+        detail->hide();
+        connect(details_, &Disclosure::toggled, detail, &QWidget::setVisible);
+    }
+    connect(details_, &Disclosure::toggled, this, [this](bool open) {
+        open || pane() == Pane::chart ? emit pane_changed() : show_pane(Pane::chart);
+    });
+    connect(tabs_, &QTabBar::currentChanged, this,
+            [this] { details_->setChecked(details_->isChecked() || pane() != Pane::chart); });
+    connect(pins_, &PinBar::changed, this,
+            [this] { details_->setChecked(details_->isChecked() || !pins_->all().empty()); });
+    details_->open_on(Qt::CTRL | Qt::Key_K, [this] { pins_->pin(); });
+}
+
+void ResultView::show_checks(const Assessment& assessment) {
+    const auto checks = checks_of(assessment);
+    std::vector<Message> verdicts;
+    for (auto badge = badges_.begin(); const Check& check : checks) {
+        (*badge++)->show_check(check);
+        verdicts.push_back(labelled(check.name, check.verdict));
+    }
+    const Check& worst = *std::ranges::max_element(checks, {}, [](const Check& check) {
+        return std::tuple(check.tone == Tone::bad, check.tone == Tone::warning, check.tone != Tone::good);
+    });
+    checks_->show_text(
+        worst.tone == Tone::good ? tr("All checks passed") : translated(labelled(worst.name, worst.verdict)),
+        worst.tone);
+    checks_->setToolTip(plain_tooltip(translated(lines(verdicts))));
+    checks_->setVisible(!details_->isChecked() && assessment.result &&
+                        (!assessment.is_estimate() || assessment.emulated));
 }
 
 void ResultView::connect_points() {
@@ -130,16 +201,15 @@ void ResultView::show_assessment(const Assessment& assessment, const Source& sou
     probe_ = assessment.probe;
     widths_->setVisible(probe_->is_asynchronous() && probe_->warps.defaults.size() > 1 &&
                         !scrubber_->is_on());
-    model_->setVisible(source.origin != Origin::theory);
+    model_->setVisible(details_->isChecked() && source.origin != Origin::theory);
+    pins_->setVisible(details_->isChecked());
     model_->setEnabled(!shows_widths(*probe_));
     pins_->setEnabled(!shows_widths(*probe_));
     const Assessment chosen = scrubber_->is_on() ? scrubber_->at_chosen_point(assessment) : assessment;
     for (auto tile = tiles_.begin(); const TileContent& content : headline(chosen, source)) {
         (*tile++)->show_content(content);
     }
-    for (auto badge = badges_.begin(); const Check& check : checks_of(assessment)) {
-        (*badge++)->show_check(check);
-    }
+    show_checks(assessment);
     title_->show_text(qt(assessment.probe->title()));
     title_->setToolTip(qt(assessment.probe->id));
     source_->show_source(
@@ -228,6 +298,7 @@ Chart ResultView::chart_of(const Assessment& assessment, const Source& source,
         return width_chart(widths, assessment);
     }
     Chart chart = explained_sweep_chart(assessment, source, planned_warps);
+    explain_first_dip(chart.panels.front(), assessment);
     if (model_->isChecked() && !assessment.is_estimate()) {
         add_fitted_curves(chart, assessment);
     }
@@ -238,6 +309,7 @@ Chart ResultView::chart_of(const Assessment& assessment, const Source& source,
     if (scrubber_->is_on()) {
         scrubber_->decorate(chart, assessment);
     }
+    spread_out_the_rise(chart.panels.front().x);
     return chart;
 }
 
@@ -256,7 +328,8 @@ void ResultView::fit_small_print() {
     }
     for (CheckBadge* badge : badges_) {
         badge->set_brief(presenting_ || room < current_theme().px(960));
-        badge->setVisible(pane() != Pane::timeline || has_room_beside_timeline(*this));
+        badge->setVisible(details_->isChecked() &&
+                          (pane() != Pane::timeline || has_room_beside_timeline(*this)));
     }
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/gui/pages/explore/code_pane.hpp"
+#include "app/gui/pages/explore/disclosure.hpp"
 #include "app/gui/pages/explore/scrubber.hpp"
 #include "app/gui/views/chart_view.hpp"
 #include "app/gui/views/check_badge.hpp"
@@ -38,6 +39,7 @@ public:
 
     [[nodiscard]] ChartView& chart() const { return *chart_; }
     [[nodiscard]] TimelinePane& timeline() const { return *timeline_; }
+    [[nodiscard]] Disclosure& details() const { return *details_; }
     [[nodiscard]] PinBar& pins() const { return *pins_; }
     [[nodiscard]] Switch& model_switch() const { return *model_; }
     [[nodiscard]] Switch& widths_switch() const { return *widths_; }
@@ -65,7 +67,9 @@ protected:
     void resizeEvent(QResizeEvent* /*event*/) override { fit_small_print(); }
 
 private:
+    void connect_details(QWidget* poster_button);
     void connect_points();
+    void show_checks(const Assessment& assessment);
     /// In a low window, the chart comes first.
     void fit_small_print();
     void show_finding(const Assessment& assessment, const Source& source);
@@ -75,6 +79,9 @@ private:
     ElidedLabel* title_;
     SourceLine* source_;
     PinBar* pins_;
+    Disclosure* details_;
+    /// Stands for the badges while the details are hidden.
+    Pill* checks_;
     QTabBar* tabs_;
     ChartView* chart_;
     TimelinePane* timeline_;

@@ -5,6 +5,7 @@
 #include "app/gui/style/theme.hpp"
 #include "app/gui/text/text.hpp"
 #include "app/gui/views/basics.hpp"
+#include "app/gui/views/copying.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -123,6 +124,7 @@ ShapePicture::ShapePicture() {
     setObjectName("shape_picture");
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
+    offer_as_image(this);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     setAccessibleName(Text::tr("The work of one instruction"));
 }

@@ -26,14 +26,15 @@ PickerEntry entry_for(Facet facet, const Choice& choice) {
 
 }  // namespace
 
-Sidebar::Sidebar(Workspace& workspace)
+Sidebar::Sidebar()
     : pickers_{{Facet::instruction, new Picker("instruction", tr("Instruction"))},
                {Facet::type, new Picker("type", tr("Data type"))},
                {Facet::shape, new Picker("shape", tr("Shape"))}},
       type_label_(make_buddy({}, pickers_[Facet::type])),
-      format_(make_button("show_format", tr("See its bits"), "link")),
+      format_(make_button("show_format", tr("See the bits of this data type"), "link")),
       picture_(new ShapePicture),
       run_(make_button("run", {}, "primary")),
+      options_(new Disclosure("more_options", tr("More options"))),
       run_on_change_(new Switch("run_on_change", tr("Run when the selection changes"), true)),
       scrubber_(new Scrubber),
       sweep_options_(new SweepOptions),
@@ -48,16 +49,22 @@ Sidebar::Sidebar(Workspace& workspace)
         return make_column({make_buddy(text, picker), picker});
     };
     connect(format_, &QPushButton::clicked, this, &Sidebar::format_clicked);
-    QBoxLayout* column =
-        make_column({field(tr("&Device"), make_device_picker("device", workspace)),
-                     field(tr("&Instruction"), pickers_[Facet::instruction]),
-                     make_column({make_row({type_label_, free_space(), format_}), pickers_[Facet::type]}),
-                     field(tr("&Shape"), pickers_[Facet::shape]),
-                     {picture_, 1},
-                     run_,
-                     make_column({run_on_change_, scrubber_, sweep_options_}),
-                     make_column({field(tr("Show &as"), basis_), counting_})},
-                    7, {14, 8, 14, 10});
+    const QString show_as = tr("Show &as");
+    auto* further = new QWidget;
+    further->setLayout(make_column({field(show_as, basis_), counting_, make_row({format_, free_space()}),
+                                    run_on_change_, scrubber_, sweep_options_}));
+    further->hide();
+    connect(options_, &Disclosure::toggled, further, &QWidget::setVisible);
+    connect(sweep_options_, &SweepOptions::refused, this, [this] { options_->setChecked(true); });
+    options_->open_on(QKeySequence::mnemonic(show_as), [this] { basis_->setFocus(); });
+    QBoxLayout* column = make_column({field(tr("&Instruction"), pickers_[Facet::instruction]),
+                                      make_column({type_label_, pickers_[Facet::type]}),
+                                      field(tr("&Shape"), pickers_[Facet::shape]),
+                                      {picture_, 1},
+                                      run_,
+                                      options_,
+                                      further},
+                                     7, {14, 8, 14, 6});
     setLayout(make_column({make_scrolling(column)}, 0, {0, 4, 0, 4}));
     for (const auto& [facet, picker] : pickers_) {
         connect(picker, &Picker::picked, this,

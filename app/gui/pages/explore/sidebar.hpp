@@ -5,6 +5,7 @@
 #include <QFrame>
 
 #include "app/gui/model/selection.hpp"
+#include "app/gui/pages/explore/disclosure.hpp"
 #include "app/gui/pages/explore/scrubber.hpp"
 #include "app/gui/pages/explore/shape_picture.hpp"
 #include "app/gui/pages/explore/sweep_options.hpp"
@@ -15,7 +16,7 @@ namespace warpscope::gui {
 class Sidebar : public QFrame {
     Q_OBJECT
 public:
-    explicit Sidebar(Workspace& workspace);
+    Sidebar();
 
     void show_selection(const Selection& selection);
     void show_unit(const Assessment& assessment);
@@ -23,6 +24,7 @@ public:
     [[nodiscard]] SweepOptions& sweep_options() const { return *sweep_options_; }
     [[nodiscard]] Scrubber& scrubber() const { return *scrubber_; }
     [[nodiscard]] QCheckBox& run_on_change() const { return *run_on_change_; }
+    [[nodiscard]] Disclosure& options() const { return *options_; }
 
 signals:
     void picked(warpscope::gui::Facet facet, const std::string& key);
@@ -38,6 +40,7 @@ private:
     QPushButton* format_;
     ShapePicture* picture_;
     QPushButton* run_;
+    Disclosure* options_;
     QCheckBox* run_on_change_;
     Scrubber* scrubber_;
     SweepOptions* sweep_options_;

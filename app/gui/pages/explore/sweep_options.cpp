@@ -3,13 +3,14 @@
 #include <QFormLayout>
 #include <QStringLiteral>
 
+#include "app/gui/pages/explore/disclosure.hpp"
 #include "app/gui/text/text.hpp"
 #include "app/gui/views/basics.hpp"
 
 namespace warpscope::gui {
 
 SweepOptions::SweepOptions()
-    : disclose_(make_button("sweep_options", {}, "quiet")),
+    : disclose_(new Disclosure("sweep_options", tr("Warps, chains and operands"))),
       fields_(new QWidget),
 
       operands_(new Picker("operands", tr("Operands"))),
@@ -35,14 +36,8 @@ SweepOptions::SweepOptions()
     form->addRow(make_label("label", tr("Operands")), operands_);
     setLayout(make_column({disclose_, fields_, error_}));
 
-    const auto show_fields = [this](bool open) {
-        disclose_->setText((open ? QStringLiteral("▾  ") : QStringLiteral("▸  ")) +
-                           tr("Warps, chains and operands"));
-        fields_->setVisible(open);
-    };
-    show_fields(false);
-    disclose_->setCheckable(true);
-    connect(disclose_, &QPushButton::toggled, this, show_fields);
+    fields_->hide();
+    connect(disclose_, &QPushButton::toggled, fields_, &QWidget::setVisible);
     connect(operands_, &Picker::picked, this, &SweepOptions::changed);
 }
 
@@ -65,6 +60,7 @@ std::optional<SweepPlan> SweepOptions::plan(const Probe& probe) {
         error_->setText(translated(error.message()));
         error_->show();
         disclose_->setChecked(true);
+        emit refused();
         return std::nullopt;
     }
     error_->hide();

@@ -20,6 +20,8 @@ public:
 
 signals:
     void changed();
+    /// A field is wrong, and says why.
+    void refused();
 
 private:
     QPushButton* disclose_;

@@ -23,18 +23,14 @@ LearnPage::LearnPage(Workspace& workspace, RunController& controller)
         tabs_->addTab(view->windowTitle());
         views_->addWidget(view);
     }
-    Picker* device = make_device_picker("learn_device", workspace);
-
-    device->setMinimumContentsLength(26);
     setLayout(make_column({make_card(make_column(
-        {make_row({tabs_, free_space(), lessons_->picker(), device}), {views_, 1}}, 6, {16, 8, 16, 10}))}));
+        {make_row({tabs_, free_space(), lessons_->picker()}), {views_, 1}}, 6, {16, 8, 16, 10}))}));
 
     connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
         views_->setCurrentIndex(index);
         lessons_->picker()->setVisible(views_->currentWidget() == lessons_);
         focus_view();
     });
-    connect(device, &Picker::picked, this, &LearnPage::focus_view);
     connect(lessons_, &LessonView::probe_opened, this, &LearnPage::probe_opened);
     open_->setObjectName("open_lesson");
     open_->setShortcut(tr("Ctrl+L"));

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] std::string handout(Handout kind) const;
     /// For the menu: asks for a file and opens it.
     [[nodiscard]] QAction* open_action() const { return open_; }
+    void focus_view();
 
 signals:
 
@@ -37,8 +38,6 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void focus_view();
-
     [[nodiscard]] Page& current_view() const { return dynamic_cast<Page&>(*views_->currentWidget()); }
 
     const Workspace* workspace_;

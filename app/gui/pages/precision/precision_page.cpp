@@ -20,10 +20,8 @@ PrecisionPage::PrecisionPage(Workspace& workspace, RunController& controller)
         views_->addWidget(one);
         connect(one, &Page::run_state_changed, this, &Page::run_state_changed);
     }
-    Picker* device = make_device_picker("precision_device", workspace);
-    device->setMinimumContentsLength(22);
-    setLayout(make_column({make_card(
-        make_column({make_row({tabs_, free_space(), device}), {views_, 1}}, 6, {16, 8, 16, 10}))}));
+    setLayout(make_column(
+        {make_card(make_column({make_row({tabs_, free_space()}), {views_, 1}}, 6, {16, 8, 16, 10}))}));
     connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
         views_->setCurrentIndex(index);
         emit run_state_changed();

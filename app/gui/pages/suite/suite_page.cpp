@@ -6,12 +6,55 @@
 
 #include "app/gui/export/result_cards.hpp"
 #include "app/gui/text/text.hpp"
-#include "app/gui/views/picker.hpp"
 #include "core/results/records/trust.hpp"
 #include "core/studies/assessment/result_tables.hpp"
 #include "core/studies/report/facts.hpp"
 
 namespace warpscope::gui {
+
+namespace {
+
+/// Two checks share a column, and lists of opcodes and notes go into captions, which wrap, so nothing is cut.
+Table results_on_screen(std::span<const Assessment> assessments) {
+    Table table = results_table(assessments);
+    const auto column = [&table](std::string_view header) {
+        return static_cast<std::size_t>(std::ranges::find(table.columns, header, &TableColumn::header) -
+                                        table.columns.begin());
+    };
+    const std::size_t checks = column("count_check");
+    const std::size_t output = column("output_check");
+    const std::size_t compiled = column("compiled_to");
+    const std::size_t notes = column("notes");
+    table.row_height = 34;
+    table.columns[checks].title = Message::tr("Checks");
+    const int freed = std::exchange(table.columns[output].width, 0);
+    table.columns[compiled].width += freed / 2;
+    table.columns[notes].width += freed / 2;
+    for (std::size_t index = 0; index < table.rows.size(); ++index) {
+        std::vector<TableCell>& row = table.rows[index];
+        const Message evidence = lines({row[checks].tooltip, row[output].tooltip});
+        if (row[checks].tone == Tone::good || row[output].tone == Tone::bad) {
+            row[checks] = row[output];
+        }
+        row[checks].tooltip = evidence;
+        if (constexpr qsizetype longest_line = 17; translated(row[compiled].text).size() > longest_line) {
+            row[compiled].caption = row[compiled].text;
+            row[compiled].text =
+                assessments[index].emulated ? Message::tr("emulated") : Message::tr("native");
+        }
+        if (const std::vector<Flag>& flags = assessments[index].flags; !flags.empty()) {
+            std::vector rest{flags.front().detail};
+            for (const Flag& flag : std::span(flags).subspan(1)) {
+                rest.push_back(Message::joined({flag.label, flag.detail}, ": "));
+            }
+            row[notes].text = flags.front().label;
+            row[notes].caption = dotted(rest);
+        }
+    }
+    return table;
+}
+
+}  // namespace
 
 SuitePage::SuitePage(Workspace& workspace, RunController& controller)
     : workspace_(&workspace),
@@ -28,14 +71,12 @@ SuitePage::SuitePage(Workspace& workspace, RunController& controller)
       table_(new TableView("results", tr("Results"))),
       empty_(make_label("note")),
       legend_(make_label("note")),
-      card_(make_card(
-          make_column({make_row({{summary_, 1}, tabs_}), make_row({{source_, 1}, make_poster_button()})}, 8,
-                      {18, 12, 14, 10}))),
+      card_(make_card(make_column({make_row({{summary_, 1}, quick_, full_, check_, stop_, tabs_}),
+                                   make_row({{source_, 3}, {filter_, 1}, make_poster_button()})},
+                                  8, {18, 12, 14, 10}))),
       estimates_(card_) {
     setObjectName("suite");
-    setWindowTitle(tr("Suite"));
-    Picker* device = make_device_picker("suite_device", workspace);
-    device->setMinimumContentsLength(28);
+    setWindowTitle(tr("All results"));
     filter_->setObjectName("filter");
     filter_->setAccessibleName(tr("Filter"));
     filter_->setPlaceholderText(tr("Filter: wgmma, fp8, IMAD, emulated…"));
@@ -45,22 +86,13 @@ SuitePage::SuitePage(Workspace& workspace, RunController& controller)
     legend_->setWordWrap(true);
     legend_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    QFrame* toolbar = make_card(make_row({make_buddy(tr("&Device"), device),
-                                          device,
-                                          quick_,
-                                          full_,
-                                          check_,
-                                          stop_,
-                                          free_space(2),
-                                          {filter_, 3}},
-                                         8, {18, 10, 14, 10}));
     auto* results = new QWidget;
     results->setLayout(make_column({{table_, 1}, {empty_, 1}, legend_}, 8));
     auto* panes = new QStackedWidget;
     panes->addWidget(results);
     panes->addWidget(health_);
     qobject_cast<QBoxLayout*>(card_->layout())->addWidget(panes, 1);
-    setLayout(make_column({toolbar, {card_, 1}}, gutter));
+    setLayout(make_column({card_}));
     connect(tabs_, &QTabBar::currentChanged, this, [this, panes](int pane) {
         panes->setCurrentIndex(pane);
         filter_->setEnabled(pane == 0);
@@ -79,7 +111,9 @@ SuitePage::SuitePage(Workspace& workspace, RunController& controller)
             const Assessment& one = assessments_.at(row);
             QString text = qt(one.probe->type_label);
             for (int column = 0; column < table_->contents().columnCount(); ++column) {
-                text += ' ' + table_->contents().index(row, column).data().toString();
+                const QModelIndex cell = table_->contents().index(row, column);
+                text +=
+                    ' ' + cell.data().toString() + ' ' + translated(table_->contents().cell(cell).caption);
             }
             return passes_filter(words, text, *one.probe);
         });
@@ -219,7 +253,7 @@ void SuitePage::show_source() {
         for (const ProbeResult* result : workspace_->current().current_results()) {
             assessments_.emplace_back(*result, workspace_->current().device());
         }
-        table_->show_table(results_table(assessments_));
+        table_->show_table(results_on_screen(assessments_));
         show_summary();
         show_health();
     };
@@ -233,7 +267,7 @@ void SuitePage::show_result(const Probe& probe) {
     const Assessment now(*workspace_->current().stored_result(probe), workspace_->current().device());
     const auto row = std::ranges::find(assessments_, now.probe, &Assessment::probe) - assessments_.begin();
     (row < std::ssize(assessments_) ? assessments_[row] : assessments_.emplace_back(now)) = now;
-    table_->show_row(static_cast<int>(row), results_table({&now, 1}).rows.front());
+    table_->show_row(static_cast<int>(row), results_on_screen({&now, 1}).rows.front());
     show_summary();
 }
 
@@ -268,13 +302,13 @@ void SuitePage::show_summary() {
 void SuitePage::show_run_state() {
     for (QPushButton* button : {quick_, full_}) {
         button->setEnabled(can_run());
-        button->setToolTip(workspace_->current().backend ? QString() : tr("Needs a live GPU"));
+        button->setVisible(workspace_->current().backend != nullptr);
     }
     check_->setEnabled(can_run() || workspace_->current().origin == Origin::recorded);
     check_->setToolTip(workspace_->current().backend
                            ? tr("Measure this GPU for under ten seconds, and judge it")
                            : tr("Judge the results that were recorded"));
-    stop_->setEnabled(controller_->run().has_value());
+    stop_->setVisible(controller_->run().has_value());
     emit run_state_changed();
 }
 
