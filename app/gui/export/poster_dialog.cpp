@@ -36,8 +36,8 @@ PosterDialog::PosterDialog(const Workspace& workspace, PosterChoices choices, QW
     preview_->setWordWrap(true);
     preview_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     status_->setObjectName("poster_status");
-    unit_->show_entries({{"clock", tr("Per clock per SM"), tr("compares architectures")},
-                         {"second", tr("Per second"), tr("compares cards")}},
+    unit_->show_entries({{"second", tr("Per second"), tr("compares cards")},
+                         {"clock", tr("Per clock per SM"), tr("compares architectures")}},
                         choices_.per_second ? "second" : "clock");
     add_->setPlaceholderText(tr("Add a GPU…"));
     add_->make_searchable(Text::tr("Type to search: 4090, laptop, Ada…"));
@@ -50,6 +50,7 @@ PosterDialog::PosterDialog(const Workspace& workspace, PosterChoices choices, QW
         list_gpu(gpu, listed_.size() < most_poster_gpus);
     }
     list_subjects();
+    shapes_->setCurrentIndex(static_cast<int>(choices_.shape));
 
     auto* side = new QWidget;
     side->setFixedWidth(current_theme().px(290));
@@ -103,7 +104,7 @@ QLayout* PosterDialog::make_buttons() {
         QGuiApplication::clipboard()->setText(qt(poster_.value().markdown()));
         status_->setText(tr("Copied the table"));
     });
-    add("poster_save", tr("&Save…"), "", [this] { accept(); });
+    add("poster_save", tr("&Save…"), "", [this] { emit save_wanted(); });
     add("poster_copy", tr("Copy the &image"), "primary", [this] {
         copy_to_clipboard(poster_.value().png(), ExportFormat::png);
         status_->setText(tr("Copied the image"));
@@ -124,8 +125,8 @@ void PosterDialog::list_gpu(const Source* gpu, bool is_chosen) {
 }
 
 void PosterDialog::list_subjects() {
-    std::vector<PickerEntry> entries;
-    if (!choices_.row_id().starts_with(type_rows)) {
+    std::vector<PickerEntry> entries{{"summary", tr("Summary")}};
+    if (!choices_.row.empty() && !choices_.row.starts_with(type_rows)) {
         const ProbeRef probe = Catalog::built_in().find(choices_.row);
         entries.push_back({qt(choices_.row),
                            qt(probe ? probe->title() : choices_.row),
@@ -137,7 +138,7 @@ void PosterDialog::list_subjects() {
         entries.push_back(
             {qt(type_row_id(type.key)), qt(type.label), {}, true, tr("Each GPU's fastest instruction for")});
     }
-    subject_->show_entries(entries, qt(choices_.row_id()));
+    subject_->show_entries(entries, choices_.row.empty() ? "summary" : qt(choices_.row));
 }
 
 void PosterDialog::update_poster() {
@@ -146,7 +147,7 @@ void PosterDialog::update_poster() {
         choices_.gpus.insert(choices_.gpus.end(), gpus_->item(row)->checkState() == Qt::Checked ? 1 : 0,
                              listed_.at(row));
     }
-    choices_.row = subject_->key().toStdString();
+    choices_.row = subject_->key() == "summary" ? "" : subject_->key().toStdString();
     choices_.per_second = unit_->key() == "second";
     choices_.shape = static_cast<PosterShape>(shapes_->currentIndex());
     status_->clear();

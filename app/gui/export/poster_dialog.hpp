@@ -10,7 +10,6 @@
 
 namespace warpscope::gui {
 
-/// It is accepted when the user wants the image saved.
 class PosterDialog : public QDialog {
     Q_OBJECT
 
@@ -19,6 +18,10 @@ public:
 
     /// Empty while the choices make no poster.
     [[nodiscard]] const std::optional<PosterImage>& poster() const { return poster_; }
+
+signals:
+    /// The dialog stays open, so that a save that is cancelled loses nothing.
+    void save_wanted();
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { show_preview(); }

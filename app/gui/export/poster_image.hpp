@@ -8,27 +8,27 @@ namespace warpscope::gui {
 
 inline constexpr int longest_headline = 120;
 
-enum class PosterShape { wide, square, tall };
-
 /// "16:9", "1:1" and "4:5", in the order of PosterShape.
 QStringList poster_shape_names();
 
 struct PosterChoices {
     std::vector<const Source*> gpus;
-    /// The id of a comparison's row. Empty for FP16.
+    /// The id of a comparison's row. Empty for the summary of the cards or, per clock, for the usual data
+    /// type.
     std::string row;
-    bool per_second = false;
-    PosterShape shape = PosterShape::wide;
+    bool per_second = true;
+    OwnClocks clocks;
+    PosterShape shape = PosterShape::square;
     /// Empty for the one that the data gives.
     QString headline;
 
-    [[nodiscard]] std::string row_id() const { return row.empty() ? type_row_id("f16") : row; }
+    [[nodiscard]] bool is_of_cards() const { return row.empty() && per_second; }
     [[nodiscard]] ThroughputUnit unit() const { return per_second ? tera_ops : ThroughputUnit(); }
 };
 
 class PosterImage {
 public:
-    /// Throws Error where the GPUs are too few or too many, or none has a value.
+    /// Throws Error where the GPUs are too many, or none has a value.
     explicit PosterImage(const PosterChoices& choices);
 
     [[nodiscard]] const Poster& poster() const { return poster_; }
@@ -36,8 +36,8 @@ public:
     [[nodiscard]] QImage image(int width) const;
     [[nodiscard]] QSize size(int width) const;
     void paint(QPainter& painter, int width) const;
-    /// It opens on Compare, as this row of these GPUs.
-    [[nodiscard]] std::string png() const;
+    /// It opens on Compare, as this row or the summary of these GPUs.
+    [[nodiscard]] std::string png(int scale = 1) const;
     [[nodiscard]] std::string markdown() const;
 
 private:

@@ -266,25 +266,31 @@ void FileCommands::copy_card(const std::optional<Card>& card, ExportFormat forma
 
 void FileCommands::ask_and_make_poster(const PosterChoices& choices) {
     PosterDialog dialog(*workspace_, choices, window_);
-    if (dialog.exec() == QDialog::Accepted) {
+    connect(&dialog, &PosterDialog::save_wanted, this, [&] {
         const PosterImage& poster = dialog.poster().value();
-        ask_and_save(tr("Save the poster"), translated(poster.poster().headline), "png",
-                     [&] { return poster.png(); });
-    }
+        if (ask_and_save(tr("Save the poster"), translated(poster.poster().headline), "png",
+                         [&] { return poster.png(); })) {
+            dialog.accept();
+        }
+    });
+    dialog.exec();
 }
 
-void FileCommands::ask_and_save(const QString& title, const QString& name, const QString& suffix,
+bool FileCommands::ask_and_save(const QString& title, const QString& name, const QString& suffix,
                                 const std::function<std::string()>& contents) {
+    bool has_path = false;
     attempt([&] {
         const std::string bytes = contents();
         const QString path = ask_where(title, file_stem_for(name) + '.' + suffix,
                                        QStringLiteral("%1 (*.%2)").arg(suffix.toUpper(), suffix));
-        if (path.isEmpty()) {
+        has_path = !path.isEmpty();
+        if (!has_path) {
             return QString();
         }
         replace_file(path.toStdString(), bytes);
         return tr("Saved %1").arg(path);
     });
+    return has_path;
 }
 
 bool FileCommands::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -41,7 +41,8 @@ public:
     void copy_card(const std::optional<Card>& card, ExportFormat format);
     void ask_and_make_poster(const PosterChoices& choices);
     /// `contents` may throw Error.
-    void ask_and_save(const QString& title, const QString& name, const QString& suffix,
+    /// Returns false if the user cancels.
+    bool ask_and_save(const QString& title, const QString& name, const QString& suffix,
                       const std::function<std::string()>& contents);
     /// Throws Error if writing `path` would replace a file of another kind that has been opened.
     void check_output(const QString& path) const;

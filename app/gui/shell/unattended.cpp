@@ -87,7 +87,7 @@ QStringList run_unattended(MainWindow& window, const CommandLine& line,
             if (line.poster) {
                 const PosterImage poster = EstimateJob::result_of(
                     [choices = poster_choices(window, line)] { return PosterImage(choices); });
-                return format == ExportFormat::png ? poster.png() : poster.markdown();
+                return format == ExportFormat::png ? poster.png(line.png_at_2x ? 2 : 1) : poster.markdown();
             }
             return exported(require_card(line.report_card ? EstimateJob::result_of(report) : window.card()),
                             format == ExportFormat::png && line.png_at_2x ? ExportFormat::png_2x : format,

@@ -54,7 +54,7 @@ void Boxes::draw(QCPPainter* target) {
             draw_bar_labels(painter, box, mark, on_fill);
         } else if (const TextStyle style{on_fill, 12, QFont::Medium};
                    painter.width_of(translated(mark.label), style) < box.width()) {
-            painter.text(box, translated(mark.label), style, Qt::AlignHCenter);
+            bar_of(mark).label(painter, box, translated(mark.label), style, Qt::AlignHCenter);
         }
     }
 }
@@ -77,25 +77,20 @@ void Boxes::draw_body(const Painter& painter, const QRectF& box, const Mark& mar
                            ? std::min(painter.px(1.5), std::min(box.width(), box.height()) / 16)
                            : 0;
     const QRectF body = box.adjusted(gap, gap, -gap, -gap);
-    if (series_.style == SeriesStyle::limits && !is_horizontal()) {
-        painter.line(box.topLeft() - QPointF(painter.px(2), 0), box.topRight() + QPointF(painter.px(2), 0),
-                     colour, 2);
-    } else if (series_.style == SeriesStyle::limits) {
-        painter.line(box.topLeft() - QPointF(0, painter.px(2)), box.bottomLeft() + QPointF(0, painter.px(2)),
-                     colour, 2);
+    if (series_.style == SeriesStyle::limits) {
+        paint_peak(painter, is_horizontal() ? QRectF(box.topLeft(), box.bottomLeft()) : box, colour,
+                   is_horizontal() ? Qt::RightEdge : Qt::TopEdge);
     } else if (shade.hue == Hue::highlight) {
         const double margin = series_.style == SeriesStyle::bars ? painter.px(3) : -painter.px(1);
         painter.highlight(box.adjusted(-margin, -margin, margin, margin));
     } else if (mark.fill == Fill::outline) {
         painter.box(body, {}, theme_.card, 4, 7);
         painter.box(box, {}, colour, 5, 3.5);
-    } else if (mark.fill == Fill::hatched) {
-        series_.style == SeriesStyle::bars ? painter.box(body, theme_.tint(colour, 0.2F), colour)
-                                           : painter.box(body, theme_.window);
+    } else if (mark.fill == Fill::hatched && series_.style != SeriesStyle::bars) {
+        painter.box(body, theme_.window);
         painter.hatch(body, colour, 1, 8);
     } else if (shade.strength > 0) {
-        painter.box(body, mark.fill == Fill::hollow ? theme_.tint(colour, 0.25F) : colour,
-                    mark.fill == Fill::hollow ? colour : QColor());
+        bar_of(mark).paint(painter, body);
     }
     if (series_.style == SeriesStyle::bars && std::max(mark.y, mark.base) > valueAxis()->range().upper) {
         // A bar that runs off its axis is drawn broken.
@@ -121,9 +116,9 @@ void Boxes::draw_bar_labels(const Painter& painter, const QRectF& bar, const Mar
                               bar.width() > 2 * painter.width_of(label, style);
         const bool fits =
             !is_large && (painter.width_of(label, style) <= after.width() || bar.width() < after.width());
-        return painter.text(fits ? after : bar.adjusted(0, 0, -painter.px(8), 0), label,
-                            fits ? style : TextStyle{on_fill, size, QFont::DemiBold},
-                            fits ? Qt::AlignLeft : Qt::AlignRight);
+        return fits ? painter.text(after, label, style)
+                    : bar_of(mark).label(painter, bar.adjusted(0, 0, -painter.px(8), 0), label,
+                                         {on_fill, size, QFont::DemiBold}, Qt::AlignRight);
     }
     const double upright_size = size * std::min(1.0, bar.width() / (painter.width_of(label, style) + 1));
     const bool fits_upright = upright_size * theme_.scale >= 8;
@@ -132,13 +127,12 @@ void Boxes::draw_bar_labels(const Painter& painter, const QRectF& bar, const Mar
                                 (fits_upright ? painter.px(1 + 1.25 * upright_size)
                                               : painter.width_of(label, painter.strong(10)));
     if (fits_upright && (fits_above || mark.detail.empty())) {
-        painter.text({bar.center().x() - 100,
-                      bar.top() + painter.px(fits_above ? -2 - 0.8 * size : 16 + 0.8 * size), 200, 0},
-                     label,
-                     fits_above || bar.height() < painter.px(16 + size)
-                         ? painter.strong(upright_size)
-                         : TextStyle{on_fill, upright_size, QFont::DemiBold},
-                     Qt::AlignHCenter);
+        const QRectF line(bar.center().x() - 100,
+                          bar.top() + painter.px(fits_above ? -2 - 0.8 * size : 16 + 0.8 * size), 200, 0);
+        fits_above || bar.height() < painter.px(16 + size)
+            ? painter.text(line, label, painter.strong(upright_size), Qt::AlignHCenter)
+            : bar_of(mark).label(painter, line, label, {on_fill, upright_size, QFont::DemiBold},
+                                 Qt::AlignHCenter);
     }
     // What has no room across the bar runs up it.
     QPainter& turned = painter.qt_painter();
@@ -152,7 +146,7 @@ void Boxes::draw_bar_labels(const Painter& painter, const QRectF& bar, const Mar
     const Message value = fits_above || (fits_upright && mark.detail.empty()) ? Message() : mark.label;
     for (const QString& text : {translated(dotted({mark.detail, value})), translated(value)}) {
         if (painter.width_of(text, inside) + painter.px(2) <= room && bar.width() >= painter.px(11)) {
-            painter.text({-bar.height(), 0, room, bar.width()}, text, inside, Qt::AlignRight);
+            bar_of(mark).label(painter, {-bar.height(), 0, room, bar.width()}, text, inside, Qt::AlignRight);
             break;
         }
     }

@@ -3,6 +3,7 @@
 
 #include <qcustomplot.h>
 
+#include "app/gui/views/bars.hpp"
 #include "app/gui/views/painter.hpp"
 
 namespace warpscope::gui {
@@ -23,6 +24,9 @@ protected:
 
 private:
     [[nodiscard]] bool is_horizontal() const { return keyAxis()->orientation() == Qt::Vertical; }
+    [[nodiscard]] Bar bar_of(const Mark& mark) const {
+        return {theme_.colour(mark.shade.value_or(series_.shade)), mark.fill};
+    }
     void draw_body(const Painter& painter, const QRectF& box, const Mark& mark) const;
     void draw_bar_labels(const Painter& painter, const QRectF& bar, const Mark& mark,
                          const QColor& on_fill) const;

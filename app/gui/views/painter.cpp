@@ -99,14 +99,6 @@ void Painter::highlight(const QRectF& box) const {
     this->box(box, {}, theme_->highlight, 5, 3);
 }
 
-void Painter::origin_bar(const QRectF& bar, const QColor& colour, Origin origin) const {
-    const bool ours = origin == Origin::live || origin == Origin::recorded;
-    box(bar, ours ? colour : theme_->tint(colour, 0.16F), colour, 1.5);
-    if (origin == Origin::published) {
-        hatch(bar, colour, 1.8, 5);
-    }
-}
-
 void Painter::hatch(const QRectF& box, const QColor& colour, double width, double pitch) const {
     const double slant = std::min(box.height() / 2, px(pitch));
     for (int index = 0; index * px(pitch) + slant < box.width(); ++index) {

@@ -58,9 +58,6 @@ public:
     /// With lines, since a patterned brush becomes a bitmap in a vector format.
     void hatch(const QRectF& box, const QColor& colour, double width, double pitch) const;
 
-    /// Solid where WarpScope measured, striped where others did, and hollow for an estimate.
-    void origin_bar(const QRectF& bar, const QColor& colour, Origin origin) const;
-
 private:
     [[nodiscard]] QFont font_of(const TextStyle& style) const;
 

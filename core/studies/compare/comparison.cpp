@@ -1,5 +1,6 @@
 #include "core/studies/compare/comparison.hpp"
 
+#include <cmath>
 #include <tuple>
 
 #include "core/machine/clocks.hpp"
@@ -36,8 +37,9 @@ public:
     using FastestProbes = std::map<const WorkType*, ProbeRef>;
     using Results = std::vector<const ProbeResult*>;
 
-    ColumnMaker(const Source& gpu, ThroughputUnit unit, FastestProbes& fastest)
-        : gpu_(&gpu), unit_(unit), fastest_(&fastest) {
+    ColumnMaker(const Source& gpu, ThroughputUnit unit, FastestProbes& fastest,
+                std::optional<Megahertz> own_clock = {})
+        : gpu_(&gpu), unit_(unit), own_clock_(own_clock), fastest_(&fastest) {
         for (const ProbeResult* result : is_theory() ? Results() : gpu.current_results()) {
             results_.emplace(result->probe->id, result);
         }
@@ -59,6 +61,10 @@ public:
         ComparedCell cell{Assessment(result != nullptr ? *result->probe : probe, gpu_->device(),
                                      result != nullptr ? std::optional(*result) : std::nullopt, unit_)};
         Assessment& of = *cell.assessment;
+        // DRAM has a clock of its own.
+        if (own_clock_ && of.best && of.result && !of.peak.is_per_second) {
+            of.best->sm_mhz = of.result->sm_mhz = of.device.max_sm_mhz = own_clock_;
+        }
         const bool has_no_run = of.has(FlagKind::failed) || of.has(FlagKind::unsupported);
         const Message why_not_in_unit = why_not_basis(unit_.basis, *of.probe, of.device);
         if (!has_no_run && why_not_in_unit.empty()) {
@@ -209,6 +215,7 @@ private:
 
     const Source* gpu_;
     ThroughputUnit unit_;
+    std::optional<Megahertz> own_clock_;
     FastestProbes* fastest_;
     std::map<std::string, const ProbeResult*> results_;
 };
@@ -243,6 +250,9 @@ std::vector<Message> Comparison::notes() const {
     }
     if (unit.basis == UnitBasis::per_second) {
         all.push_back(Message::tr("Measurements are at their own clock, and estimates at the datasheet's."));
+        if (std::ranges::any_of(gpus, [](const ComparedGpu& gpu) { return gpu.own_clock.has_value(); })) {
+            all.push_back(Message::tr("%1.").with(Message::tr("@ marks a clock that the user chose")));
+        }
         if (std::ranges::any_of(rows, [](const ComparedRow& row) {
                 return std::ranges::any_of(row.cells, &ComparedCell::is_burst);
             })) {
@@ -272,6 +282,12 @@ Source Comparison::shown_part_of(const Source& whole, std::size_t column) const 
     return source;
 }
 
+std::optional<Megahertz> own_clock_of(const Source& gpu, const OwnClocks& clocks) {
+    const auto found = clocks.find(gpu.device().name);
+    return gpu.origin == Origin::theory && found != clocks.end() ? std::optional(found->second)
+                                                                 : std::nullopt;
+}
+
 ComparedCell best_of_type(const Source& gpu, const WorkType& type, ThroughputUnit unit) {
     ColumnMaker::FastestProbes fastest;
     return ColumnMaker(gpu, unit, fastest).cell_of(type);
@@ -290,7 +306,7 @@ void ask_for_estimates(std::span<const Source* const> sources, std::span<const C
 }
 
 Comparison compare(std::span<const Source* const> sources, ThroughputUnit unit,
-                   std::optional<std::size_t> baseline, std::string_view only_row) {
+                   std::optional<std::size_t> baseline, std::string_view only_row, const OwnClocks& clocks) {
     Comparison all{unit, baseline < sources.size() ? baseline : std::nullopt};
     std::map<std::tuple<std::string, ComputeCapability, int>, ColumnMaker::FastestProbes> fastest_by_model;
     std::vector<ColumnMaker> columns;
@@ -298,14 +314,17 @@ Comparison compare(std::span<const Source* const> sources, ThroughputUnit unit,
     std::map<std::string, int> namesakes;
     for (const Source* gpu : sources) {
         const DeviceInfo& device = gpu->device();
-        columns.emplace_back(*gpu, unit, fastest_by_model[{device.name, device.cc, device.sms}])
+        const std::optional<Megahertz> clock =
+            unit.basis == UnitBasis::per_second ? own_clock_of(*gpu, clocks) : std::nullopt;
+        columns.emplace_back(*gpu, unit, fastest_by_model[{device.name, device.cc, device.sms}], clock)
             .list_probes(probes);
         std::string label = device_name(gpu->device());
         label.erase(0, label.starts_with("GeForce ") ? label.find(' ') + 1 : 0);
         label.insert(0, gpu->results.label.empty() ? "" : gpu->results.label + ": ");
+        label += clock ? " @ " + std::to_string(std::lround(clock->value)) + " MHz" : "";
         const int count = ++namesakes[label];
         all.gpus.push_back({count > 1 ? label + " (" + std::to_string(count) + ')' : label,
-                            gpu->without_results(), device_facts(*gpu)});
+                            gpu->without_results(), device_facts(*gpu), clock});
     }
     if (const ProbeRef asked = Catalog::built_in().find(only_row)) {
         probes.emplace(asked->id, asked);

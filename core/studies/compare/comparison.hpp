@@ -1,11 +1,19 @@
 // GPUs side by side: a column for each, and a row for each data type and each probe.
 #pragma once
 
+#include <map>
+
 #include "core/probes/peaks/work_type.hpp"
 #include "core/results/measure/source.hpp"
 #include "core/studies/assessment/assessment.hpp"
 
 namespace warpscope {
+
+/// The clocks that the user gave to listed GPUs, by the GPUs' names.
+using OwnClocks = std::map<std::string, Megahertz>;
+
+/// Empty for a GPU that is not a listed one.
+std::optional<Megahertz> own_clock_of(const Source& gpu, const OwnClocks& clocks);
 
 struct ComparedGpu {
     /// The run's label and the GPU's name without the maker's, numbered where several GPUs share them.
@@ -13,6 +21,8 @@ struct ComparedGpu {
     /// Without its results.
     Source source;
     Facts facts;
+    /// Set where it takes the place of the datasheet's in a value per second. The label then names it.
+    std::optional<Megahertz> own_clock;
 };
 
 struct ComparedCell {
@@ -91,6 +101,7 @@ inline std::string type_row_id(const std::string& type_key) {
 /// Takes time and memory in proportion to the number of cells. `baseline` is a place in `sources`. With
 /// `only_row`, it has at most the row of that id or, for `type_rows` and `headline_rows`, those rows.
 Comparison compare(std::span<const Source* const> sources, ThroughputUnit unit,
-                   std::optional<std::size_t> baseline, std::string_view only_row = {});
+                   std::optional<std::size_t> baseline, std::string_view only_row = {},
+                   const OwnClocks& clocks = {});
 
 }  // namespace warpscope

@@ -33,7 +33,7 @@ std::string taken_from(const Source& source) {
 }
 
 TableColumn gpu_column(const Comparison& comparison, std::size_t column, int width) {
-    const auto& [label, source, facts] = comparison.gpus[column];
+    const auto& [label, source, facts, own_clock] = comparison.gpus[column];
     const bool is_baseline = comparison.gpus.size() > 1 && column == comparison.baseline;
     return {label,
             label + " (" + source.origin_key() + ')',
@@ -79,7 +79,7 @@ Table gpu_list(const Comparison& comparison) {
                  {Message::tr("Origin")},
                  {Message::tr("File or citation")},
                  {Message::tr("Date")}}};
-    for (const auto& [label, source, facts] : comparison.gpus) {
+    for (const auto& [label, source, facts, own_clock] : comparison.gpus) {
         const DeviceInfo& device = source.device();
         table.rows.push_back({{label},
                               {device.cc.text()},
@@ -102,7 +102,7 @@ Table cell_list(const Comparison& comparison) {
 
     for (const ComparedRow& row : comparison.rows) {
         for (std::size_t column = 0; const ComparedCell& cell : row.cells) {
-            const auto& [label, source, facts] = comparison.gpus[column++];
+            const auto& [label, source, facts, own_clock] = comparison.gpus[column++];
             table.rows.push_back({{row.id},
                                   {label},
                                   {source.device().cc.text()},
@@ -178,9 +178,27 @@ Table comparison_table(const Comparison& comparison) {
     return table;
 }
 
+Table comparison_table(const Comparison& comparison, const Summary& summary) {
+    Table table = comparison_table(comparison);
+    for (std::ptrdiff_t place = 0; const SummaryRow& row : summary.rows) {
+        if (!row.id.starts_with(product_rows)) {
+            continue;
+        }
+        std::vector<TableCell> line{{.text = row.title, .key = row.id}, {row.unit}};
+        for (std::size_t column = 0; column < row.bars.size(); ++column) {
+            const std::size_t over = comparison.baseline.value_or(column);
+            line.insert(line.end(), {number_cell(row.bars[column].value), {}});
+            line.insert(line.end(), over != column ? 1 : 0, number_cell(row.ratio(column, over), 2));
+            line.push_back({row.bars[column].note()});
+        }
+        table.rows.insert(table.rows.begin() + place++, line);
+    }
+    return table;
+}
+
 Table brief_comparison_table(const Comparison& comparison) {
     Table table{{{Message::tr("Probe")}, {Message::tr("Unit")}}};
-    for (const auto& [label, source, facts] : comparison.gpus) {
+    for (const auto& [label, source, facts, own_clock] : comparison.gpus) {
         table.columns.push_back({Message::tr("%1 (%2)").with(label, source.origin_word())});
     }
     for (const ComparedRow& row : comparison.rows) {
@@ -256,10 +274,12 @@ Facts cell_facts(const Comparison& comparison, const ComparedRow& row, std::size
                     of.clock_note(), cell.marks()}));
     }
     if (cell.ratio && comparison.baseline) {
-        facts.emplace_back(Message::tr("Ratio"), Message::tr("%1 the %2 of the baseline, %3")
-                                                     .with(ratio_text(*cell.ratio),
-                                                           value_text(row.cells[*comparison.baseline].value),
-                                                           comparison.gpus[*comparison.baseline].label));
+        facts.emplace_back(
+            Message::tr("Ratio"),
+            lines({Message::tr("%1 the %2 of the baseline, %3")
+                       .with(ratio_text(*cell.ratio), value_text(row.cells[*comparison.baseline].value),
+                             comparison.gpus[*comparison.baseline].label),
+                   summary_of_row(comparison, row).rows.front().explanation(column, *comparison.baseline)}));
     }
     if (of.result && source.origin == Origin::published) {
         facts.insert(facts.end(),
@@ -293,7 +313,7 @@ std::string comparison_report(const Comparison& comparison, TableFormat format) 
 
 std::string comparison_json(const Comparison& comparison) {
     boost::json::array gpus;
-    for (const auto& [label, source, facts] : comparison.gpus) {
+    for (const auto& [label, source, facts, own_clock] : comparison.gpus) {
         gpus.push_back({{"name", source.device().name},
                         {"cc", source.device().cc.text()},
                         {"sms", source.device().sms},

@@ -3,12 +3,15 @@
 
 #include "core/base/display/table_text.hpp"
 #include "core/studies/compare/comparison.hpp"
+#include "core/studies/compare/summary.hpp"
 
 namespace warpscope {
 
 /// A row for each of its rows, and a column for each GPU. The text formats give each GPU further columns for
 /// what the others paint inside the cell.
 Table comparison_table(const Comparison& comparison);
+/// The same, after a row for each matrix product of the summary.
+Table comparison_table(const Comparison& comparison, const Summary& summary);
 /// One column for each GPU, which fits in a forum post.
 Table brief_comparison_table(const Comparison& comparison);
 

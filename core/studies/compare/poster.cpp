@@ -1,144 +1,99 @@
 #include "core/studies/compare/poster.hpp"
 
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <string>
+
+#include "core/base/display/table_text.hpp"
+#include "core/base/text/user_text.hpp"
+
 namespace warpscope {
+
 namespace {
 
-/// A data type's row takes each GPU's fastest instruction, whichever that is. `type` is null for a probe's
-/// row.
-Message poster_variant(const Probe& probe, const WorkType* type) {
-    if (probe.on_tensor_cores() && probe.matrix()->scaling != BlockScaling::none) {
-        return Message::tr("block-scaled");
+Summary summary_for_poster(const Comparison& comparison, bool of_cards) {
+    if (comparison.gpus.empty() || comparison.gpus.size() > most_poster_gpus) {
+        throw Error(Message::tr("A poster shows %1 to %2 GPUs, and not %3.")
+                        .with(1, most_poster_gpus, comparison.gpus.size()));
     }
-    if (type == nullptr) {
-        return {};
+    Summary summary = of_cards                  ? summary_of_cards(comparison)
+                      : comparison.rows.empty() ? Summary()
+                                                : summary_of_row(comparison, comparison.rows.front());
+    if (summary.rows.empty() || summary.rows.front().highest() <= 0) {
+        throw Error(Message::tr("None of these GPUs has a value for this."));
     }
-    if (!probe.on_tensor_cores()) {
-        return probe.input_type().bits < 32 ? Message::tr("without tensor cores") : Message();
-    }
-    return probe.input_type().bits == 64 ? Message::tr("on tensor cores")
-           : probe.matrix()->uses_xor    ? "XOR"
-                                         : "";
-}
-
-PosterBar poster_bar(const ComparedGpu& gpu, const ComparedCell& cell, const WorkType* type) {
-    const Origin origin = gpu.source.origin;
-    PosterBar bar{.gpu = gpu.label, .origin = origin};
-    if (!cell.value || cell.has(FlagKind::invalid)) {
-        const bool lacks_it =
-            !cell.assessment || !cell.assessment->probe->why_unavailable(gpu.source.device().cc).empty();
-        bar.why_blank = cell.value ? Flag(FlagKind::invalid).label
-                        : lacks_it ? Message::tr("not supported")
-                                   : Message::tr("no result");
-        return bar;
-    }
-    const Assessment& of = cell.assessment.value();
-    bar.value = cell.value;
-    bar.origin_word = origin == Origin::theory      ? Message::tr("estimated")
-                      : origin == Origin::published ? Message::tr("published")
-                                                    : Message::tr("measured");
-    bar.variant = poster_variant(*of.probe, type);
-    bar.remarks = {bar.variant};
-    for (const Flag& flag : of.flags) {
-        bar.remarks.push_back(flag.is_mark && flag.kind != FlagKind::estimated ? flag.label : Message());
-    }
-    if (of.unit.basis == UnitBasis::per_second && cell.is_burst()) {
-        bar.remarks.push_back(Message::tr("burst"));
-    }
-    std::erase_if(bar.remarks, [](const Message& remark) { return remark.empty(); });
-    bar.instruction = of.probe->name;
-    bar.is_trusted = cell.value > 0.0 && !cell.has(FlagKind::interference) && !cell.has(FlagKind::partial);
-    return bar;
-}
-
-Message poster_headline(std::vector<PosterBar> bars, const Message& work, bool per_second) {
-    std::erase_if(bars, [](const PosterBar& bar) { return !bar.is_trusted; });
-    const Message measure = per_second ? work : Message::tr("%1 per clock per SM").with(work);
-    if (bars.size() < 2) {
-        return Message::tr("Throughput in %1").with(measure);
-    }
-    for (PosterBar& bar : bars) {
-        bar.gpu = bar.variant.empty() ? bar.gpu : Message::tr("%1 (%2)").with(bar.gpu, bar.variant);
-    }
-    constexpr double same_speed = 1.03;
-    const double ratio = bars.front().value.value() / bars.back().value.value();
-    const bool has_estimate =
-        ratio < same_speed ? std::ranges::count(bars, Origin::theory, &PosterBar::origin) > 0
-                           : bars.front().origin == Origin::theory || bars.back().origin == Origin::theory;
-    if (ratio < same_speed) {
-        const Message all = bars.size() == 2
-                                ? Message::tr("%1 and %2").with(bars.front().gpu, bars.back().gpu)
-                                : Message::tr("%1 GPUs").with(bars.size());
-        return (has_estimate ? Message::tr("%1 are estimated to be equally fast at %2")
-                             : Message::tr("%1 are equally fast at %2"))
-            .with(all, measure);
-    }
-    return (has_estimate ? Message::tr("%1 is an estimated %2× as fast as %3 at %4")
-                         : Message::tr("%1 is %2× as fast as %3 at %4"))
-        .with(bars.front().gpu,
-              Number{ratio, ratio < 2    ? 2
-                            : ratio < 10 ? 1
-                                         : 0},
-              bars.back().gpu, measure);
+    return summary;
 }
 
 }  // namespace
 
-Message PosterBar::note() const {
-    return value ? listed({origin_word, listed(remarks)}) : why_blank;
+Poster::Poster(const Comparison& comparison, bool of_cards, PosterShape shape)
+    : Summary(summary_for_poster(comparison, of_cards)), is_of_cards(of_cards) {
+    // For one GPU, two and more, in each shape.
+    constexpr std::array<std::array<std::size_t, 3>, 3> most_rows{{{4, 8, 8}, {3, 5, 6}, {2, 3, 3}}};
+    const std::size_t count = gpus.size();
+    rows.resize(std::min(
+        rows.size(), most_rows.at(std::min<std::size_t>(count, 3) - 1).at(static_cast<std::size_t>(shape))));
+    const bool has_room_for_ai_tops =
+        of_cards && (count == 1 ? shape != PosterShape::wide : count == 2 && shape == PosterShape::tall);
+    for (SummaryGpu& gpu : gpus) {
+        gpu.ai_tops = has_room_for_ai_tops ? gpu.ai_tops : std::nullopt;
+        gpu.chip = count == 1 || (count == 2 && shape != PosterShape::wide) ? gpu.chip : Message();
+    }
+    // Between two cards, each row has its own factors.
+    const bool is_crowded = count > (shape == PosterShape::wide ? 4 : most_poster_gpus);
+    explanation = (of_cards && count == 2) || is_crowded ? Message() : explanation;
 }
 
-Poster::Poster(const Comparison& comparison) {
-    if (comparison.gpus.size() < fewest_poster_gpus || comparison.gpus.size() > most_poster_gpus) {
-        throw Error(Message::tr("A poster shows %1 to %2 GPUs, and not %3.")
-                        .with(fewest_poster_gpus, most_poster_gpus, comparison.gpus.size()));
-    }
-    const ComparedRow& row = comparison.rows.at(0);
-    const bool per_second = comparison.unit.basis == UnitBasis::per_second;
-    std::set<std::string> credits;
-    for (std::size_t column = 0; const ComparedGpu& gpu : comparison.gpus) {
-        bars.push_back(poster_bar(gpu, row.cells[column++], row.type));
-        credits.insert(bars.back().value ? gpu.source.credit : "");
-    }
-    std::ranges::stable_sort(bars, std::greater(), &PosterBar::value);
-    const WorkType* type = row.type;
-    headline = poster_headline(bars,
-                               type == nullptr             ? row.probe->common_name()
-                               : type->chart_label.empty() ? type->label
-                                                           : type->chart_label,
-                               per_second);
-    unit = unit_name(comparison.unit, *row.probe);
-    subject =
-        type != nullptr ? Message::tr("Fastest instruction for %1").with(type->label) : row.probe->title();
-    const Message publishers = listed({credits.begin(), credits.end()});
-    const bool assumes_clocks = per_second && std::ranges::any_of(bars, [](const PosterBar& bar) {
-                                    return bar.value && bar.origin == Origin::theory;
-                                });
-    footnote = dotted({counting_rule(comparison.unit, *row.probe),
-                       assumes_clocks ? Message::tr("estimates at datasheet clocks") : Message(),
-                       publishers.empty() ? Message() : Message::tr("published by %1").with(publishers)});
+std::vector<std::size_t> Poster::ranking() const {
+    std::vector<std::size_t> places(gpus.size());
+    std::iota(places.begin(), places.end(), 0);
+    std::ranges::stable_sort(places, [&](std::size_t one, std::size_t other) {
+        return rows.front().bars[one].value > rows.front().bars[other].value;
+    });
+    return places;
 }
 
 Message Poster::alt_text() const {
-    std::vector<Message> values;
-    values.reserve(bars.size());
-    for (const PosterBar& bar : bars) {
-        values.push_back(labelled(bar.gpu, bar.value
-                                               ? Message::tr("%1 (%2)").with(rounded(*bar.value), bar.note())
-                                               : bar.why_blank));
+    const auto sentence = [](const Message& text) {
+        return text.empty() ? text : Message::tr("%1.").with(text);
+    };
+    std::vector<Message> parts{Message::tr("Bar chart: %1.").with(headline), sentence(explanation)};
+    for (const SummaryGpu& gpu : is_of_cards ? gpus : std::vector<SummaryGpu>()) {
+        parts.push_back(spaced({sentence(labelled(gpu.name, dotted({gpu.chip, gpu.memory_and_power()}))),
+                                gpu.ai_tops ? gpu.ai_tops->decoded : Message()}));
     }
-    return spaced({Message::tr("Bar chart: %1.").with(headline),
-                   Message::tr("%1, in %2.").with(subject, unit),
-                   Message::tr("%1.").with(Message::joined(values, "; ")),
-                   footnote.empty() ? Message() : Message::tr("%1.").with(footnote)});
+    for (const SummaryRow& row : rows) {
+        std::vector<Message> values;
+        for (const std::size_t gpu : ranking()) {
+            const SummaryBar& bar = row.bars[gpu];
+            values.push_back(
+                labelled(gpus[gpu].name,
+                         bar.value ? Message::tr("%1 (%2)").with(bar.text(), bar.note()) : bar.why_blank));
+        }
+        parts.push_back(spaced({Message::tr("%1, in %2.").with(listed({row.title, row.detail}), row.unit),
+                                sentence(Message::joined(values, "; "))}));
+    }
+    parts.push_back(sentence(footnote));
+    return spaced(parts);
 }
 
-Table Poster::table() const {
-    Table made{.columns = {{"GPU"}, {unit}, {Message::tr("Instruction")}, {Message::tr("Origin")}},
-               .notes = {dotted({subject, footnote, "WarpScope"})}};
-    for (const PosterBar& bar : bars) {
-        made.rows.push_back({{bar.gpu}, number_cell(bar.value), {bar.instruction}, {bar.note()}});
+std::string Poster::markdown(const Language& language) const {
+    Table made = table(std::nullopt);
+    if (!is_of_cards) {
+        const SummaryRow& row = rows.front();
+        made = {.columns = {{"GPU"}, {row.unit}, {Message::tr("Instruction")}, {Message::tr("Origin")}},
+                .notes = {dotted({row.title, row.detail, footnote})}};
+        for (const std::size_t gpu : ranking()) {
+            const SummaryBar& bar = row.bars[gpu];
+            made.rows.push_back({{gpus[gpu].name}, {bar.text(), bar.value}, {bar.instruction}, {bar.note()}});
+        }
     }
-    return made;
+    made.notes.back() = dotted({made.notes.back(), "WarpScope"});
+    made.notes.insert(made.notes.begin(), explanation.empty() ? 0 : 1, explanation);
+    return "**" + markdown_text(headline.text(language)) + "**\n\n" +
+           render(made, TableFormat::markdown, language);
 }
 
 }  // namespace warpscope

@@ -1,49 +1,32 @@
-// One row of a comparison, cut down to what can be read on a phone.
+// A comparison, cut down to what can be read on a phone.
 #pragma once
 
-#include "core/studies/compare/comparison.hpp"
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "core/studies/compare/summary.hpp"
 
 namespace warpscope {
 
-inline constexpr std::size_t fewest_poster_gpus = 2;
 inline constexpr std::size_t most_poster_gpus = 8;
 
-struct PosterBar {
-    Message gpu;
-    Origin origin = Origin::theory;
-    /// Empty where the GPU has none, or an invalid one.
-    std::optional<double> value;
-    /// "measured", "published" or "estimated".
-    Message origin_word;
-    /// "block-scaled", where the instruction is not the plain one that the headline suggests.
-    Message variant;
-    /// The variant, and every warning that Compare gives the value.
-    std::vector<Message> remarks;
-    Message why_blank;
-    Message instruction;
-    /// Whether a ratio may rest on it.
-    bool is_trusted = false;
+enum class PosterShape { wide, square, tall };
 
-    /// The origin and the remarks, or why there is no value.
-    [[nodiscard]] Message note() const;
-};
+/// It holds only what its picture shows, so that the alt text and the table say the same.
+struct Poster : Summary {
+    /// Of the one row that `comparison` holds or, if it is `of_cards`, of as many rows of their summary as
+    /// suit the shape. Throws Error where it has no GPU, too many, or no value.
+    explicit Poster(const Comparison& comparison, bool of_cards = false,
+                    PosterShape shape = PosterShape::square);
 
-struct Poster {
-    /// `comparison` holds the one row. Throws Error where it has too few or too many GPUs.
-    explicit Poster(const Comparison& comparison);
+    bool is_of_cards;
 
-    Message headline;
-    /// What is measured, and in which unit.
-    Message subject;
-    Message unit;
-    /// The fastest first.
-    std::vector<PosterBar> bars;
-    /// The counting, the clocks and the credits.
-    Message footnote;
-
+    /// The places of the GPUs, with the fastest in the first row first.
+    [[nodiscard]] std::vector<std::size_t> ranking() const;
     /// All that the image says, for someone who cannot see it.
     [[nodiscard]] Message alt_text() const;
-    [[nodiscard]] Table table() const;
+    [[nodiscard]] std::string markdown(const Language& language) const;
 };
 
 }  // namespace warpscope

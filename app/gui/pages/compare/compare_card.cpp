@@ -1,6 +1,7 @@
 #include "app/gui/pages/compare/compare_card.hpp"
 
 #include "app/gui/pages/compare/comparison_bars.hpp"
+#include "app/gui/pages/compare/summary_picture.hpp"
 #include "app/gui/views/table_picture.hpp"
 #include "core/studies/compare/comparison_report.hpp"
 #include "core/studies/report/facts.hpp"
@@ -83,6 +84,27 @@ Card comparison_card(Comparison comparison, std::span<const Source* const> sourc
         return least(width, theme).expandedTo({0, view == CompareView::bars ? 460 : 0});
     };
     return card;
+}
+
+Card summary_card(const Comparison& comparison, std::span<const Source* const> sources) {
+    Card card = comparison_card(comparison, sources, CompareView::bars);
+    const Summary summary = summary_of_cards(comparison);
+    card.title = summary.headline;
+    card.table = comparison_table(comparison, summary);
+    card.brief_table = summary.table(comparison.baseline);
+    card.notes.push_back({summary_notes()});
+    // An image cannot scroll, so more GPUs than fit across it are stacked as bars.
+    if (const Picture body = summary_picture(summary, comparison.baseline, false);
+        body.least_size(card_body_width, light_theme()).width() <= card_body_width) {
+        card.body = body;
+    }
+    return card;
+}
+
+Message summary_notes() {
+    return Message::tr(
+        "The matrix products are in FP16, accumulated in FP32. A ratio is that of the SMs × the clock × the "
+        "work per clock or, for one row, of the bandwidth × the use of it. * marks a value with remarks.");
 }
 
 }  // namespace warpscope::gui

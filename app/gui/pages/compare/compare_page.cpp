@@ -3,6 +3,7 @@
 #include <QHeaderView>
 
 #include "app/gui/pages/compare/comparison_bars.hpp"
+#include "app/gui/pages/compare/summary_picture.hpp"
 #include "app/gui/text/text.hpp"
 #include "app/gui/views/table_picture.hpp"
 #include "core/studies/compare/comparison_report.hpp"
@@ -53,7 +54,7 @@ ComparePage::ComparePage(const Workspace& workspace, RunController& controller)
             pending_.start();
         }
     });
-    connect(&sidebar_->unit(), &Picker::picked, this, &ComparePage::refresh);
+    connect(&sidebar_->unit(), &QTabBar::currentChanged, this, &ComparePage::refresh);
     connect(tabs_, &QTabBar::currentChanged, this, &ComparePage::show_rows);
     connect(filter_, &QLineEdit::textChanged, this, &ComparePage::show_rows);
     connect(scope_, &Picker::picked, this, [this](const QString& scope) {
@@ -83,7 +84,8 @@ QWidget* ComparePage::make_main_card() {
     empty_->setObjectName("compare_empty");
     empty_->setAlignment(Qt::AlignCenter);
     empty_->setWordWrap(true);
-    scope_->show_entries({{"headline", tr("Main types"), tr("the fastest instruction for each")},
+    scope_->show_entries({{"summary", tr("Summary"), tr("matrix products, peaks and memory")},
+                          {"headline", tr("Main types"), tr("the fastest instruction for each")},
                           {"types", tr("All types"), tr("the fastest instruction for each")},
                           {"shared", tr("Shared probes"), tr("those that every GPU has a value for")},
                           {"all", tr("Everything")}},
@@ -105,7 +107,8 @@ QWidget* ComparePage::make_main_card() {
 QVariantMap ComparePage::view() const {
     const std::optional<std::size_t> baseline = gpus_->baseline();
     const QHeaderView& header = *table_->horizontalHeader();
-    return {{"per_second", sidebar_->unit().key() == "second"},
+    return {{"per_second", sidebar_->is_per_second()},
+            {"clocks", clocks_as_text(gpus_->clocks())},
             {"view", tabs_->currentIndex()},
             {"rows", scope_->key()},
             {"filter", filter_->text()},
@@ -126,7 +129,11 @@ void ComparePage::show_view(const QVariantMap& state, const Gpus& gpus) {
         const auto baseline = static_cast<std::size_t>(state["baseline"].toInt());
         gpus_->set_baseline(baseline < gpus_->members().size() ? std::optional(baseline) : std::nullopt);
     }
-    sidebar_->unit().show_key(state["per_second"].toBool() ? "second" : "clock");
+    gpus_->set_clocks(clocks_in_text(state["clocks"].toString()));
+    {
+        const QSignalBlocker quiet(sidebar_->unit());
+        sidebar_->unit().setCurrentIndex(state.value("per_second", true).toBool() ? 0 : 1);
+    }
     tabs_->setCurrentIndex(state["view"].toInt());
     if (pane() != CompareView::devices && scope_->show_key_if_listed(state["rows"].toString())) {
         scopes_.at(tabs_->currentIndex()) = scope_->key();
@@ -142,10 +149,10 @@ void ComparePage::show_view(const QVariantMap& state, const Gpus& gpus) {
 std::optional<PosterSubject> ComparePage::poster_subject() const {
     const std::vector<ComparedRow> rows =
         filter_->text().trimmed().isEmpty() ? std::vector<ComparedRow>() : filtered(compare_now()).rows;
-    return PosterSubject{sidebar_->shows_evidence() ? chosen_row_
-                         : rows.empty()             ? ""
-                                                    : rows.front().id,
-                         sidebar_->unit().key() == "second"};
+    return PosterSubject{sidebar_->shows_evidence() && !chosen_row_.starts_with(product_rows) ? chosen_row_
+                         : rows.empty()                                                       ? ""
+                                        : rows.front().id,
+                         sidebar_->is_per_second()};
 }
 
 void ComparePage::restore(const QVariantMap& stored) {
@@ -176,7 +183,8 @@ std::optional<Card> ComparePage::card() const {
         std::ranges::transform(sorted.shown_rows(), now.rows.begin(),
                                [unsorted = now.rows](int row) { return unsorted[row]; });
     }
-    return comparison_card(std::move(now), gpus_->members(), pane());
+    return shows_summary() ? summary_card(now, gpus_->members())
+                           : comparison_card(std::move(now), gpus_->members(), pane());
 }
 
 std::string_view ComparePage::needed_rows() const {
@@ -189,9 +197,14 @@ std::string_view ComparePage::needed_rows() const {
                                                                                        : headline_rows;
 }
 
-Comparison ComparePage::compare_now() const {
-    return compare(gpus_->members(), sidebar_->unit().key() == "second" ? tera_ops : ThroughputUnit{},
-                   gpus_->baseline(), needed_rows());
+bool ComparePage::shows_summary() const {
+    return pane() == CompareView::bars && scopes_.front() == "summary" && sidebar_->is_per_second() &&
+           filter_->text().trimmed().isEmpty();
+}
+
+Comparison ComparePage::compare_rows(std::string_view rows) const {
+    return compare(gpus_->members(), sidebar_->is_per_second() ? tera_ops : ThroughputUnit{},
+                   gpus_->baseline(), rows, gpus_->clocks());
 }
 
 Comparison ComparePage::filtered(const Comparison& all) const {
@@ -199,12 +212,12 @@ Comparison ComparePage::filtered(const Comparison& all) const {
     const QString words = devices ? QString() : filter_->text().trimmed();
     QString scope = devices ? "headline" : scopes_.at(tabs_->currentIndex());
     // Nobody searches six rows: a filter looks past them.
-    scope = scope == "headline" && !words.isEmpty() ? "all" : scope;
+    scope = (scope == "headline" || scope == "summary") && !words.isEmpty() ? "all" : scope;
     Comparison kept{all.unit, all.baseline, all.gpus};
     // A row's whole id means that row alone, although other ids may start with it.
     const std::string id = words.toLower().toStdString();
     if (std::ranges::count(all.rows, id, &ComparedRow::id) > 0 || Catalog::built_in().find(id)) {
-        return compare(gpus_->members(), all.unit, all.baseline, id);
+        return compare_rows(id);
     }
     std::ranges::copy_if(all.rows, std::back_inserter(kept.rows), [&](const ComparedRow& row) {
         return is_in_scope(row, scope) && (words.isEmpty() || row_passes(row, words));
@@ -218,6 +231,7 @@ const Source* ComparePage::live_member() const {
 }
 
 void ComparePage::refresh() {
+    gpus_->join_chosen();
     pending_.stop();
     is_outdated_ = true;
     show_rows();
@@ -231,6 +245,9 @@ void ComparePage::show_rows() {
                 ask_for_estimates(gpus_->members(), std::array{ComparedRow{.type = &type}});
             }
         }
+        if (shows_summary()) {
+            ask_for_products(gpus_->members(), gpus_->clocks());
+        }
     };
     // The other rows take seconds, so they fill in from the top, and those that pass the filter come first.
     estimates_.redraw(ask_for_main_types, [this] {
@@ -242,6 +259,7 @@ void ComparePage::show_rows() {
         }
         is_outdated_ = !missing.empty();
         shown_ = filtered(all_);
+        summary_ = shows_summary() ? summary_of_cards(shown_) : Summary();
         if (is_outdated_) {
             ask_for_estimates(gpus_->members(), shown_.rows);
             DeferredEstimates::defer(std::move(missing));
@@ -266,17 +284,19 @@ void ComparePage::take_comparison(Comparison all) {
 
 void ComparePage::draw_rows() {
     const bool has_rows = pane() != CompareView::devices;
-    title_->show_text(translated(comparison_title(shown_, pane())));
+    title_->show_text(shows_summary() ? tr("The whole GPU, per second")
+                                      : translated(comparison_title(shown_, pane())));
     scope_->setEnabled(has_rows);
     filter_->setEnabled(has_rows);
-    notes_->setText(translated(spaced(shown_.notes())));
+    notes_->setText(translated(shows_summary() ? summary_notes() : spaced(shown_.notes())));
     notes_->setVisible(has_rows);
     if (has_rows) {
         scope_->show_key(scopes_.at(tabs_->currentIndex()));
     }
     switch (pane()) {
         case CompareView::bars:
-            bars_->show_picture(comparison_bars(shown_));
+            bars_->show_picture(shows_summary() ? summary_picture(summary_, shown_.baseline)
+                                                : comparison_bars(shown_));
             break;
         case CompareView::table:
             table_->show_table(comparison_table(shown_));
@@ -293,21 +313,25 @@ void ComparePage::draw_rows() {
 
 void ComparePage::open_evidence(std::size_t row, std::size_t column) {
     // While a refresh is pending, the place that was clicked may no longer be a member's.
-    if (!pending_.isActive() && !estimates_.holds_view()) {
-        chosen_row_ = shown_.rows.at(row).id;
+    if (!pending_.isActive() && !estimates_.holds_view() &&
+        (!shows_summary() || row < summary_.rows.size())) {
+        chosen_row_ = shows_summary() ? summary_.rows[row].id : shown_.rows.at(row).id;
         chosen_gpu_ = gpus_->members().at(column);
         evidence_.redraw([] {}, [this] { refresh_evidence(); });
     }
 }
 
 void ComparePage::refresh_evidence() {
-    const Comparison chosen = compare(gpus_->members(), all_.unit, all_.baseline, chosen_row_);
+    const Comparison chosen = compare_rows(chosen_row_);
     const auto row = chosen.rows.begin();
-    const auto gpu = std::ranges::find(gpus_->members(), chosen_gpu_);
-    if (row == chosen.rows.end() || gpu == gpus_->members().end()) {
+    const std::size_t column = std::ranges::find(gpus_->members(), chosen_gpu_) - gpus_->members().begin();
+    const bool is_product = chosen_row_.starts_with(product_rows) && sidebar_->is_per_second();
+    if (column == gpus_->members().size() || (row == chosen.rows.end() && !is_product)) {
         return sidebar_->close_evidence();
     }
-    const std::size_t column = gpu - gpus_->members().begin();
+    if (is_product) {
+        return sidebar_->show_evidence(product_facts(chosen, chosen_row_, column), false);
+    }
     const std::optional<Assessment>& shown = row->cells[column].assessment;
     chosen_probe_ = shown ? shown->probe : ProbeRef();
     sidebar_->show_evidence(cell_facts(chosen, *row, column), shown &&

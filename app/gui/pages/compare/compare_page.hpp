@@ -10,6 +10,7 @@
 #include "app/gui/pages/page.hpp"
 #include "app/gui/views/basics.hpp"
 #include "app/gui/views/picture_view.hpp"
+#include "core/studies/compare/summary.hpp"
 
 namespace warpscope::gui {
 
@@ -37,6 +38,7 @@ public:
     [[nodiscard]] ComparedGpus& gpus() const { return *gpus_; }
     /// The rows that pass the filter, as last drawn.
     [[nodiscard]] const Comparison& shown() const { return shown_; }
+    [[nodiscard]] const Summary& summary() const { return summary_; }
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
@@ -44,9 +46,11 @@ protected:
 private:
     QWidget* make_main_card();
     [[nodiscard]] CompareView pane() const { return static_cast<CompareView>(tabs_->currentIndex()); }
+    [[nodiscard]] bool shows_summary() const;
+    [[nodiscard]] Comparison compare_rows(std::string_view rows) const;
     /// As compare() takes them. The others would cost most of the time and memory.
     [[nodiscard]] std::string_view needed_rows() const;
-    [[nodiscard]] Comparison compare_now() const;
+    [[nodiscard]] Comparison compare_now() const { return compare_rows(needed_rows()); }
     [[nodiscard]] Comparison filtered(const Comparison& all) const;
     [[nodiscard]] const Source* live_member() const;
     void refresh();
@@ -75,8 +79,10 @@ private:
     std::string_view rows_of_all_ = headline_rows;
     bool is_outdated_ = false;
     Comparison shown_;
+    /// Empty unless it is on show.
+    Summary summary_;
     /// The bars and the table each keep their own choice of rows.
-    std::array<QString, 2> scopes_{"headline", "all"};
+    std::array<QString, 2> scopes_{"summary", "all"};
     /// The cell whose details are on show.
     std::string chosen_row_;
     const Source* chosen_gpu_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include <QInputDialog>
 #include <QStringLiteral>
 
 #include "app/gui/style/theme.hpp"
@@ -35,7 +36,7 @@ CompareSidebar::CompareSidebar(ComparedGpus& gpus)
       list_(make_scrolling(make_column({}))),
       add_(new Picker("add_gpu", tr("Add a GPU"))),
       baseline_(new Picker("baseline", tr("Baseline"))),
-      unit_(new Picker("compare_unit", tr("Unit"))),
+      unit_(make_tabs("compare_unit", {tr("Per second"), tr("Per clock per SM")})),
       measure_(make_button("measure_live", tr("Run the quick suite"), "primary")),
       evidence_(new FactSheet("compare_evidence", tr("Details"), QFormLayout::WrapAllRows)),
       explore_(make_button("open_in_explore", tr("Open in Explore"), "primary")) {
@@ -44,9 +45,9 @@ CompareSidebar::CompareSidebar(ComparedGpus& gpus)
     list_->setObjectName("compared_gpus");
     list_->setAccessibleName(tr("GPUs"));
     add_->setPlaceholderText(tr("Add a GPU…"));
-    unit_->show_entries({{"clock", tr("Per clock per SM"), tr("compares architectures")},
-                         {"second", tr("Per second"), tr("compares cards")}},
-                        "clock");
+    unit_->setAccessibleName(tr("Unit"));
+    unit_->setTabToolTip(0, tr("compares cards"));
+    unit_->setTabToolTip(1, tr("compares architectures"));
     QPushButton* clear = make_button("clear_gpus", tr("Remove all"), "quiet");
     QPushButton* back = make_button("close_evidence", tr("← Back to the GPUs"), "quiet");
     const QMargins margins(16, 12, 16, 14);
@@ -56,7 +57,7 @@ CompareSidebar::CompareSidebar(ComparedGpus& gpus)
                                            measure_,
                                            make_buddy(tr("Ratios to"), baseline_),
                                            baseline_,
-                                           make_buddy(tr("Show as"), unit_),
+
                                            unit_},
                                           6, margins),
                               make_column({back, {evidence_, 1}, explore_}, 6, margins)}) {
@@ -74,6 +75,32 @@ CompareSidebar::CompareSidebar(ComparedGpus& gpus)
     connect(explore_, &QPushButton::clicked, this, &CompareSidebar::explore_clicked);
 }
 
+QPushButton* CompareSidebar::make_clock_button(const ComparedGpu& gpu) {
+    const DeviceInfo& device = gpu.source.device();
+    const std::optional<Megahertz> shown = gpu.own_clock ? gpu.own_clock : device.max_sm_mhz;
+    QPushButton* button =
+        make_button("own_clock", shown ? translated(clock_text(*shown)) : tr("Clock…"), "link");
+    button->setToolTip(tr("Give this GPU your own clock"));
+    connect(button, &QPushButton::clicked, this, [this, device, shown] {
+        const QString listed = device.max_sm_mhz
+                                   ? tr("It is listed at %1.").arg(translated(clock_text(*device.max_sm_mhz)))
+                                   : QString();
+        bool is_given = false;
+        const double mhz = QInputDialog::getInt(
+            this, qt(device.name), tr("The clock of your GPU, in MHz.") + ' ' + listed,
+            qRound(value_of(shown).value_or(0)), lowest_own_clock, highest_own_clock, 15, &is_given);
+        if (is_given) {
+            OwnClocks clocks = gpus_->clocks();
+            clocks[device.name] = {mhz};
+            if (value_of(device.max_sm_mhz) == mhz) {
+                clocks.erase(device.name);
+            }
+            gpus_->set_clocks(std::move(clocks));
+        }
+    });
+    return button;
+}
+
 QWidget* CompareSidebar::make_entry(const ComparedGpu& gpu, std::size_t place) {
     auto* name = new ElidedLabel("");
     name->show_text(translated(gpu.label));
@@ -86,14 +113,19 @@ QWidget* CompareSidebar::make_entry(const ComparedGpu& gpu, std::size_t place) {
     remove->setToolTip(plain_tooltip(remove->accessibleName()));
     connect(remove, &QPushButton::clicked, this, [this, place] { gpus_->remove(place); });
     auto* entry = new QWidget;
-    entry->setLayout(make_row({new GpuSwatch(place), {make_column({name, origin}, 0), 1}, remove}, 9));
+    QBoxLayout* details = make_row({{origin, 1}}, 0);
+    if (gpu.source.origin == Origin::theory && is_per_second()) {
+        details->addWidget(make_clock_button(gpu));
+    }
+    QBoxLayout* words = make_column({name, details}, 0);
+    entry->setLayout(make_row({new GpuSwatch(place), {words, 1}, remove}, 6));
     return entry;
 }
 
 void CompareSidebar::show_gpus(const Comparison& comparison) {
     std::vector<PickerEntry> baselines;
-    QStringList shown;
-    for (const auto& [label, source, facts] : comparison.gpus) {
+    QStringList shown{QString::number(unit_->currentIndex())};
+    for (const auto& [label, source, facts, own_clock] : comparison.gpus) {
         baselines.push_back(
             {QString::number(baselines.size()), translated(label), translated(source.origin_word())});
         shown << translated(

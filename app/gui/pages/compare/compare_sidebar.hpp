@@ -3,6 +3,7 @@
 
 #include <QPushButton>
 #include <QStackedWidget>
+#include <QTabBar>
 #include <QWidget>
 
 #include "app/gui/pages/compare/compared_gpus.hpp"
@@ -17,7 +18,8 @@ public:
     explicit CompareSidebar(ComparedGpus& gpus);
 
     void show_gpus(const Comparison& comparison);
-    [[nodiscard]] Picker& unit() const { return *unit_; }
+    [[nodiscard]] QTabBar& unit() const { return *unit_; }
+    [[nodiscard]] bool is_per_second() const { return unit_->currentIndex() == 0; }
     /// Offered while a live GPU is among those compared.
     [[nodiscard]] QPushButton& measure() const { return *measure_; }
 
@@ -30,6 +32,7 @@ signals:
 
 private:
     QWidget* make_entry(const ComparedGpu& gpu, std::size_t place);
+    QPushButton* make_clock_button(const ComparedGpu& gpu);
 
     ComparedGpus* gpus_;
     QScrollArea* list_;
@@ -37,7 +40,7 @@ private:
     QStringList listed_;
     Picker* add_;
     Picker* baseline_;
-    Picker* unit_;
+    QTabBar* unit_;
     QPushButton* measure_;
     FactSheet* evidence_;
     QPushButton* explore_;

@@ -26,6 +26,10 @@ ComparedGpus::ComparedGpus(const Workspace& workspace, QObject* parent)
         const Source& newest = workspace_->sources().back();
         newest.origin == Origin::recorded ? join_once(&newest) : emit changed();
     });
+    connect(&workspace, &Workspace::current_changed, this, [this] {
+        chosen_ = &workspace_->current();
+        emit changed();
+    });
     connect(&workspace, &Workspace::opened, this, &ComparedGpus::join_opened);
     connect(&workspace, &Workspace::result_stored, this, join_once);
 }
@@ -44,6 +48,7 @@ std::vector<PickerEntry> ComparedGpus::candidates() const {
 
 void ComparedGpus::add(const QString& key) {
     is_edited_ = true;
+    guest_ = nullptr;
     join(&workspace_->sources().at(key.toInt()));
 }
 
@@ -57,7 +62,9 @@ void ComparedGpus::choose(const std::vector<const Source*>& gpus) {
 }
 
 void ComparedGpus::start_with(const std::vector<const Source*>& gpus) {
+    const Source* chosen = chosen_;
     choose(gpus);
+    chosen_ = chosen;
     is_edited_ = false;
     is_restored_ = true;
     opened_.clear();
@@ -79,6 +86,7 @@ void ComparedGpus::keep_only_opened() {
 
 void ComparedGpus::clear() {
     is_edited_ = true;
+    chosen_ = guest_ = nullptr;
     members_.clear();
     emit changed();
 }
@@ -86,6 +94,29 @@ void ComparedGpus::clear() {
 void ComparedGpus::set_baseline(std::optional<std::size_t> place) {
     with_ratios_ = place.has_value();
     baseline_ = place ? members_.at(*place) : nullptr;
+    emit changed();
+}
+
+void ComparedGpus::join_chosen() {
+    const Source* chosen = std::exchange(chosen_, nullptr);
+    // A live GPU joins with its first result.
+    if (chosen != nullptr && chosen->origin != Origin::live && std::ranges::count(members_, chosen) == 0) {
+        std::erase(members_, std::exchange(guest_, chosen));
+        join(chosen);
+    }
+}
+
+OwnClocks ComparedGpus::clocks() const {
+    OwnClocks kept = clocks_;
+    std::erase_if(kept, [this](const auto& clock) {
+        return std::ranges::none_of(members_,
+                                    [&](const Source* gpu) { return gpu->device().name == clock.first; });
+    });
+    return kept;
+}
+
+void ComparedGpus::set_clocks(OwnClocks clocks) {
+    clocks_ = std::move(clocks);
     emit changed();
 }
 

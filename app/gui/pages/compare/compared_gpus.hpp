@@ -1,6 +1,7 @@
 // The GPUs being compared, in order, and which of them is the baseline.
 #pragma once
 
+#include "app/gui/model/own_clocks.hpp"
 #include "app/gui/views/picker.hpp"
 
 namespace warpscope::gui {
@@ -37,6 +38,13 @@ public:
     void join_opened(const Source* source);
     void set_baseline(std::optional<std::size_t> place);
 
+    /// The GPU that the user last chose elsewhere in the window joins, in the place of one that joined so
+    /// before.
+    void join_chosen();
+    /// Those of the members.
+    [[nodiscard]] OwnClocks clocks() const;
+    void set_clocks(OwnClocks clocks);
+
 signals:
     void changed();
 
@@ -44,6 +52,11 @@ private:
     const Workspace* workspace_;
     std::vector<const Source*> members_;
     const Source* baseline_ = nullptr;
+    /// Chosen in the window since join_chosen().
+    const Source* chosen_ = nullptr;
+    /// A member only because it was chosen there.
+    const Source* guest_ = nullptr;
+    OwnClocks clocks_;
     bool with_ratios_ = true;
     bool is_edited_ = false;
     bool is_restored_ = false;

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "app/gui/text/text.hpp"
+#include "app/gui/views/bars.hpp"
 #include "app/gui/views/table_picture.hpp"
 #include "core/studies/compare/comparison_report.hpp"
 
@@ -30,11 +31,6 @@ int groups_height(const Comparison& all, int across, int pitch, const Theme& the
            theme.px(bar_key_height);
 }
 
-void paint_peak(const Painter& painter, double x, const QRectF& track) {
-    painter.line({x, track.top() - painter.px(2.5)}, {x, track.bottom() + painter.px(2.5)},
-                 painter.theme().text, 2);
-}
-
 void paint_key(const Painter& painter, QRectF line, const Comparison& all) {
     const auto sample = [&](double width) {
         const QRectF room = cut_left(line, painter.px(width + 9));
@@ -49,12 +45,11 @@ void paint_key(const Painter& painter, QRectF line, const Comparison& all) {
                                     : translated(gpu.source.origin_text());
         if (!explained.contains(meaning)) {
             explained << meaning;
-            painter.origin_bar(sample(20), painter.theme().muted, origin);
+            Bar{painter.theme().muted, fill_for(origin)}.paint(painter, sample(20));
             painter.run(line, meaning + "  ", painter.note(11));
         }
     }
-    const QRectF tick = sample(2);
-    paint_peak(painter, tick.center().x(), tick);
+    paint_peak(painter, sample(2), painter.theme().text);
     painter.run(line, Text::tr("Peak, and percent of it") + "  ", painter.note(11));
     if (all.baseline && all.gpus.size() > 1) {
         painter.run(line, translated(Message::tr("× Ratio to %1").with(all.gpus[*all.baseline].label)),
@@ -143,20 +138,14 @@ void paint_entry(const Painter& painter, const QRectF& entry, const Comparison& 
     const bool invalid = cell.has(FlagKind::invalid);
     const AxisRange& axis = scale.axis;
     const double longest = std::max(lower.width() - scale.room_for_words, lower.width() / 3);
-    const auto reach = [&](double value) {
-        return QRectF(
-            lower.topLeft(),
-            QSizeF(longest * std::clamp((value - axis.low) / (axis.high - axis.low), 0.0, 1.0), thickness));
-    };
-    const double peak = cell.peak().value_or(0);
-    painter.box(reach(peak), theme.grid, {}, 0);
-    painter.origin_bar(reach(*cell.value), invalid ? theme.disabled : theme.nth_colour(column),
-                       all.gpus[column].source.origin);
-    if (peak > 0) {
-        paint_peak(painter, reach(peak).right(), lower);
-    }
-    painter.text(lower.adjusted(reach(std::max(*cell.value, peak)).width() + painter.px(5), 0, 0, 0),
-                 words_beside_bar(all, cell), painter.note(10));
+    const auto share = [&](double value) { return (value - axis.low) / (axis.high - axis.low); };
+    const Bar bar{invalid ? theme.disabled : theme.nth_colour(column),
+                  fill_for(all.gpus[column].source.origin)};
+    lower.setLeft(bar.paint_along(painter, {lower.topLeft(), QSizeF(longest, thickness)}, share(*cell.value),
+                                  share(cell.peak().value_or(axis.low)))
+                      .left() +
+                  painter.px(5));
+    painter.text(lower, words_beside_bar(all, cell), painter.note(10));
 }
 
 std::vector<Spot> paint_groups(const Canvas& canvas, const Comparison& all, const Table& cells,
