@@ -74,6 +74,14 @@ ProbeRef Arguments::probe(std::size_t operand) const {
 
 void Arguments::check_outputs(std::vector<Path> files) const {
     std::ranges::for_each(files, check_replaceable);
+    // Even over SSH it may be this very file, since clusters share their home folders.
+    for (const Path& file : files) {
+        if (has("remote-program") && is_same_file(file, options.at("remote-program"))) {
+            throw Failure(
+                ExitStatus::bad_usage,
+                "The output " + file.string() + " would replace the program that --remote-program names");
+        }
+    }
     // The shell may have sent the report to a file. Its real name is that of a file, and not of a stream.
     std::error_code is_no_file;
     if (const Path report = std::filesystem::canonical("/dev/stdout", is_no_file);

@@ -6,6 +6,7 @@
 #include <QPicture>
 
 #include "app/gui/views/basics.hpp"
+#include "app/gui/views/copying.hpp"
 #include "app/gui/views/plot.hpp"
 
 namespace warpscope::gui {
@@ -125,6 +126,10 @@ ChartView::ChartView(const char* name)
     reset_->setParent(this);
     reset_->hide();
     pending_.setSingleShot(true);
+    offer_as_image(this, [this] {
+        redraw();
+        return plot_->toPixmap(0, 0, copied_image_scale).toImage();
+    });
     connect(&pending_, &QTimer::timeout, this, &ChartView::redraw);
     connect(reset_, &QPushButton::clicked, this, &ChartView::reset_zoom);
     connect(plot_, &QCustomPlot::afterReplot, this, [this] { cursor_->set_spots(plot_->spots()); });

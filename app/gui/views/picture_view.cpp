@@ -6,6 +6,8 @@
 #include <QScrollBar>
 #include <Qt>
 
+#include "app/gui/views/copying.hpp"
+
 namespace warpscope::gui {
 
 PictureView::PictureView(const char* name, const QString& accessible_name)
@@ -13,6 +15,7 @@ PictureView::PictureView(const char* name, const QString& accessible_name)
     setObjectName(name);
     setAccessibleName(accessible_name);
     setFrameShape(NoFrame);
+    offer_as_image(this, [this] { return whole_image(); });
     // A bar that came and went would change the width, and with it the height that made it come.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalScrollBar()->setStyleSheet("QScrollBar::handle:disabled { background: transparent; }");
@@ -36,15 +39,35 @@ void PictureView::show_picture(Picture picture) {
     fit_scroll_bars();
 }
 
+QSize PictureView::whole_size() const {
+    return viewport()->size() + QSize(horizontalScrollBar()->maximum(), verticalScrollBar()->maximum());
+}
+
+QImage PictureView::whole_image() const {
+    // QPainter cannot address more than 32,767 pixels, so of a longer picture the part in view is taken.
+    constexpr int longest = 16'000;
+    const bool fits = whole_size().boundedTo({longest, longest}) == whole_size();
+    QImage image(picture_.paint ? (fits ? whole_size() : viewport()->size()) * copied_image_scale : QSize(),
+                 QImage::Format_RGB32);
+    if (!image.isNull()) {
+        image.fill(current_theme().card);
+        QPainter painter(&image);
+        painter.scale(copied_image_scale, copied_image_scale);
+        picture_.paint({&painter, QRect(fits ? QPoint() : scrolled_corner(), whole_size()), current_theme()});
+    }
+    return image;
+}
+
+QPoint PictureView::scrolled_corner() const {
+    return {-horizontalScrollBar()->value(), -verticalScrollBar()->value()};
+}
+
 void PictureView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.fillRect(event->rect(), current_theme().card);
     painter.setClipRect(viewport()->rect());
     if (picture_.paint) {
-        const QScrollBar& across = *horizontalScrollBar();
-        const QScrollBar& down = *verticalScrollBar();
-        const QRect box(QPoint(-across.value(), -down.value()),
-                        viewport()->size() + QSize(across.maximum(), down.maximum()));
+        const QRect box(scrolled_corner(), whole_size());
         cursor_->set_spots(picture_.paint({&painter, box, current_theme()}));
     }
 }

@@ -25,6 +25,10 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
+    [[nodiscard]] QSize whole_size() const;
+    [[nodiscard]] QPoint scrolled_corner() const;
+    /// With the parts that are scrolled out of view. Null if there is no picture.
+    [[nodiscard]] QImage whole_image() const;
     void fit_scroll_bars();
 
     Picture picture_;

@@ -143,7 +143,10 @@ bool PinBar::can_pin() const {
 std::optional<Assessment> PinBar::converted(const Pin& pin) const {
     const Assessment& shown = shown_.value().assessment;
     const Assessment pinned(pin.assessment.result.value(), pin.assessment.device, shown.unit);
-    return pinned.unit == shown.unit && pinned.probe->metric == shown.probe->metric && pinned.measured()
+    // Operations, bytes and a snippet's passes cannot share an axis.
+    const auto counted = [](const Assessment& of) { return unit_key({.fma_counts_two = true}, *of.probe); };
+    return pinned.unit == shown.unit && pinned.probe->metric == shown.probe->metric &&
+                   counted(pinned) == counted(shown) && pinned.measured()
                ? std::optional(pinned)
                : std::nullopt;
 }

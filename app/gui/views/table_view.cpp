@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include <QAction>
 #include <QHeaderView>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
 #include "app/gui/text/text.hpp"
 #include "app/gui/views/basics.hpp"
+#include "app/gui/views/copying.hpp"
 #include "app/gui/views/table_cell.hpp"
 #include "app/gui/views/table_picture.hpp"
 
@@ -116,7 +118,7 @@ TableView::TableView(const char* name, const QString& accessible_name)
     setModel(filter_);
     setItemDelegate(new CellDelegate(this));
     setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
+    setSelectionMode(ExtendedSelection);
     setHorizontalScrollMode(ScrollPerPixel);
     setTabKeyNavigation(false);
     setShowGrid(false);
@@ -125,6 +127,14 @@ TableView::TableView(const char* name, const QString& accessible_name)
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);
     setSortingEnabled(true);
+    auto* copy = new QAction(tr("&Copy"), this);
+    copy->setShortcut(QKeySequence::Copy);
+    copy->setShortcutContext(Qt::WidgetShortcut);
+    connect(copy, &QAction::triggered, this, [this] { copy_cells(selectionModel()->hasSelection()); });
+    auto* copy_all = new QAction(tr("Copy the &whole table"), this);
+    connect(copy_all, &QAction::triggered, this, [this] { copy_cells(false); });
+    addActions({copy, copy_all});
+    add_copy_menu(this);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &TableView::fit_rows_in_view);
     connect(filter_, &TableFilter::layoutChanged, this, &TableView::fit_rows_in_view);
 }
@@ -145,6 +155,26 @@ std::vector<int> TableView::shown_rows() const {
         rows[row] = row_of(filter_->index(row, 0));
     }
     return rows;
+}
+
+void TableView::copy_cells(bool only_selected) const {
+    Table copied;
+    std::vector<int> sections;
+    for (int section = 0; section < contents_->columnCount(); ++section) {
+        if (!only_selected || selectionModel()->columnIntersectsSelection(section)) {
+            sections.push_back(section);
+            copied.columns.push_back(contents_->column(section));
+        }
+    }
+    for (int row = 0; row < filter_->rowCount(); ++row) {
+        if (!only_selected || selectionModel()->rowIntersectsSelection(row)) {
+            std::ranges::transform(
+                sections, std::back_inserter(copied.rows.emplace_back()), [&](int section) {
+                    return contents_->cell(filter_->mapToSource(filter_->index(row, section)));
+                });
+        }
+    }
+    copy_table(copied, sections.size() > 1 || copied.rows.size() > 1);
 }
 
 bool TableView::viewportEvent(QEvent* event) {

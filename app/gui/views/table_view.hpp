@@ -1,4 +1,4 @@
-// Shows a Table that the user can sort and filter.
+// Shows a Table that the user can sort, filter and copy.
 #pragma once
 
 #include <functional>
@@ -91,6 +91,8 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
+    /// As they are filtered and sorted.
+    void copy_cells(bool only_selected) const;
     void fit_columns();
     /// Measuring every caption of a long table would stall the window.
     void fit_rows_in_view();

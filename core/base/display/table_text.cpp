@@ -6,6 +6,7 @@
 #include <boost/algorithm/string.hpp>
 #include <fmt/format.h>
 
+#include "core/base/display/spreadsheet.hpp"
 #include "core/base/text/user_text.hpp"
 
 namespace warpscope {
@@ -13,24 +14,11 @@ namespace {
 
 using TextLine = std::vector<std::string>;
 
-bool starts_a_formula(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \""), text.size()));
-    return std::ranges::any_of(std::array{"=", "+", "-", "@", "＝", "＋", "－", "＠"},
-                               [&](const char* sign) { return text.starts_with(sign); });
-}
-
 std::string csv_field(const TableCell& cell) {
     if (cell.number) {
         return fmt::to_string(*cell.number);
     }
-    // Tabs and line breaks become spaces. Where the comma is the decimal mark, spreadsheets split at
-    // semicolons, and quotes in the middle of a line do not stop that, so each piece may become a cell.
-    std::vector<std::string> pieces;
-    boost::split(pieces, printable(cell.key.value_or(cell.text.text(english_data))), boost::is_any_of(";"));
-    for (std::string& piece : pieces) {
-        piece.insert(0, starts_a_formula(piece) ? "'" : "");
-    }
-    const std::string field = boost::join(pieces, ";");
+    const std::string field = spreadsheet_text(cell.key.value_or(cell.text.text(english_data)));
     const bool needs_quotes = field.find_first_of("\",;") != std::string::npos;
     return needs_quotes ? '"' + boost::replace_all_copy(field, "\"", "\"\"") + '"' : field;
 }

@@ -1,5 +1,6 @@
 #include <boost/json/value.hpp>
 
+#include "core/base/platform/files.hpp"
 #include "core/results/records/json_text.hpp"
 #include "core/results/records/result_file.hpp"
 #include "tests/app/cli/cli_fixture.hpp"
@@ -73,6 +74,27 @@ TEST_F(Cli, DevicesAndListSayHowFarAnArchitectureIsTested) {
                       testing::ContainsRegex("Fake GTX 1080 .*against the SASS, but not yet run")));
     EXPECT_EQ(parse_json(call({"devices", "--json"}).out, "devices").at(1).at("cc"), "6.1");
     EXPECT_THAT(call({"list", "--cc", "8.6"}).out, testing::ContainsRegex("Ampere.*SASS, but not yet run"));
+}
+
+TEST_F(Cli, ListShowsWhatTheGpuHasAndCountsTheRest) {
+    const std::string listed = call({"list", "mma", "e4m3", "--cc", "12.0"}).out;
+    EXPECT_THAT(listed, AllOf(HasSubstr("mma.m16n8k32.e4m3.f32 "), HasSubstr("--all"),
+                              testing::Not(HasSubstr("wgmma"))));
+    EXPECT_EQ(call({"list", "mma e4m3", "RTX", "5090"}).out, listed);
+    EXPECT_EQ(call({"list", "sm_120a", "mma", "e4m3"}).out, listed);
+    EXPECT_THAT(call({"list", "mma", "e4m3", "5090", "--all"}).out, HasSubstr("wgmma"));
+    EXPECT_THAT(call({"list", "wgmma", "5090"}).out, HasSubstr("sm_90a"));
+    EXPECT_EQ(call({"list", "3060", "4090"}).status, 2);
+}
+
+TEST_F(Cli, AnOutputCannotReplaceTheRemoteProgram) {
+    const TemporaryFolder place;
+    place.write("program", "mine");
+    const std::string program = (place.path() / "program").string();
+    const Outcome outcome =
+        call({"run", "fma.f32", "--via", "env", "--remote-program", program, "-o", program});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("would replace the program"));
 }
 
 TEST_F(Cli, ListGivesTheReasonForWhatAGpuLacks) {

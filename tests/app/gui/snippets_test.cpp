@@ -1,6 +1,7 @@
 #include <QDir>
 
 #include "app/gui/export/formats.hpp"
+#include "app/gui/views/pin_bar.hpp"
 #include "core/base/platform/files.hpp"
 #include "core/machine/products.hpp"
 #include "core/probes/snippets/snippet.hpp"
@@ -56,6 +57,23 @@ TEST_F(Window, ASnippetGoesFromTheEditorToAnImageIntoAFreshProfileAndRunsOnlyWhe
     EXPECT_EQ(window->workspace().current().origin, Origin::live);
     EXPECT_EQ(find<ChartView>("snippet_chart").chart().panels.at(0).series.back().style,
               SeriesStyle::pinned_curve);
+}
+
+TEST(PinnedSnippets, ACurveInPassesIsNotDrawnOnAnAxisInOperations) {
+    const Source& gpu = bundled_recordings().front();
+    const auto assessed = [&](const std::string& code) {
+        ProbeResult result = *gpu.result(probe_named("fma.f32"));
+        result.probe = snippet_probe(code);
+        return Assessment(result, gpu.device());
+    };
+    const std::string code = ".reg .f32 x, a;\nfma.rn.f32 x, x, a, a;\n";
+    PinBar bar;
+    bar.show_assessment(assessed(code), gpu);
+    bar.pin();
+    bar.show_assessment(assessed("// ops: 8\n" + code), gpu);
+    EXPECT_EQ(bar.drawn_ids().size(), 0);
+    bar.show_assessment(assessed(code + "add.f32 x, x, a;\n"), gpu);
+    EXPECT_EQ(bar.drawn_ids().size(), 1);
 }
 
 TEST_F(Window, AStoredSnippetThatHasAnotherIdTodayShowsItsResult) {

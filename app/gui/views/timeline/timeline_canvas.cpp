@@ -7,6 +7,7 @@
 #include <QWheelEvent>
 
 #include "app/gui/text/text.hpp"
+#include "app/gui/views/copying.hpp"
 #include "app/gui/views/painter.hpp"
 
 namespace warpscope::gui {
@@ -16,6 +17,7 @@ TimelineCanvas::TimelineCanvas(const char* name) : cursor_(new SpotCursor(this, 
     setAccessibleName(tr("Timeline"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumHeight(100);
+    offer_as_image(this);
     connect(cursor_, &SpotCursor::moved, this, [this] { update(); });
     connect(cursor_, &SpotCursor::activated, this, [this](int row, int column) {
         if (row < 0 && column >= 0) {
