@@ -1,4 +1,6 @@
 // warpscope-cli gemm.
+#include <set>
+
 #include <boost/json.hpp>
 
 #include "core/model/product/product_type.hpp"

@@ -154,14 +154,19 @@ std::optional<Card> ProductView::card() const {
     const ProductOnGpu& on = gpus.at(answer_->selected);
     Table table = product_table(answer_->product, gpus);
     const Message notes = spaced(std::exchange(table.notes, {}));
-    Card card{.title = question(),
-              .subtitle = dotted({product_text(answer_->product),
-                                  Message::tr("The chart is for the %1").with(device_name(on.gpu))}),
-              .body = table_over_chart(table_picture(table), chart_picture(answer_->chart, 300)),
-              .notes = {{product_finding(on), Tone::accent}},
-              .facts = {{Message::tr("Assumptions"), notes}},
-              .table = table,
-              .table_names_its_gpus = true};
+    Card card{
+        .title = question(),
+        .subtitle = dotted({product_text(answer_->product),
+                            Message::tr("The chart is for the %1").with(device_name(on.gpu))}),
+        .body = table_over_chart(table_picture(table), chart_picture(answer_->chart, 300)),
+        .notes = {{product_finding(on), Tone::accent}},
+        .facts = {{Message::tr("Assumptions"), notes},
+                  {Message::tr("Measured"),
+                   gpus.front().measured
+                       ? Message::tr("cuBLAS on the %1, in a CUDA graph").with(device_name(gpus.front().gpu))
+                       : Message()}},
+        .table = table,
+        .table_names_its_gpus = true};
     for (const ProductOnGpu& one : gpus) {
         card.sources.push_back({Origin::theory, {.device = one.gpu}});
     }
