@@ -53,8 +53,8 @@ TEST_F(CliGemm, GivesEachGpuATimeOrSaysThatTheMatricesDoNotFit) {
 }
 
 TEST_F(CliGemm, EveryTypeHasATimeWhereTheGpuHasItAndAReasonElsewhere) {
-    const std::set<std::string> on_pascal{"bf16", "f16",   "f16-f16", "tf32",  "f32",
-                                          "f64",  "int32", "int8",    "w8a16", "w4a16"};
+    const std::set<std::string> on_pascal{"bf16", "f16",  "f16-f16", "tf32", "f32",
+                                          "f64",  "int8", "w8a16",   "w4a16"};
     for (const ProductType& type : product_types()) {
         const char* newer = type.key == "int4" || type.key == "b1" ? "a100" : "5090";
         EXPECT_TRUE(answer("512x512x512", newer, type.key).at("microseconds").is_number()) << type.key;
