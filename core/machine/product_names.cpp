@@ -183,8 +183,8 @@ ProductChoice choose_product(std::string_view name, std::optional<ComputeCapabil
     const std::string text(name.substr(0, longest_name));
     const std::string typed = run_together(text);
     ProductList fitting = spelled_products(typed, cc, &ProductWords::accepted);
-    // A product's name comes first: GP100 is a Quadro, and also the chip of the Tesla P100.
-    if (fitting.empty()) {
+    // A chip comes last: GP100 is also a Quadro, and GH100 is also the driver's name for an unlisted GPU.
+    if (fitting.empty() && !read_device_name(text, {}).cc) {
         fitting = spelled_products(typed, cc, &ProductWords::with_chip);
     }
     if (const ProductList editions = plainest_model(fitting); !editions.empty()) {

@@ -70,7 +70,11 @@ const InstructionNames& built_in_names() {
 std::set<std::string_view> ids_by_full_name(std::string_view name, bool prefers_exact) {
     const NameMatches matches = built_in_names().find(name);
     std::set<std::string_view> ids;
-    const auto add = [&](const ProbeRef& probe) { ids.insert(probe->id); };
+    const auto add = [&](const ProbeRef& probe) {
+        if (!prefers_exact || !probe->is_case) {
+            ids.insert(probe->id);
+        }
+    };
     std::ranges::for_each(matches.exact, add);
     if (!prefers_exact || ids.empty()) {
         std::ranges::for_each(matches.related, add);

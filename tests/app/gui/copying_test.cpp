@@ -47,7 +47,8 @@ TEST(Copying, AChartGoesAsAnImage) {
     QTest::keyClick(&view, Qt::Key_C, Qt::ControlModifier);
     const QImage image = QGuiApplication::clipboard()->image();
     ASSERT_EQ(image.size(), 2 * view.size());
-    EXPECT_NE(image.pixel((2 * spots_of(view.cursor()).at(0).box.center()).toPoint()), image.pixel(0, 0));
+    EXPECT_NE(image.pixel((2 * Window::spots_of(view.cursor()).at(0).box.center()).toPoint()),
+              image.pixel(0, 0));
 }
 
 TEST(Copying, ARightClickCopiesAPictureWithWhatIsScrolledAway) {

@@ -67,6 +67,7 @@ TEST(Chips, EachFindsListedProductsOfOneGeneration) {
         }
     }
     EXPECT_THAT(products_fitting("GP104"), testing::Contains(&product_named("1080")));
+    EXPECT_THAT(choose_product("GH100").choices, testing::IsEmpty());
     EXPECT_EQ(product_named("GP100").name, "Quadro GP100");
 }
 
