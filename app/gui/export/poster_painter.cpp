@@ -38,8 +38,8 @@ public:
         }
         write(box, poster_->explanation, painter_->note(is_wide_ ? least_type : 9.5));
         cut_top(box, px(is_wide_ ? 2 : 7));
-        if (numbered_.isEmpty() &&
-            widest(&PosterPainter::note_of, painter_->note(least_type)) > px(count > 2 ? 130 : 170)) {
+        if (numbered_.isEmpty() && widest(&PosterPainter::note_of, painter_->note(least_type)) >
+                                       px(poster_->is_of_cards ? 80 : 130)) {
             number_remarks();
         }
         paint_footer(box);
@@ -82,7 +82,24 @@ private:
     void paint_headline(QRectF& box) const {
         const std::size_t count = poster_->gpus.size();
         const bool is_name = count == 1 && poster_->is_of_cards;
-        const QString text = translated(poster_->headline);
+        QString text = translated(poster_->headline);
+        QList<QTextLayout::FormatRange> names;
+        for (std::size_t gpu = 0; gpu < count; ++gpu) {
+            const QString name = translated(poster_->gpus[gpu].name);
+            for (qsizetype at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + name.size())) {
+                names.push_back({static_cast<int>(at), static_cast<int>(name.size()), {}});
+                names.back().format.setForeground(theme_->nth_colour(gpu));
+            }
+        }
+        // One name may be the start of another.
+        std::ranges::stable_sort(names, {}, &QTextLayout::FormatRange::length);
+        // A short name stays on one line.
+        for (const QTextLayout::FormatRange& name : names) {
+            if (name.length <= 20 && !is_name) {
+                text.replace(name.start, name.length,
+                             text.mid(name.start, name.length).replace(' ', QChar::Nbsp));
+            }
+        }
         const TextStyle style = painter_->fitted(text,
                                                  bold(is_wide_    ? (is_name     ? 22
                                                                      : count > 4 ? 12.5
@@ -94,16 +111,6 @@ private:
                                                                           : is_name   ? 48
                                                                           : count > 4 ? 63
                                                                                       : 74)});
-        QList<QTextLayout::FormatRange> names;
-        for (std::size_t gpu = 0; gpu < count; ++gpu) {
-            const QString name = translated(poster_->gpus[gpu].name);
-            for (qsizetype at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + name.size())) {
-                names.push_back({static_cast<int>(at), static_cast<int>(name.size()), {}});
-                names.back().format.setForeground(theme_->nth_colour(gpu));
-            }
-        }
-        // One name may be the start of another.
-        std::ranges::stable_sort(names, {}, &QTextLayout::FormatRange::length);
         QTextLayout layout(text, theme_->font(style.size, style.weight));
         layout.setFormats(names);
         layout.beginLayout();
@@ -143,9 +150,8 @@ private:
         for (const Message& remark : numbered_.isEmpty() ? std::vector<Message>() : bar.remarks) {
             numbers << superscript(numbered_.indexOf(translated(remark)) + 1);
         }
-        return bar.value
-                   ? translated(bar.text()) + (numbers.isEmpty() ? "" : "\u2009") + numbers.join("\u2009")
-                   : QString();
+        return bar.value ? translated(bar.text()) + (numbers.isEmpty() ? "" : "\u2009") + numbers.join(',')
+                         : QString();
     }
 
     [[nodiscard]] QString note_of(const SummaryBar& bar) const {
@@ -292,10 +298,10 @@ private:
         const bool of_cards = poster_->is_of_cards;
         QRectF headings = cut_top(box, px(!of_cards ? 0 : is_wide_ ? 21 : 26));
         const auto count = static_cast<double>(poster_->gpus.size());
-        const double pitch = std::min(box.height() / count, px(of_cards ? 68 : 100));
+        const double pitch = std::min(box.height() / count, px(100));
         const bool on_two_lines = pitch >= px(23);
         const double size = on_two_lines
-                                ? std::clamp(pitch / theme_->scale / 2.9, 10.0, of_cards ? 14.0 : 20.0)
+                                ? std::clamp(pitch / theme_->scale / 2.9, 10.0, of_cards ? 15.0 : 20.0)
                                 : std::clamp(pitch / theme_->scale * 0.65, least_type, 11.0);
         const TextStyle facts =
             painter_->note(on_two_lines ? std::clamp(size * 0.8, least_type, 12.0) : least_type);
@@ -316,21 +322,27 @@ private:
         const double column =
             (box.width() - names - besides + px(6)) / static_cast<double>(poster_->rows.size());
         cut_left(headings, names);
-        for (const SummaryRow& row : of_cards ? poster_->rows : std::vector<SummaryRow>()) {
-            paint_heading(cut_left(headings, column), row);
+        for (std::size_t row = 0; of_cards && row < poster_->rows.size(); ++row) {
+            paint_heading(row + 1 == poster_->rows.size() ? headings : cut_left(headings, column),
+                          poster_->rows[row]);
         }
         cut_top(box, of_cards ? 0 : (box.height() - pitch * count) / 2);
         for (const std::size_t gpu : poster_->ranking()) {
             QRectF row = cut_top(box, pitch);
+            if (of_cards) {
+                painter_->line(row.topLeft(), row.topRight(), theme_->grid, 0.6);
+            }
             const double thickness = on_two_lines
-                                         ? std::min(px(of_cards ? 22 : 36), (pitch - px(1.3 * size)) * 0.66)
+                                         ? std::min(px(of_cards ? 26 : 36), (pitch - px(1.3 * size)) * 0.66)
                                          : pitch * 0.66;
             const double spare = (pitch - thickness - (on_two_lines ? px(1.3 * size) : 0)) / 2;
             row.adjust(0, spare, 0, -spare);
             QRectF line = on_two_lines ? cut_top(row, px(1.3 * size)) : row;
-            painter_->run(line, beside(gpu), facts, Qt::AlignRight);
-            squeeze(line, poster_->gpus[gpu].name, in_colour(gpu, size),
-                    on_two_lines ? line.width() : names - px(4));
+            squeeze(
+                line, poster_->gpus[gpu].name, in_colour(gpu, size),
+                on_two_lines ? line.width() - painter_->width_of(beside(gpu), facts) - px(8) : names - px(4));
+            painter_->text(line.translated(0, px(0.3 * (size - facts.size))), beside(gpu), facts,
+                           on_two_lines ? Qt::AlignLeft : Qt::AlignRight);
             cut_left(row, names);
             for (const SummaryRow& of : poster_->rows) {
                 paint_bar(cut_left(row, column).adjusted(0, 0, -px(6), 0), gpu, of.bars[gpu], of.highest(),
@@ -347,10 +359,12 @@ private:
             });
         };
         const bool is_mixed = has(true) && has(false);
+        const Message whole = is_mixed ? Message::tr("%1, hollow: estimated").with(row.unit)
+                                       : listed({row.unit, row.bars[row.leader()].origin_word()});
+        const TextStyle style = painter_->note(least_type);
         squeeze(cut_top(room, px(11)),
-                is_mixed ? Message::tr("%1, hollow: estimated").with(row.unit)
-                         : listed({row.unit, row.bars[row.leader()].origin_word()}),
-                painter_->note(least_type));
+                is_mixed || painter_->width_of(translated(whole), style) < room.width() ? whole : row.unit,
+                style);
     }
 
     const Painter* painter_;

@@ -12,12 +12,18 @@ namespace warpscope::gui {
 
 namespace {
 
-PosterChoices poster_choices(const MainWindow& window, const CommandLine& line) {
+PosterChoices poster_choices(MainWindow& window, const CommandLine& line) {
     PosterChoices choices = window.poster_choices();
     choices.row = !line.poster_type.empty() ? type_row_id(line.poster_type)
                   : line.probe              ? line.probe->id
                                             : choices.row;
     choices.per_second = line.per_second.value_or(choices.per_second);
+    // An image may show several GPUs.
+    const bool names_one = std::ssize(line.gpus) + line.files.size() == 1 &&
+                           (line.files.isEmpty() || format_of(line.files.front()) != ExportFormat::png);
+    if (choices.is_of_cards() && names_one) {
+        choices.gpus = {&window.workspace().current()};
+    }
     choices.shape = line.poster.value();
     choices.headline = line.headline;
     return choices;

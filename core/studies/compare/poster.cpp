@@ -31,7 +31,7 @@ Summary summary_for_poster(const Comparison& comparison, bool of_cards) {
 Poster::Poster(const Comparison& comparison, bool of_cards, PosterShape shape)
     : Summary(summary_for_poster(comparison, of_cards)), is_of_cards(of_cards) {
     // For one GPU, two and more, in each shape.
-    constexpr std::array<std::array<std::size_t, 3>, 3> most_rows{{{4, 8, 8}, {3, 5, 6}, {2, 3, 3}}};
+    constexpr std::array<std::array<std::size_t, 3>, 3> most_rows{{{4, 6, 8}, {3, 5, 6}, {2, 3, 3}}};
     const std::size_t count = gpus.size();
     rows.resize(std::min(
         rows.size(), most_rows.at(std::min<std::size_t>(count, 3) - 1).at(static_cast<std::size_t>(shape))));
@@ -42,7 +42,7 @@ Poster::Poster(const Comparison& comparison, bool of_cards, PosterShape shape)
         gpu.chip = count == 1 || (count == 2 && shape != PosterShape::wide) ? gpu.chip : Message();
     }
     // Between two cards, each row has its own factors.
-    const bool is_crowded = count > (shape == PosterShape::wide ? 4 : most_poster_gpus);
+    const bool is_crowded = count > (shape == PosterShape::wide ? 3 : most_poster_gpus);
     explanation = (of_cards && count == 2) || is_crowded ? Message() : explanation;
 }
 

@@ -88,9 +88,12 @@ SummaryRow row_of_cells(const Comparison& comparison, const ComparedRow& row) {
 }
 
 /// Null while it is deferred.
-const ProductOnGpu* kept_product(const MatrixProduct& product, const DeviceInfo& device,
+const ProductOnGpu* kept_product(const MatrixProduct& product, const DeviceInfo& gpu,
                                  std::optional<Megahertz> clock) {
     static Memo<std::string, ProductOnGpu> kept;
+    // A publisher gives little more than the name.
+    const DeviceInfo* listed = gpu.max_sm_mhz ? nullptr : listed_product(gpu);
+    const DeviceInfo& device = listed != nullptr ? *listed : gpu;
     std::string key = simulated_gpu_key(device) + ": product";
     for (const double part : {1.0 * product.m, value_of(clock).value_or(0),
                               device.power_limit_watts.value_or(0), 1.0 * device.memory_mib.value_or(0)}) {
@@ -345,9 +348,8 @@ Facts product_facts(const Comparison& comparison, std::string_view id, std::size
 }
 
 Summary summary_of_cards(const Comparison& comparison) {
-    Summary summary{
-        .rows = {row_of_product(comparison, false), row_of_product(comparison, true)},
-        .footnote = Message::tr("Dense, FMA = 2 ops · matrix products in FP16, accumulated in FP32")};
+    Summary summary{.rows = {row_of_product(comparison, false), row_of_product(comparison, true)},
+                    .footnote = Message::tr("Dense peaks, FMA = 2 ops · products in FP16 → FP32")};
     for (const char* key : {"f16", "f32", "fp8", "int8", "tf32", "f64"}) {
         if (const auto row = std::ranges::find(comparison.rows, type_row_id(key), &ComparedRow::id);
             row != comparison.rows.end()) {

@@ -212,12 +212,12 @@ TEST_F(Outputs, APosterShowsEveryRemarkWholeInEveryShape) {
         choices.gpus.push_back(&window->workspace().listed(product_named(name)));
         for (const PosterShape shape : {PosterShape::wide, PosterShape::square, PosterShape::tall}) {
             choices.shape = shape;
-            if (choices.gpus.size() >= fewest_poster_gpus) {
+            if (!choices.gpus.empty()) {
                 const PosterImage poster(choices);
                 const std::string drawn =
                     painted_text(poster.size(1200), [&](QPainter& painter) { poster.paint(painter, 1200); });
                 EXPECT_THAT(drawn, Not(HasSubstr("…")));
-                for (const PosterBar& bar : poster.poster().bars) {
+                for (const SummaryBar& bar : poster.poster().rows.front().bars) {
                     EXPECT_TRUE(std::ranges::all_of(bar.remarks, [&](const Message& remark) {
                         return ShownText(drawn).has(remark.english());
                     })) << drawn;

@@ -4,6 +4,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 
+#include "app/gui/export/painted_text.hpp"
 #include "app/gui/export/result_cards.hpp"
 #include "app/gui/pages/compare/compare_page.hpp"
 #include "tests/app/gui/sharing_fixture.hpp"
@@ -102,7 +103,7 @@ TEST_F(Posting, APosterOfEightHasItsShapeAndReopensAsTheSameComparison) {
     EXPECT_EQ(alt_text(), said);
     EXPECT_THAT(
         run_command(arguments + QStringList{"--gpu", "t4", "--poster", "1:1"}).join(' ').toStdString(),
-        HasSubstr("2 to 8"));
+        HasSubstr("1 to 8"));
 }
 
 TEST_F(Posting, OneActionMakesAPosterWhoseHeadlineStaysText) {
@@ -119,6 +120,66 @@ TEST_F(Posting, OneActionMakesAPosterWhoseHeadlineStaysText) {
                               click("poster_copy");
                               EXPECT_FALSE(QGuiApplication::clipboard()->image().isNull());
                           }));
+}
+
+TEST_F(Posting, OneSearchAndTwoClicksGiveAPosterWhoseMarkdownSaysTheSame) {
+    start();
+    auto& search = find<QLineEdit>("find");
+    search.setFocus();
+    QTest::keyClicks(&search, "3060 vs 5070 ti");
+    QTest::keyClick(&search, Qt::Key_Return);
+    ASSERT_THAT(compared(), ElementsAre("RTX 3060", "RTX 5070 Ti"));
+    const auto open = [&] {
+        QTest::mouseClick(compare_page().findChild<QPushButton*>("poster"), Qt::LeftButton);
+    };
+    EXPECT_TRUE(in_dialog(open, [&] {
+        click("poster_copy");
+        EXPECT_FALSE(QGuiApplication::clipboard()->image().isNull());
+    }));
+    PosterChoices choices = window->poster_choices();
+    for (const PosterShape shape : {PosterShape::wide, PosterShape::square, PosterShape::tall}) {
+        choices.shape = shape;
+        const PosterImage poster(choices);
+        const QString painted =
+            qt(painted_text(poster.size(1200), [&](QPainter& painter) { poster.paint(painter, 1200); }));
+        const QString markdown = qt(poster.markdown());
+        EXPECT_TRUE(markdown.contains(translated(poster.poster().headline)));
+        for (const auto& [from, in] : {std::pair(painted, markdown), {markdown, painted}}) {
+            int numbers = 0;
+            for (const auto& number :
+                 QRegularExpression(R"(\d+\.\d+|\d+ (GB|W|SMs|MHz))").globalMatch(from)) {
+                // Painted texts run into each other, so a number may have taken digits from its neighbours.
+                numbers += in.contains(number.captured()) ? 1 : 0;
+                EXPECT_TRUE(from == painted || in.contains(number.captured()))
+                    << number.captured().toStdString();
+            }
+            EXPECT_GT(numbers, 12);
+        }
+    }
+}
+
+TEST_F(Posting, ASummaryReopensWithItsClocksAndCardsBeforeVoltaHaveOne) {
+    ASSERT_THAT(run_command({"--gpu", "1060", "--gpu", "1080 ti", "--gpu", "980", "--poster", "1:1",
+                             "--scale", "2", "--export", folder.filePath("a.png")}),
+                IsEmpty());
+    EXPECT_EQ(QImage(folder.filePath("a.png")).width(), 2400);
+    compare_page().gpus().set_clocks({{"GeForce GTX 980", {1500}}});
+    const std::string said = alt_text();
+    EXPECT_THAT(said, testing::ContainsRegex("GTX 1080 Ti is .* GTX 980 @ 1500 MHz"));
+    replace_file(folder.filePath("b.png").toStdString(), PosterImage(window->poster_choices()).png());
+    ASSERT_THAT(run_command({folder.filePath("b.png")}), IsEmpty());
+    EXPECT_EQ(compared().size(), 3U);
+    EXPECT_EQ(compare_page().summary().rows.at(0).id, "product.large");
+    EXPECT_EQ(alt_text(), said);
+}
+
+TEST_F(Posting, CompareFollowsTheGpuThatWasLookedUpLast) {
+    start({.page = "compare"});
+    const std::size_t before = compared().size();
+    for (const char* name : {"RTX 3060", "Tesla T4"}) {
+        window->workspace().set_current(&window->workspace().listed(product_named(name)));
+        EXPECT_THAT(compared(), testing::AllOf(testing::Contains(name), testing::SizeIs(before + 1)));
+    }
 }
 
 TEST_F(Posting, ExportWorksWithTheFocusInAFilter) {

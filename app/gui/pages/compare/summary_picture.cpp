@@ -131,10 +131,15 @@ private:
         painter_.run(line, ratio ? translated(ratio_text(*ratio)) : QString(),
                      {theme_->text, 13, QFont::DemiBold}, Qt::AlignRight);
         painter_.run(line, translated(bar.text()), {theme_->text, 15, QFont::Bold});
-        // The asterisk stands for remarks that only the tooltip has room for.
+        // The bar itself shows that a value is published. The asterisk stands for remarks that only the
+        // tooltip has room for.
+        const QString brief = translated(bar.origin_word()) + (bar.remarks.empty() ? "" : "*");
         write_one_of(
             line.translated(0, px(1.5)),
-            {translated(bar.note()), translated(bar.origin_word()) + (bar.remarks.empty() ? "" : "*")},
+            {translated(bar.note()),
+             bar.origin == Origin::published && !bar.remarks.empty() ? translated(listed(bar.remarks))
+                                                                     : brief,
+             brief},
             {bar.origin == Origin::theory || !bar.is_trusted ? theme_->warning : theme_->muted, 10});
         QStringList factors;
         for (const double factor : row.factors(gpu, over)) {
