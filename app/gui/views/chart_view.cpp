@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <QContextMenuEvent>
 #include <QPicture>
 
 #include "app/gui/views/basics.hpp"
@@ -180,6 +181,9 @@ bool ChartView::event(QEvent* event) {
 bool ChartView::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::MouseButtonDblClick) {
         reset_zoom();
+    } else if (const auto* click = dynamic_cast<QContextMenuEvent*>(event)) {
+        // QCustomPlot passes no mouse event on to its parent.
+        emit customContextMenuRequested(click->pos());
     } else if (event->type() == QEvent::Paint && plot_->bufferDevicePixelRatio() != devicePixelRatioF()) {
         // The window has moved to a screen of another density.
         plot_->setBufferDevicePixelRatio(devicePixelRatioF());

@@ -49,6 +49,9 @@ TEST(Copying, AChartGoesAsAnImage) {
     ASSERT_EQ(image.size(), 2 * view.size());
     EXPECT_NE(image.pixel((2 * Window::spots_of(view.cursor()).at(0).box.center()).toPoint()),
               image.pixel(0, 0));
+    QContextMenuEvent click(QContextMenuEvent::Mouse, {9, 9}, {9, 9});
+    QCoreApplication::sendEvent(view.cursor().parentWidget(), &click);
+    EXPECT_NE(view.findChild<QMenu*>(), nullptr);
 }
 
 TEST(Copying, ARightClickCopiesAPictureWithWhatIsScrolledAway) {
