@@ -11,7 +11,7 @@ namespace {
 
 Comparison rows_for_poster(const PosterChoices& choices) {
     const auto rows = [&](std::string_view id) {
-        return compare(choices.gpus, choices.unit(), std::nullopt, id, choices.clocks);
+        return compare(choices.gpus, choices.unit(), 0, id, choices.clocks);
     };
     if (!choices.row.empty() || choices.is_of_cards()) {
         return rows(choices.is_of_cards() ? headline_rows : choices.row);

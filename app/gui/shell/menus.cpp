@@ -93,6 +93,10 @@ void MainWindow::add_export_menu(QMenuBar& bar) {
         if (const std::optional<Card> report =
                 EstimateJob::result_of([this] { return report_card(workspace_.current()); })) {
             files_->ask_and_export(report);
+        } else if (workspace_.current().origin != Origin::live) {
+            // With no suite to report on, a GPU has its card as a poster.
+            files_->ask_and_make_poster(
+                {.gpus = {&workspace_.current()}, .clocks = compare_->gpus().clocks()});
         } else {
             show_error(
                 tr("The report card needs results of the quick suite. Run it on a live GPU, or pick a "

@@ -26,6 +26,10 @@ void Bar::paint(const Painter& painter, const QRectF& box) const {
     if (fill == Fill::hatched) {
         const bool is_thin = box.height() < painter.px(14);
         painter.hatch(box, colour, is_thin ? 1.5 : 1, is_thin ? 5 : 8);
+        // Too short for a stripe, it must still not look hollow.
+        if (box.width() <= painter.px(8)) {
+            painter.line(box.bottomLeft(), box.topRight(), colour, 1.5);
+        }
     }
 }
 

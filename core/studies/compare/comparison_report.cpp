@@ -39,7 +39,7 @@ TableColumn gpu_column(const Comparison& comparison, std::size_t column, int wid
             label + " (" + source.origin_key() + ')',
             width,
             Alignment::centre,
-            dotted({source.origin_word(), is_baseline ? Message::tr("baseline") : Message()}),
+            lines({source.origin_word(), is_baseline ? Message::tr("baseline") : Message()}),
             false,
             column};
 }

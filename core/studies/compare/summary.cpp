@@ -349,7 +349,8 @@ Facts product_facts(const Comparison& comparison, std::string_view id, std::size
 
 Summary summary_of_cards(const Comparison& comparison) {
     Summary summary{.rows = {row_of_product(comparison, false), row_of_product(comparison, true)},
-                    .footnote = Message::tr("Dense peaks, FMA = 2 ops · products in FP16 → FP32")};
+                    .footnote = Message::tr(
+                        "Dense peaks, FMA = 2 ops · products in FP16 → FP32, within the power limit")};
     for (const char* key : {"f16", "f32", "fp8", "int8", "tf32", "f64"}) {
         if (const auto row = std::ranges::find(comparison.rows, type_row_id(key), &ComparedRow::id);
             row != comparison.rows.end()) {

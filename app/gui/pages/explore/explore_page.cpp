@@ -142,7 +142,7 @@ void ExplorePage::show_view(const QVariantMap& state, const Gpus& gpus) {
 }
 
 std::optional<PosterSubject> ExplorePage::poster_subject() const {
-    return PosterSubject{selection_.probe().id, unit_.basis == UnitBasis::per_second};
+    return PosterSubject{selection_.probe().id, true};
 }
 
 QVariantMap ExplorePage::settings() const {
