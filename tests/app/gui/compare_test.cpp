@@ -187,7 +187,7 @@ TEST_F(SideBySide, AGenerationsCellOpensInExplore) {
     EXPECT_EQ(window->workspace().current().device().name, "A100 SXM4");
     EXPECT_EQ(explored().theoretical(), 512);
 
-    press(Qt::Key_5, Qt::ControlModifier);
+    find<QTabBar>("explore_views").setCurrentIndex(2);
     find<QTabBar>("generation_views").setCurrentIndex(2);
     pick("shape_family", "wmma");
     auto& view = find<PictureView>("generation_table");
@@ -206,7 +206,7 @@ TEST_F(SideBySide, APinStaysAcrossProbesAndDevices) {
     const auto pinned = [this] {
         return std::ranges::count(plot().series, SeriesStyle::pinned_curve, &Series::style);
     };
-    click("pin");
+    press(Qt::Key_K, Qt::ControlModifier);
     pick("device", "Tesla P100");
     window->explore().show_probe(probe_named("fma.f32"));
     ASSERT_EQ(pinned(), 1);
@@ -223,7 +223,7 @@ TEST_F(Window, CompareDoesNotOpenWithTheFocusOnRemoveAll) {
     start();
     finish();
     find<Picker>("instruction").setFocus();
-    press(Qt::Key_4, Qt::ControlModifier);
+    press(Qt::Key_5, Qt::ControlModifier);
     ASSERT_TRUE(find<QPushButton>("clear_gpus").isVisible());
     EXPECT_NE(window->focusWidget(), &find<QPushButton>("clear_gpus"));
 }

@@ -132,7 +132,7 @@ TEST_F(Sharing, TheDialogCopiesAnImageThatCarriesItsResults) {
 
 TEST_F(Sharing, APinnedCurveIsExportedWithItsGpuAndItsResult) {
     start({.files = {write_recording("a.json", {.name = "Pinned GPU", .cc = {8, 0}, .sms = 1})}});
-    click("pin");
+    press(Qt::Key_K, Qt::ControlModifier);
     window->workspace().set_current(window->workspace().open_file(write_recording("b.json")));
     const Card card = window->page().card().value_or(Card{});
     EXPECT_THAT(words_of_svg(exported(card, ExportFormat::svg)),
