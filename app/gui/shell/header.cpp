@@ -55,7 +55,7 @@ void Header::make_room_for_tabs() {
     const Theme& theme = current_theme();
     constexpr int logo_and_gaps = 2 * gutter + 75;
     device_->setMinimumWidth(theme.px(110));
-    device_->setMaximumWidth(theme.px(237));
+    device_->setMaximumWidth(theme.px(266));
     int narrow_width = logo_and_gaps + theme.px(170) + menus_->sizeHint().width() +
                        (presenting_ ? 0 : find_->minimumWidth());
     for (int tab = 0; tab < tabs_->count(); ++tab) {

@@ -3,6 +3,7 @@
 #include <QMimeData>
 
 #include "app/gui/export/formats.hpp"
+#include "app/gui/text/text.hpp"
 #include "core/base/platform/files.hpp"
 #include "core/machine/products.hpp"
 #include "core/probes/snippets/tokens.hpp"

@@ -1,15 +1,50 @@
 #include "app/gui/pages/generations/generations_page.hpp"
 
+#include <array>
+
 #include "app/gui/text/text.hpp"
 #include "app/gui/views/table_picture.hpp"
+#include "core/studies/report/facts.hpp"
 
 namespace warpscope::gui {
+
+namespace {
+
+constexpr std::array scalar_generation_probes{"fma.f32", "fma.f64", "fma.f16x2", "mad.u32",
+                                              "add.u32", "shf.b32", "dp4a.s8",   "ex2.f32"};
+
+Table scalar_generations(const Generations& all) {
+    Table table{.columns = all.grid().columns, .row_height = 44};
+    table.columns.front() = {.title = Message::tr("Instruction"), .width = 150, .alignment = Alignment::left};
+    for (const char* id : scalar_generation_probes) {
+        const Probe& probe = probe_named(id);
+        std::vector<TableCell>& row = table.rows.emplace_back(
+            1,
+            TableCell{.text = probe.title(), .caption = Assessment(probe, *all.products.back()).unit_text()});
+        for (const DeviceInfo* product : all.products) {
+            const Assessment one(probe, *product);
+            const std::optional<double> peak = one.theoretical();
+            const bool is_sure = !peak || one.peak.confidence == PeakConfidence::documented;
+            row.push_back({.text = one.emulated ? Message::tr("emulated") : value_text(peak),
+                           .number = peak,
+                           .caption = is_sure ? Message() : confidence_text(one.peak.confidence),
+                           .tooltip = lines({dotted({product->name, probe.id}),
+                                             spaced({value_text(peak), one.unit_text()}), one.peak.source}),
+                           .bold = peak.has_value(),
+                           .wash = peak ? 0.08F : 0.0F,
+                           .wash_tone = is_sure ? Tone::accent : Tone::warning});
+        }
+    }
+    return table;
+}
+
+}  // namespace
 
 GenerationsPage::GenerationsPage(const Workspace& workspace)
     : workspace_(&workspace),
       title_(new ElidedLabel("title")),
       subtitle_(new ElidedLabel("note")),
-      tabs_(make_tabs("generation_views", {tr("Chart"), tr("Table"), tr("Shapes")})),
+      tabs_(make_tabs("generation_views", {tr("Chart"), tr("Table"), tr("Shapes"), tr("Scalar")})),
       line_(new Picker("product_line", tr("Product line"))),
       basis_(new Picker("generation_basis", tr("Unit"))),
       family_(new Picker("shape_family", tr("Instruction"))),
@@ -70,9 +105,9 @@ void GenerationsPage::show_view(const QVariantMap& state, const Gpus& /*gpus*/) 
 }
 
 std::optional<Card> GenerationsPage::card() const {
-    if (pane() == Pane::shapes) {
-        const Table table = shapes().table();
-        return Card{.title = title(), .subtitle = subtitle(), .body = table_picture(table), .table = table};
+    if (pane() >= Pane::shapes) {
+        const Table shown = table();
+        return Card{.title = title(), .subtitle = subtitle(), .body = table_picture(shown), .table = shown};
     }
     const Generations all = generations();
     const Table grid = all.grid();
@@ -90,14 +125,13 @@ std::optional<Card> GenerationsPage::card() const {
 void GenerationsPage::show_pane() {
     const bool of_shapes = pane() == Pane::shapes;
     line_->setVisible(!of_shapes);
-    basis_->setVisible(!of_shapes);
+    basis_->setVisible(pane() < Pane::shapes);
     family_->setVisible(of_shapes);
     title_->show_text(translated(title()));
     subtitle_->show_text(translated(spaced({subtitle(), Message::tr("A click opens Explore.")})));
     chart_->reset_zoom();
-    pane() == Pane::chart
-        ? chart_->show_chart(generations().chart())
-        : table_->show_picture(table_picture(of_shapes ? shapes().table() : generations().grid()));
+    pane() == Pane::chart ? chart_->show_chart(generations().chart())
+                          : table_->show_picture(table_picture(table()));
     chart_->setVisible(pane() == Pane::chart);
     table_->setVisible(pane() != Pane::chart);
 }
@@ -109,6 +143,9 @@ void GenerationsPage::open_cell(int row, int column) {
         const ShapeSupport support = shapes();
         probe = support.probe(row);
         product = support.architectures[column];
+    } else if (pane() == Pane::scalar) {
+        probe = probe_named(scalar_generation_probes.at(row));
+        product = generations().products.at(column);
     } else {
         const Generations all = generations();
         const std::optional<Assessment>& shown = all.cells[row][column].assessment;
@@ -134,7 +171,16 @@ ShapeSupport GenerationsPage::shapes() const {
     });
 }
 
+Table GenerationsPage::table() const {
+    return pane() == Pane::shapes   ? shapes().table()
+           : pane() == Pane::scalar ? scalar_generations(generations())
+                                    : generations().grid();
+}
+
 Message GenerationsPage::title() const {
+    if (pane() == Pane::scalar) {
+        return Message::tr("Scalar peaks per clock per SM, by generation");
+    }
     if (pane() == Pane::shapes) {
         return Message::tr("Which shapes exist on which architecture");
     }
@@ -149,7 +195,9 @@ Message GenerationsPage::subtitle() const {
                       Message::tr("Theoretical dense peaks. A value with no word beside it is documented, "
                                   "and a dash means that there is no such instruction."),
                       Message::tr("Shapes follow the architecture, not the CUDA version. The table comes "
-                                  "from the PTX ISA 9.2 and from what ptxas compiles each one to.")}
+                                  "from the PTX ISA 9.2 and from what ptxas compiles each one to."),
+                      Message::tr("An FMA, such as IMAD, counts as one operation here, and as two in a "
+                                  "datasheet. A dash means that no peak is known.")}
         .at(tabs_->currentIndex());
 }
 

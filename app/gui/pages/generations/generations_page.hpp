@@ -29,7 +29,7 @@ protected:
     void showEvent(QShowEvent* /*event*/) override { show_pane(); }
 
 private:
-    enum class Pane { chart, table, shapes };
+    enum class Pane { chart, table, shapes, scalar };
 
     void show_pane();
     /// On a source that has measured the probe and has the product's peak, or else on the product itself.
@@ -43,6 +43,8 @@ private:
     }
 
     [[nodiscard]] ShapeSupport shapes() const;
+    /// What every pane but the chart shows.
+    [[nodiscard]] Table table() const;
     [[nodiscard]] Message title() const;
     [[nodiscard]] Message subtitle() const;
 
