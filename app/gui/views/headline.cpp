@@ -4,6 +4,7 @@
 #include "core/machine/products.hpp"
 #include "core/model/views/names.hpp"
 #include "core/probes/peaks/datasheet.hpp"
+#include "core/studies/assessment/finding.hpp"
 #include "core/studies/assessment/per_second.hpp"
 #include "core/studies/assessment/result_charts.hpp"
 #include "core/studies/assessment/result_tables.hpp"
@@ -178,6 +179,36 @@ std::array<TileContent, headline_names.size()> headline(const Assessment& assess
         tiles.at(2).detail.clear();
     }
     return tiles;
+}
+
+void spread_out_the_rise(ChartAxis& warps) {
+    constexpr double margin = 1.06;
+    if (!warps.ticks.empty() && warps.ticks.begin()->first > 0) {
+        warps.logarithmic = true;
+        warps.low = warps.ticks.begin()->first / margin;
+        warps.high *= margin;
+    }
+}
+
+void explain_first_dip(Panel& panel, const Assessment& assessment) {
+    constexpr double visible_dip = 0.9;
+    for (const Point& point : assessment.points()) {
+        double before = 0;
+        for (const Point& other : assessment.points()) {
+            before = other.chains == point.chains && other.warps < point.warps
+                         ? std::max(before, assessment.value(other).value_or(0))
+                         : before;
+        }
+        if (assessment.value(point).value_or(before) < visible_dip * before &&
+            finding_for(assessment, point).kind == FindingKind::partitions_uneven) {
+            panel.callouts.push_back(
+                {1.0 * point.warps, assessment.measured().value_or(before),
+                 Message::tr("The dip: %1 warps do not divide evenly among the sub-partitions")
+                     .with(point.warps),
+                 Hue::muted});
+            return;
+        }
+    }
 }
 
 Chart explained_sweep_chart(const Assessment& assessment, const Source& source,

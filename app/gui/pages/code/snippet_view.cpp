@@ -119,6 +119,8 @@ void SnippetView::show_assessment(const Assessment& assessment, const Source& so
         chart.notice_is_alarm = false;
     }
     pins_->overlay(chart);
+    explain_first_dip(chart.panels.front(), assessment);
+    spread_out_the_rise(chart.panels.front().x);
     offer_timelines(chart);
     chart_->show_chart(std::move(chart));
     const std::optional<ProbeResult>& result = assessment.result;
