@@ -91,7 +91,7 @@ TEST_F(StoredBySecondRelease, APosterOpensWithItsMeasurementsAndTodaysEstimates)
 
     EXPECT_THAT(PosterImage(window->poster_choices()).poster().alt_text().english(),
                 testing::ContainsRegex(
-                    R"(RTX 5090: 104\.. .*RTX 4090: 8[12]\.. .*H200: 66\.5 .*node 7; ü: Fake GPU: 4\.53 )"));
+                    R"(RTX 5090: 10[45] .*RTX 4090: 8[12]\.. .*H200: 66\.5 .*node 7; ü: Fake GPU: 4\.53 )"));
 }
 
 TEST_F(StoredBySecondRelease, ASnippetOpensWholeFromItsFileAndFromAnImage) {

@@ -152,7 +152,8 @@ private:
     }
 
     void paint_ai_tops(const QRectF& line) {
-        const QRectF used = paint_title(line, 32, Message::tr("“AI TOPS”"), Message::tr("as advertised"));
+        const QRectF used =
+            paint_title(line, 32, Message::tr("“AI TOPS”"), Message::tr("counted as advertised"));
         for (std::size_t gpu = 0; gpu < summary_->gpus.size(); ++gpu) {
             if (const std::optional<AiTops>& tops = summary_->gpus[gpu].ai_tops) {
                 QRectF cell = cell_in(used, gpu);
