@@ -41,6 +41,8 @@ public:
     /// The GPU that the user last chose elsewhere in the window joins, in the place of one that joined so
     /// before.
     void join_chosen();
+    /// For the GPU that the window starts with, which nobody has just looked up.
+    void forget_chosen() { chosen_ = nullptr; }
     /// Those of the members.
     [[nodiscard]] OwnClocks clocks() const;
     void set_clocks(OwnClocks clocks);
