@@ -154,7 +154,7 @@ Chart sustained_chart(const Samples& samples, bool is_running, const std::vector
         .lockable = true};
     const auto limited_by = [](const SustainedSample& sample) {
         return !sample.throttles           ? Message::tr("not reported")
-               : sample.throttles->empty() ? Message::tr("nothing")
+               : sample.throttles->empty() ? Message::tr("no reported cause")
                                            : throttles_text(sample);
     };
     std::vector<Message> descriptions;
