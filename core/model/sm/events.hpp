@@ -96,6 +96,14 @@ struct BusyEvent {
     static constexpr int whole_sm = -1;
 };
 
+/// When an instruction's result is written. The results of one instruction of one warp come in the order of
+/// its issues.
+struct ResultEvent {
+    Cycle cycle = 0;
+    int warp = 0;
+    std::uint32_t instruction = 0;
+};
+
 class SmListener {
 public:
     virtual ~SmListener() = default;
@@ -105,6 +113,8 @@ public:
     virtual void waited(const WaitEvent& /*event*/) {}
     /// It is not called for Unit::scheduler, which each issue keeps busy for its cycle.
     virtual void kept_busy(const BusyEvent& /*event*/) {}
+    /// It is called once for each issue, and may come before its time.
+    virtual void completed(const ResultEvent& /*event*/) {}
 };
 
 }  // namespace warpscope

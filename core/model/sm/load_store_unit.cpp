@@ -87,6 +87,9 @@ int LoadStoreUnit::serve(Cycle now) {
     finished_ = std::max(finished_, done);
     next_ = std::max(free_from_, std::ranges::min_element(lanes_, {}, &Lane::ready)->ready());
     Warp& warp = *access.warp;
+    if (listener_ != nullptr) {
+        listener_->completed({done, warp.number, access.step->instruction});
+    }
     const DecodedInstruction& instruction = warp.code[access.step->instruction];
     if (const std::optional<int> scoreboard = instruction.control.write_scoreboard) {
         warp.scoreboards[*scoreboard].add({done, scoreboard_reason(instruction), access.step->instruction},

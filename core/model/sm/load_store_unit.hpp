@@ -15,7 +15,8 @@ inline constexpr int cycles_to_send = 6;
 
 class LoadStoreUnit {
 public:
-    LoadStoreUnit(const Chip& chip, SharedUnits& shared) : lanes_(chip.sub_partitions), shared_(&shared) {}
+    LoadStoreUnit(const Chip& chip, SharedUnits& shared, SmListener* listener)
+        : lanes_(chip.sub_partitions), shared_(&shared), listener_(listener) {}
 
     [[nodiscard]] bool has_room(int partition) const { return !lanes_[partition].waiting.full(); }
     /// Takes the warp's present step, whose registers have arrived by `sent`.
@@ -48,6 +49,7 @@ private:
 
     std::vector<Lane> lanes_;
     SharedUnits* shared_;
+    SmListener* listener_;
     std::size_t turn_ = 0;
     Cycle free_from_ = 0;
     Cycle next_ = never;

@@ -73,7 +73,7 @@ Cycle SmRun::cycles(const Plan& plan, SmListener* listener, const std::stop_toke
         }
     }
     SharedUnits shared(*chip_, *workload_, listener);
-    LoadStoreUnit lsu(*chip_, shared);
+    LoadStoreUnit lsu(*chip_, shared, listener);
     Blocks blocks(*workload_, plan.blocks.value_or(workload_->blocks.total), warps);
     std::vector<SubPartition> partitions;
     partitions.reserve(needed.size());

@@ -105,6 +105,9 @@ void SubPartition::issue(Warp& warp) {
         scoreboard && done.written) {
         warp.scoreboards[*scoreboard].add({*done.written, StallReason::short_scoreboard, place}, false);
     }
+    if (context_.listener != nullptr && done.written) {
+        context_.listener->completed({*done.written, warp.number, place});
+    }
     completed_ = std::max(completed_, done.written.value_or(0));
     warp.rank =
         fetch_.fetched_at(warp, now) + (instruction.control.yields && instruction.stall > 0 ? never : 0);

@@ -44,6 +44,12 @@ void TimelineView::kept_busy(const BusyEvent& event) {
     timeline_.units[{event.partition, event.unit}].push_back(event);
 }
 
+void TimelineView::completed(const ResultEvent& event) {
+    if (waits_ == Waits::kept) {
+        timeline_.warps.at(event.warp).results.push_back(event);
+    }
+}
+
 Timeline TimelineView::take() {
     for (auto& [place, events] : timeline_.units) {
         if (!std::ranges::is_sorted(events, {}, &BusyEvent::from)) {

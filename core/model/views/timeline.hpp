@@ -13,13 +13,15 @@ struct Timeline {
     struct Warp {
         std::vector<IssueEvent> issues;
         std::vector<WaitEvent> waits;
+        /// In the order in which they were reported, and only where the waits are kept.
+        std::vector<ResultEvent> results;
     };
     /// One for each of Workload::warps.
     std::vector<Warp> warps;
     /// By sub-partition, which may be BusyEvent::whole_sm, and unit.
     std::map<std::pair<int, Unit>, std::vector<BusyEvent>> units;
 
-    /// Reports every event again, one warp and one unit after the other.
+    /// Reports every issue, wait and busy unit again, one warp and one unit after the other.
     void replay(SmListener& listener) const;
 };
 
@@ -36,6 +38,7 @@ public:
     /// Where the cause only stands in for an earlier instruction, that one becomes the cause.
     void waited(const WaitEvent& event) override;
     void kept_busy(const BusyEvent& event) override;
+    void completed(const ResultEvent& event) override;
 
     [[nodiscard]] Timeline take();
 

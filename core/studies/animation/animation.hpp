@@ -67,6 +67,11 @@ struct AnimationSetting {
     std::vector<Choice> choices;
     int lowest = 1;
     int highest = 1;
+    /// For a number whose range depends on the other settings: its highest value with those, or 0 where it
+    /// has no effect.
+    int (*highest_in)(const AnimationPlan&) = nullptr;
+    /// Whether a probe's id may stand in place of a choice.
+    bool takes_probes = false;
 };
 
 /// The lessons' lines and the player's controls are made from it.

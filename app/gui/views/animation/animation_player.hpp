@@ -12,7 +12,6 @@
 #include "core/machine/device_info.hpp"
 #include "core/studies/animation/animation.hpp"
 
-class QLabel;
 class QPushButton;
 class QSlider;
 
@@ -22,8 +21,8 @@ class AnimationControls;
 class AnimationStage;
 class Picker;
 
-/// With the focus anywhere in it, K or P plays and pauses, the comma and the full stop step, and 0 rewinds.
-/// It takes none of a clicker's keys: Page Up, Page Down, and the left and right arrows.
+/// With the focus anywhere in it, K plays and pauses, J and L step back and on, and 0 rewinds.
+/// Page Up and Page Down go to its owner, whose shortcuts for the arrows also come before a slider's keys.
 class AnimationPlayer : public QWidget {
     Q_OBJECT
 
@@ -65,7 +64,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* /*event*/) override { set_clock(); }
-    void hideEvent(QHideEvent* /*event*/) override { clock_.stop(); }
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void simulate(double moment);
@@ -78,6 +77,9 @@ private:
     AnimationRef animation_;
     double moment_ = 0;
     bool is_playing_ = false;
+    /// How far the picture still is from moment_ after a step, and how fast it closes in.
+    double glide_ = 0;
+    double glide_pace_ = 0;
     QTimer clock_{this};
     QElapsedTimer since_frame_;
     AnimationStage* stage_;
