@@ -171,6 +171,29 @@ LessonFigure figure_of_tables(const PosedQuestion& posed, int step) {
     return figure;
 }
 
+LessonFigure figure_of_code(const CodeChoice& code, const DeviceInfo& device) {
+    const CodeExcerpt excerpt = code_excerpt(code, device.cc);
+    return {.subject = dotted({excerpt.kernel, excerpt.target}),
+            .body = excerpt,
+            .origin = Message::tr("Estimated"),
+            .basis = device_name(device)};
+}
+
+bool highlight_in(KeptAnimation& /*animation*/, const Tags& /*wanted*/) {
+    return false;
+}
+
+bool highlight_in(CodeExcerpt& code, const Tags& wanted) {
+    bool is_found = false;
+    for (auto* lines : {&code.source, &code.sass}) {
+        for (CodeExcerpt::Line& line : *lines) {
+            line.highlighted |= has_all(line.tags, wanted);
+            is_found |= has_all(line.tags, wanted);
+        }
+    }
+    return is_found;
+}
+
 Tags tags_of(const BitRow& row) {
     Tags tags{std::array{"accumulator", "products", "sum", "result"}.at(static_cast<int>(row.role))};
     tags.insert(tags.end(), row.loses_digits() ? 1 : 0, "lost");
@@ -279,7 +302,11 @@ std::set<std::string> LessonFigure::tags() const {
         for (const Tags& part : timeline->parts()) {
             all.insert(part.begin(), part.end());
         }
-    } else {
+    } else if (const auto* code = std::get_if<CodeExcerpt>(&body)) {
+        for (const CodeExcerpt::Line& line : code->sass) {
+            all.insert(line.tags.begin(), line.tags.end());
+        }
+    } else if (std::holds_alternative<FragmentFigure>(body)) {
         all = {"lane=0", "row=0", "column=0"};
     }
     return all;
@@ -289,8 +316,22 @@ LessonFigure whole_figure(const PosedQuestion& posed, int step, bool running) {
     if (posed.visual().shows_results()) {
         return figure_of_results(posed, running);
     }
+    const DeviceInfo& device = posed.source().device();
+    if (posed.visual().kind == VisualKind::none) {
+        return {};
+    }
+    if (posed.visual().kind == VisualKind::animation) {
+        const AnimationPlan& plan = posed.visual().animation;
+        return {.subject = animation_kind(plan.name).title,
+                .body = kept_animation(plan, device),
+                .origin = Message::tr("Simulated"),
+                .basis = device_name(device)};
+    }
+    if (posed.visual().kind == VisualKind::code) {
+        return figure_of_code(posed.visual().code, device);
+    }
     if (posed.visual().kind == VisualKind::dot) {
-        return figure_of_dot(dot_example(posed.visual(), posed.source().device()).value());
+        return figure_of_dot(dot_example(posed.visual(), device).value());
     }
     return posed.is_estimate() ? figure_of_estimates(posed.visual()) : figure_of_tables(posed, step);
 }

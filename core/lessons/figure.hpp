@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/lessons/fragment_map.hpp"
+#include "core/lessons/kept_animation.hpp"
 #include "core/lessons/posed_question.hpp"
 #include "core/model/precision/bit_rows.hpp"
 #include "core/studies/timeline/simulated_point.hpp"
@@ -30,7 +31,7 @@ struct TimelineFigure {
 
 struct LessonFigure {
     Message subject;
-    std::variant<Chart, Table, FragmentFigure, BitRows, TimelineFigure> body;
+    std::variant<Chart, Table, FragmentFigure, BitRows, TimelineFigure, KeptAnimation, CodeExcerpt> body;
     Message caption;
     /// Where its values come from, in a word or two and in full.
     Message origin;

@@ -57,4 +57,24 @@ int whole_number(const std::string& text, int most) {
     return *number;
 }
 
+std::vector<int> whole_numbers(const std::string& text, int most) {
+    static const std::regex dash(" ?(-|–) ?");
+    std::vector<int> numbers;
+    for (const std::string& word : lower_case_words(std::regex_replace(text, dash, "-"))) {
+        const std::size_t gap = word.find('-', 1);
+        const int first = whole_number(word.substr(0, gap), most);
+        const int last = gap == std::string::npos ? first : whole_number(word.substr(gap + 1), most);
+        if (last < first) {
+            throw Error(Message::tr("the range \"%1\" runs backwards").with(word));
+        }
+        for (int number = first; number <= last; ++number) {
+            numbers.push_back(number);
+        }
+        if (std::ssize(numbers) > most) {
+            throw Error(Message::tr("the list can have at most %1 numbers").with(most));
+        }
+    }
+    return numbers;
+}
+
 }  // namespace warpscope

@@ -27,5 +27,7 @@ std::vector<KeyedLine> read_keyed_lines(std::string_view text, Mistakes& mistake
 std::vector<std::string> lower_case_words(const std::string& text);
 /// From 1 to `most`. Throws Error.
 int whole_number(const std::string& text, int most);
+/// The same for a list such as "1-3, 6".
+std::vector<int> whole_numbers(const std::string& text, int most);
 
 }  // namespace warpscope

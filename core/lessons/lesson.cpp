@@ -4,6 +4,7 @@
 
 #include <boost/algorithm/string.hpp>
 
+#include "core/base/text/number_list.hpp"
 #include "core/base/text/user_text.hpp"
 #include "core/lessons/old_spellings.hpp"
 #include "core/lessons/quantities.hpp"
@@ -12,6 +13,37 @@
 
 namespace warpscope {
 namespace {
+
+/// In the order of SlideKind.
+constexpr std::array<std::string_view, 4> slide_keywords{"question", "idea", "exercise", "recap"};
+
+/// Throws Error for a line that only other kinds of slide have.
+void check_belongs(const std::string& key, SlideKind kind) {
+    static const std::map<std::string, std::string> homes{{"text", "idea recap"},
+                                                          {"try", "idea"},
+                                                          {"background", "question exercise"},
+                                                          {"choice", "question"},
+                                                          {"answer", "question"},
+                                                          {"explain", "question"},
+                                                          {"result", "exercise"},
+                                                          {"unit", "exercise"},
+                                                          {"tolerance", "exercise"},
+                                                          {"solution", "exercise"},
+                                                          {"show", "idea question exercise"}};
+    const std::string own(slide_keywords.at(static_cast<std::size_t>(kind)));
+    if (const auto home = homes.find(key); home != homes.end() && !is_one_of(own, home->second)) {
+        throw Error(Message::tr("\"%1:\" cannot stand under \"%2:\", only under %3")
+                        .with(key, own, boost::replace_all_copy(home->second, " ", ", ")));
+    }
+}
+
+double amount_in(const std::string& text, int most) {
+    const double amount = parse_number(boost::trim_copy(text));
+    if (std::isnan(amount) || amount < 0 || amount > most) {
+        throw Error(Message::tr("\"%1\" is not a number from 0 to %2").with(text, most));
+    }
+    return amount;
+}
 
 class LessonReader {
 public:
@@ -23,8 +55,8 @@ public:
         }
         finish_question();
         if (lesson_.title.empty() || lesson_.questions.empty()) {
-            mistakes_->push_back(
-                {1, Message::tr("a lesson needs a \"title:\" and at least one \"question:\"")});
+            mistakes_->push_back({1, Message::tr("a lesson needs a \"title:\" and at least one "
+                                                 "\"question:\", \"idea:\" or \"exercise:\"")});
         }
         return std::move(lesson_);
     }
@@ -41,12 +73,15 @@ private:
     /// A line with a mistake still gives its name, or counts as a choice, so that it is reported only once.
     void take(const KeyedLine& line) {
         const std::string& key = line.key;
+        if (!lesson_.questions.empty()) {
+            check_belongs(key, question().kind);
+        }
         if (key == "probe") {
             std::vector<ProbeRef>& probes = lesson_.probes[new_name(line)];
             for (const std::string& id : lower_case_words(line.value)) {
                 attempt(line.number, [&] { probes.emplace_back(probe_named(id)); });
             }
-        } else if (key == "gpu") {
+        } else if (key == "gpu" && !line.qualifier.empty()) {
             const DeviceInfo*& gpu = lesson_.gpus[new_name(line)] = &listed_products().back();
             gpu = &product_named(line.value);
         } else if (key == "value") {
@@ -55,8 +90,12 @@ private:
             question().values.push_back(std::move(named));
         } else if (key == "answer") {
             question().choices.push_back({sentence(line), true});
-        } else if (key == "background" || key == "explain") {
-            (key == "explain" ? question().explanation : question().background).push_back(sentence(line));
+        } else if (key == "background" || key == "text") {
+            question().background.push_back(sentence(line));
+        } else if (key == "explain" || key == "solution") {
+            question().explanation.push_back(sentence(line));
+        } else if (key == "try") {
+            question().tries.push_back(sentence(line));
         } else if (key == "highlight" || key == "hide") {
             if (lower_case_words(line.value).empty()) {
                 throw Error(Message::tr("nothing follows the colon"));
@@ -81,10 +120,15 @@ private:
             // The opening comes before any GPU is asked, so a goal has no blanks.
             (lesson_.questions.empty() ? lesson_.goals : question().goals)
                 .push_back({line.number, line.value});
-        } else if (key == "question") {
+        } else if (key == "gpu" && lesson_.gpu == nullptr) {
+            lesson_.gpu = &product_named(line.value);
+        } else if (const auto* start = std::ranges::find(slide_keywords, key);
+                   start != slide_keywords.end()) {
             finish_question();
-            lesson_.questions.push_back({.line = line.number});
-            question().text = sentence(line).text;
+            lesson_.questions.push_back(
+                {line.number, static_cast<SlideKind>(start - slide_keywords.begin())});
+            // It may quote the values below it, so it is checked last.
+            question().text = line.value;
         } else if (key == "choice") {
             question().choices.push_back({sentence(line)});
         } else if (key == "show" && !has_show_line_) {
@@ -98,20 +142,33 @@ private:
             question().needs.push_back(formula(line.value, line.number));
         } else if (key == "explore") {
             question().explore = probe_name(normalised(line.value));
-        } else if (key == "title" || key == "show") {
+        } else if (key == "result") {
+            take({line.number, "value", exercise_result, line.value});
+        } else if (key == "unit") {
+            question().unit = line.value;
+        } else if (key == "tolerance") {
+            const bool is_percent = line.value.ends_with('%');
+            question().tolerance = {amount_in(line.value.substr(0, line.value.size() - (is_percent ? 1 : 0)),
+                                              is_percent ? 100 : 1'000'000'000),
+                                    is_percent};
+        } else if (key == "minutes") {
+            question().minutes = amount_in(line.value, 999);
+        } else if (key == "title" || key == "show" || key == "gpu") {
             throw Error(Message::tr("\"%1:\" is given twice").with(key));
-
         } else {
-            throw Error(Message::tr("\"%1\" is not a keyword: choose from %2")
-                            .with(key,
-                                  "title, goal, probe, gpu, question, background, choice, answer, show, set, "
-                                  "highlight, hide, needs, value, explain, note, explore"));
+            throw Error(
+                Message::tr("\"%1\" is not a keyword: choose from %2")
+                    .with(key,
+                          "title, goal, probe, gpu, idea, text, try, question, background, choice, answer, "
+                          "exercise, result, unit, tolerance, solution, recap, minutes, show, set, "
+                          "highlight, hide, needs, value, explain, note, explore"));
         }
     }
 
     Question& question() {
         if (lesson_.questions.empty()) {
-            throw Error(Message::tr("this line must come after a \"question:\""));
+            throw Error(Message::tr(
+                "this line must come after a \"question:\", an \"idea:\", an \"exercise:\" or a \"recap:\""));
         }
         return lesson_.questions.back();
     }
@@ -195,6 +252,9 @@ private:
 
     void check_call(const LessonQuantity& quantity, const std::vector<std::string>& words) const {
         const std::size_t required = quantity.arguments.size();
+        if (quantity.takes_settings() && words.size() % 2 == 1) {
+            return;
+        }
         if (words.size() < required || words.size() > required + (quantity.takes_gpu() ? 1 : 0)) {
             throw Error(Message::tr("write it as %1").with(quantity.usage()));
         }
@@ -212,6 +272,7 @@ private:
             return;
         }
         Question& asked = question();
+        const bool has_settings = !settings_.empty();
         for (const KeyedLine& line : std::exchange(settings_, {})) {
             if (asked.visual) {
                 attempt(line.number,
@@ -223,7 +284,20 @@ private:
                 mistakes_->push_back({asked.line, complaint});
             }
         };
-        require(std::exchange(has_show_line_, false), Message::tr("this question has no \"show:\""));
+        sentence({.number = asked.line, .value = asked.text});
+        const bool has_view = std::exchange(has_show_line_, false);
+        if (asked.kind != SlideKind::question) {
+            asked.visual = has_view ? asked.visual : Visual{.kind = VisualKind::none};
+            require(has_view || (!has_settings && asked.highlights.empty() && asked.hidden.empty()),
+                    Message::tr("\"set\", \"highlight\" and \"hide\" need a \"show:\""));
+            require(asked.kind == SlideKind::exercise || has_view || !asked.background.empty(),
+                    Message::tr("this slide has no \"text:\""));
+            require(asked.kind != SlideKind::exercise ||
+                        (is_value(exercise_result) && !asked.explanation.empty()),
+                    Message::tr("an exercise needs a \"result:\" and a \"solution:\""));
+            return;
+        }
+        require(has_view, Message::tr("this question has no \"show:\""));
         require(
             asked.choices.size() >= 2 && asked.choices.size() <= max_choices,
             Message::tr("a question needs 2 to %1 lines of \"choice:\" or \"answer:\"").with(max_choices));

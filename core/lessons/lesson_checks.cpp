@@ -18,6 +18,11 @@ namespace {
 /// Empty if it can be drawn, whichever of its probes a GPU takes.
 Message why_undrawable(const Lesson& lesson, const Visual& visual) try {
     dot_example(visual, listed_products().back());
+    if (visual.kind == VisualKind::code) {
+        code_excerpt(visual.code, listed_products().back().cc);
+    } else if (visual.kind == VisualKind::animation) {
+        completed(visual.animation);
+    }
     for (const ProbeRef& probe :
          visual.probes.empty() ? std::vector<ProbeRef>() : lesson.candidates(visual.probes[0])) {
         if (visual.kind == VisualKind::product && !can_draw_product(*probe)) {
@@ -52,19 +57,23 @@ public:
         for (const Formula& need : question_->needs) {
             check_known_early(need);
         }
-        check_known_early({question_->line, question_->text});
+        const bool hides_its_view = question_->kind == SlideKind::question;
+        if (hides_its_view) {
+            check_known_early({question_->line, question_->text});
+        }
         for (const LessonSentence& sentence : question_->background) {
-            check_known_early(sentence);
-            if (sentence.condition) {
-                check_known_early(*sentence.condition);
+            check_condition(sentence);
+            if (hides_its_view) {
+                check_known_early(sentence);
+                check_known_early(sentence.condition.value_or(Formula("1")));
             }
         }
         for (const LessonChoice& choice : question_->choices) {
             check_known_early(choice);
             check_condition(choice);
         }
-        for (const auto* sentences :
-             {&question_->explanation, &question_->highlights, &question_->hidden, &question_->notes}) {
+        for (const auto* sentences : {&question_->tries, &question_->explanation, &question_->highlights,
+                                      &question_->hidden, &question_->notes}) {
             std::ranges::for_each(*sentences, [this](const LessonSentence& one) { check_condition(one); });
         }
     }
@@ -131,17 +140,31 @@ private:
         }
     }
 
+    [[nodiscard]] Message why_not_quotable(const std::vector<std::string>& words) const try {
+        if (visual_->kind == VisualKind::animation) {
+            plan_to_quote(visual_->animation, words);
+        } else if (visual_->kind == VisualKind::code) {
+            example_kernel(*visual_->code.example, words.front(), listed_products().back().cc);
+        }
+        return {};
+    } catch (const Error& error) {
+        return error.message();
+    }
+
     [[nodiscard]] Message why_not_given(const LessonQuantity& quantity,
                                         const std::vector<std::string>& words) const {
         if (!quantity.view.empty()) {
             return quantity.view == visual_->name
-                       ? Message()
+                       ? why_not_quotable(words)
                        : Message::tr("%1() needs \"show: %2\"").with(quantity.name, quantity.view);
         }
         if (quantity.basis != QuantityBasis::results) {
             return {};
         }
         const std::vector<ProbeRef> asked = lesson_->candidates(words.front());
+        if (visual_->kind == VisualKind::none) {
+            return Message::tr("%1() needs a \"show:\" that measures %2").with(quantity.name, words.front());
+        }
         if (!asked.empty() && std::ranges::none_of(asked, [this](const ProbeRef& probe) {
                 return shown_.contains(probe->id);
             })) {
@@ -236,7 +259,13 @@ const std::vector<const Source*>& rehearsal_gpus() {
 }
 
 /// Draws the view for one GPU after another, until each line has found its parts on one of them.
-void check_highlights(const Lesson& lesson, const Question& question, Mistakes& mistakes) {
+void check_highlights(const Lesson& lesson, Question question, Mistakes& mistakes) {
+    // What it quotes of a kernel has no bearing on the parts, and would be simulated for every GPU.
+    if (question.visual.value().kind == VisualKind::code) {
+        for (LessonValue& named : question.values) {
+            named.formula = Formula("1");
+        }
+    }
     std::vector<std::pair<const LessonSentence*, bool>> open;
     for (const bool hides : {false, true}) {
         for (const LessonSentence& line : hides ? question.hidden : question.highlights) {
@@ -286,7 +315,7 @@ Mistakes mistakes_in_class(const Lesson& lesson) {
         if (question.visual && std::ranges::all_of(question.visual->probes, is_known) &&
             why_undrawable(lesson, *question.visual).empty()) {
             QuestionCheck(lesson, question, mistakes).run();
-            if (has_every_probe) {
+            if (has_every_probe && question.visual->kind != VisualKind::none) {
                 check_highlights(lesson, question, mistakes);
             }
         }

@@ -5,6 +5,7 @@
 #include "core/base/display/highlight.hpp"
 #include "core/base/text/user_text.hpp"
 #include "core/lessons/digits.hpp"
+#include "core/lessons/kept_animation.hpp"
 #include "core/lessons/quantities.hpp"
 #include "core/lessons/sm_units.hpp"
 #include "core/lessons/worked_examples.hpp"
@@ -42,6 +43,14 @@ std::string spoken(double value, const Question& question, const std::string& na
     const std::string text = decimal_text(value, needs_fp64 ? 52 : 23, visual.stored_number);
     const std::optional<Number> number = with_digits_of(value, text);
     return number ? wording.number(*number) : text;
+}
+
+Message why_no_excerpt(const CodeChoice& code, ComputeCapability cc) try {
+    return code_excerpt(code, cc).sass.empty()
+               ? Message::tr("No such instruction was compiled from these lines")
+               : Message();
+} catch (const Error& error) {
+    return error.message();
 }
 
 }  // namespace
@@ -92,6 +101,12 @@ Message PosedQuestion::why_unavailable() const {
     if (visual().kind == VisualKind::dot && !dot_example(visual(), source_->device())) {
         return Message::tr("No source gives a rule for this instruction on this GPU");
     }
+    if (visual().kind == VisualKind::animation) {
+        return kept_animation(visual().animation, source_->device()).why_none;
+    }
+    if (visual().kind == VisualKind::code) {
+        return why_no_excerpt(visual().code, source_->device().cc);
+    }
     if (!visual().needs_sweeps()) {
         return {};
     }
@@ -124,13 +139,21 @@ bool PosedQuestion::is_settled_by_stored_evidence() const {
     }
     PosedQuestion revealed = *this;
     revealed.set_evidence(stored_evidence());
-    return revealed.right_choice() && (!visual().shows_results() || holds_data(revealed.evidence()));
+    const bool is_answered = question_->kind == SlideKind::question
+                                 ? revealed.right_choice().has_value()
+                                 : question_->kind != SlideKind::exercise || revealed.result();
+    return is_answered && (!visual().shows_results() || holds_data(revealed.evidence()));
 }
 
 bool PosedQuestion::is_estimate() const {
     return visual().shows_results()
                ? source_->origin == Origin::theory
-               : visual().kind == VisualKind::per_clock || visual().kind == VisualKind::per_second;
+               : visual().kind == VisualKind::per_clock || visual().kind == VisualKind::per_second ||
+                     visual().kind == VisualKind::animation || visual().kind == VisualKind::code;
+}
+
+std::optional<double> PosedQuestion::result() const {
+    return question_->kind == SlideKind::exercise ? values_.at(exercise_result) : std::nullopt;
 }
 
 Tags PosedQuestion::tags(const LessonSentence& line) const {
@@ -224,7 +247,8 @@ std::optional<double> PosedQuestion::value(const Formula& formula) const {
         }
         const std::vector<std::string>& words = *reference.arguments;
         const LessonQuantity& quantity = quantity_named(reference.name);
-        const DeviceInfo* device = gpu_named(words.size() > quantity.arguments.size() ? words.back() : "gpu");
+        const DeviceInfo* device = gpu_named(
+            quantity.takes_gpu() && words.size() > quantity.arguments.size() ? words.back() : "gpu");
         if (device == nullptr) {
             return std::nullopt;
         }

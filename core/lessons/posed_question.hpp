@@ -44,6 +44,8 @@ public:
     [[nodiscard]] bool applies(const LessonSentence& line) const;
     /// Empty where the data does not settle it.
     [[nodiscard]] std::optional<std::size_t> right_choice() const;
+    /// The answer to an exercise, where it is known.
+    [[nodiscard]] std::optional<double> result() const;
     /// With a dash for each unknown value.
     [[nodiscard]] std::string words(const std::string& text, const Wording& wording) const;
     /// Those that apply, and whose values are all known.

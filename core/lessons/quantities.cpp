@@ -1,5 +1,6 @@
 #include "core/lessons/quantities.hpp"
 
+#include "core/lessons/kept_animation.hpp"
 #include "core/lessons/keyed_lines.hpp"
 #include "core/lessons/sm_units.hpp"
 #include "core/lessons/worked_examples.hpp"
@@ -118,6 +119,49 @@ std::vector<LessonQuantity> visual_quantities() {
          "dot"}};
 }
 
+Known simulated_value(Input at) try {
+    const AnimationRef animation =
+        kept_animation(plan_to_quote(at.visual.animation, at.names), at.device).animation;
+    const std::map<std::string, double> values =
+        animation ? animation->values() : std::map<std::string, double>();
+    const auto found = values.find(at.names.front());
+    return found == values.end() ? std::nullopt : Known(found->second);
+} catch (const Error&) {
+    // The lesson's checks report it.
+    return std::nullopt;
+}
+
+std::vector<LessonQuantity> code_quantities() {
+    using Study = const KernelStudy&;
+    const auto of_kernel = [](const char* name, Known (*read)(Study)) {
+        return LessonQuantity{name,
+                              {Argument::kernel},
+                              QuantityBasis::visual,
+                              [read](Input at) {
+                                  const CodeExample* example = at.visual.code.example;
+                                  const KernelStudy* study =
+                                      example == nullptr ? nullptr
+                                                         : example_study(*example, at.kernel, at.device);
+                                  return study == nullptr ? std::nullopt : read(*study);
+                              },
+                              "code"};
+    };
+    static constexpr auto most_per_request = [](Study study, bool is_shared) {
+        Known most;
+        for (const EvaluatedAccess& access : study.analysis.run.accesses) {
+            most = access.is_shared == is_shared ? std::max(most, access.per_request) : most;
+        }
+        return most;
+    };
+    return {
+        of_kernel("kernel_time", [](Study study) { return value_of(study.analysis.time); }),
+        of_kernel("registers", [](Study study) { return Known(study.kernel->sass.registers); }),
+        of_kernel("spilled_bytes", [](Study study) { return Known(study.kernel->sass.stack_bytes); }),
+        of_kernel("resident_warps", [](Study study) { return Known(study.analysis.run.occupancy.warps); }),
+        of_kernel("wavefronts", [](Study study) { return most_per_request(study, true); }),
+        of_kernel("sectors", [](Study study) { return most_per_request(study, false); })};
+}
+
 std::vector<LessonQuantity> lesson_quantities() {
     using enum Argument;
     using Result = const Assessment&;
@@ -139,6 +183,8 @@ std::vector<LessonQuantity> lesson_quantities() {
          })}};
     std::ranges::move(table_quantities(), std::back_inserter(all));
     std::ranges::move(visual_quantities(), std::back_inserter(all));
+    std::ranges::move(code_quantities(), std::back_inserter(all));
+    all.push_back({"simulated", {Argument::value_name}, QuantityBasis::visual, simulated_value, "animation"});
     for (const Experiment& experiment : all_experiments()) {
         for (const std::string& name : experiment.value_names) {
             all.push_back(
@@ -162,7 +208,8 @@ std::string LessonQuantity::usage() const {
     std::string text;
     for (const Argument argument : arguments) {
         text += text.empty() ? "" : ", ";
-        text += std::array{"PROBE", "WARPS", "CHAINS", "FORMAT", "TYPE"}.at(static_cast<int>(argument));
+        text += std::array{"PROBE", "WARPS", "CHAINS", "FORMAT", "TYPE", "N", "NAME[, KEY, VALUE]"}.at(
+            static_cast<int>(argument));
     }
     return name + '(' + text + (!takes_gpu() ? "" : text.empty() ? "[GPU]" : "[, GPU]") + ')';
 }
@@ -184,12 +231,30 @@ QuantityArguments read_arguments(const LessonQuantity& quantity, std::span<const
             case Argument::format:
                 read.format = &format_named(*word);
                 break;
+            case Argument::kernel:
+                read.kernel = whole_number(*word, 9);
+                break;
+            case Argument::value_name:
+                read.names = words;
+                break;
             case Argument::work_type:
                 read.work = &work_type_named(*word);
         }
         ++word;
     }
     return read;
+}
+
+AnimationPlan plan_to_quote(AnimationPlan plan, std::span<const std::string> names) {
+    const std::vector<std::string>& known = animation_kind(plan.name).value_names;
+    if (std::ranges::count(known, names.front()) == 0) {
+        throw Error(Message::tr("\"%1\" is not known here: choose from %2")
+                        .with(names.front(), listed({known.begin(), known.end()})));
+    }
+    for (std::size_t place = 1; place + 1 < names.size(); place += 2) {
+        plan.settings[names[place]] = names[place + 1];
+    }
+    return completed(plan);
 }
 
 const LessonQuantity& quantity_named(const std::string& name) {

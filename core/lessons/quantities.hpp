@@ -5,7 +5,7 @@
 
 namespace warpscope {
 
-enum class Argument { probe, warps, chains, format, work_type };
+enum class Argument { probe, warps, chains, format, work_type, kernel, value_name };
 
 /// Only those that the quantity takes are set.
 struct QuantityArguments {
@@ -14,6 +14,9 @@ struct QuantityArguments {
     int chains = 0;
     const ElementType* format = nullptr;
     const WorkType* work = nullptr;
+    int kernel = 0;
+    /// A name, and after it the keys and values of any settings.
+    std::span<const std::string> names;
 };
 
 struct QuantitySource : QuantityArguments {
@@ -38,9 +41,13 @@ struct LessonQuantity {
 
     /// Whether it can be asked of any GPU, named after its other arguments.
     [[nodiscard]] bool takes_gpu() const { return basis == QuantityBasis::tables; }
+    [[nodiscard]] bool takes_settings() const { return view == "animation"; }
     /// "peak(PROBE[, GPU])"
     [[nodiscard]] std::string usage() const;
 };
+
+/// The plan with the settings that follow the name in `names`. Throws Error, also for an unknown name.
+AnimationPlan plan_to_quote(AnimationPlan plan, std::span<const std::string> names);
 
 /// Throws Error, listing the names.
 const LessonQuantity& quantity_named(const std::string& name);

@@ -37,6 +37,8 @@ std::vector<VisualSyntax> visual_syntaxes() {
                                        {"product", product, "PROBE thread|warp|mma COUNT…", 3, 10},
                                        {"tiles", tiles, "MxNxK BLOCK [WARP [PROBE]]", 2, 4},
                                        {"formats", formats, "FORMAT…", 1, 8},
+                                       {"animation", animation, "NAME", 1, 1},
+                                       {"code", code, "EXAMPLE KERNEL", 2, 2},
                                        {"dot", dot, "EXAMPLE", 1, 1},
                                        {"per-clock", per_clock, "TYPE GPU…", 2, 9},
                                        {"per-second", per_second, "TYPE GPU…", 2, 9}};
@@ -115,6 +117,13 @@ Words read_arguments(Visual& visual, Words words, const VisualNames& names) {
             visual.dot = example.typed;
             return {};
         }
+        case VisualKind::animation:
+            visual.animation.name =
+                item_named(animation_kinds(), words[0], &AnimationKind::name, unknown_word()).name;
+            return {};
+        case VisualKind::code:
+            visual.code = {&item_named(code_examples(), words[0], example_name, unknown_word()), words[1]};
+            return {};
         case VisualKind::generations:
         case VisualKind::per_clock:
         case VisualKind::per_second:
@@ -147,6 +156,15 @@ void set_parameter(Visual& visual, const std::string& key, const std::string& va
     const SweepPlan& chosen = item_named(
         cases, normalised(value), [](const SweepPlan& one) { return one.probe->id; }, unknown_word());
     visual.settings[key] = {static_cast<int>(&chosen - cases.data())};
+}
+
+void set_code(CodeChoice& code, const std::string& key, const std::string& value) {
+    if (item_named(std::array<std::string, 2>{"lines", "sass"}, key, std::identity(), unknown_word()) ==
+        "sass") {
+        code.opcodes = lower_case_words(value);
+    } else if (code.lines = whole_numbers(value, 999); code.lines.size() > most_excerpt_lines) {
+        throw Error(Message::tr("a slide has room for %1 lines").with(most_excerpt_lines));
+    }
 }
 
 }  // namespace
@@ -182,6 +200,10 @@ Visual parse_visual(const std::string& text, const VisualNames& names) {
 void apply_setting(Visual& visual, const std::string& key, const std::string& value) {
     if (visual.kind == VisualKind::experiment) {
         set_parameter(visual, key, value);
+    } else if (visual.kind == VisualKind::animation) {
+        visual.animation.settings[key] = completed({visual.animation.name, {{key, value}}}).settings.at(key);
+    } else if (visual.kind == VisualKind::code) {
+        set_code(visual.code, key, value);
     } else if (visual.kind == VisualKind::formats) {
         item_named(std::array<std::string, 1>{"number"}, key, std::identity(), unknown_word());
         visual.stored_number = parse_number(value);

@@ -1,11 +1,13 @@
-// What reveals a question's answer, as the "show:" and "set:" lines of a lesson give it.
+// A slide's view, as the "show:" and "set:" lines of a lesson give it.
 #pragma once
 
 #include <functional>
 
+#include "core/lessons/code_excerpt.hpp"
 #include "core/lessons/product_steps.hpp"
 #include "core/lessons/tiling.hpp"
 #include "core/probes/peaks/work_type.hpp"
+#include "core/studies/animation/animation.hpp"
 #include "core/studies/experiments/experiment.hpp"
 
 namespace warpscope {
@@ -24,7 +26,11 @@ enum class VisualKind {
     formats,
     dot,
     per_clock,
-    per_second
+    per_second,
+    animation,
+    code,
+    /// Of a slide that has only words.
+    none
 };
 
 struct Visual {
@@ -51,6 +57,8 @@ struct Visual {
     /// For generations, per_clock and per_second.
     const WorkType* work = nullptr;
     std::vector<const DeviceInfo*> gpus;
+    AnimationPlan animation;
+    CodeChoice code;
 
     [[nodiscard]] bool shows_results() const { return kind <= VisualKind::sm; }
     /// Whether it is made of a sweep of each of its probes.

@@ -11,6 +11,7 @@
 #include "core/base/text/utf8.hpp"
 #include "core/lessons/course.hpp"
 #include "core/lessons/lesson_checks.hpp"
+#include "core/lessons/minutes.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -121,7 +122,7 @@ private:
             std::ranges::copy(mistakes_in_class(*lesson), std::back_inserter(mistakes));
         }
         report(file, std::move(mistakes));
-        return {lesson, key_of(file), is_bundled(file)};
+        return {lesson, key_of(file), is_bundled(file), is_usable_ ? minutes_of(*lesson) : 0};
     }
 
     LoadedLesson listed_lesson(const QFileInfo& file) {
@@ -147,10 +148,10 @@ private:
             try {
                 LoadedLesson& part = course.lessons.emplace_back(
                     listed_lesson(file_named(qt(entry.lesson), QFileInfo(file.dir(), qt(entry.lesson)))));
-                part.minutes = entry.minutes;
                 std::ranges::transform(entry.notes, std::back_inserter(part.course_notes), said);
-                part.lesson = entry.questions.empty() ? part.lesson
-                                                      : with_chosen_questions(*part.lesson, entry, mistakes);
+                part.lesson = std::make_shared<const Lesson>(part_of(*part.lesson, entry, mistakes));
+                part.minutes = entry.minutes > 0 || !is_usable_ ? entry.minutes : minutes_of(*part.lesson);
+                part.break_minutes = entry.break_minutes;
             } catch (const Error& error) {
                 mistakes.push_back({entry.line, error.message()});
             }
@@ -158,22 +159,6 @@ private:
         is_usable_ &= mistakes.empty();
         report(file, std::move(mistakes));
         return course;
-    }
-
-    static std::shared_ptr<const Lesson> with_chosen_questions(const Lesson& whole, const CourseEntry& entry,
-                                                               Mistakes& mistakes) {
-        const auto part = std::make_shared<Lesson>(whole);
-        part->questions.clear();
-        for (const int chosen : entry.questions) {
-            if (chosen <= std::ssize(whole.questions)) {
-                part->questions.push_back(whole.questions[chosen - 1]);
-            } else {
-                mistakes.push_back(
-                    {entry.questions_line, Message::tr("there is no question %1: the lesson has %2")
-                                               .with(chosen, whole.questions.size())});
-            }
-        }
-        return part;
     }
 
     std::vector<Message> report_;

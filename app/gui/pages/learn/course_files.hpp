@@ -13,8 +13,10 @@ struct LoadedLesson {
     /// A bundled lesson's name, or else its file.
     QString key;
     bool is_bundled = false;
-    /// What its course says of it.
+    /// Counted, unless its course gives them.
     int minutes = 0;
+    /// Of the break after it.
+    int break_minutes = 0;
     QStringList course_notes;
 
     /// Only bundled lessons are translated.

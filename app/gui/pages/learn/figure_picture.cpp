@@ -1,7 +1,9 @@
 #include "app/gui/pages/learn/figure_picture.hpp"
 
+#include "app/gui/pages/learn/code_picture.hpp"
 #include "app/gui/pages/learn/fragment_picture.hpp"
 #include "app/gui/text/text.hpp"
+#include "app/gui/views/animation/animation_drawing.hpp"
 #include "app/gui/views/bit_picture.hpp"
 #include "app/gui/views/chart_view.hpp"
 #include "app/gui/views/table_picture.hpp"
@@ -24,6 +26,18 @@ Picture picture_of(const BitRows& bits) {
 
 Picture picture_of(const FragmentFigure& fragments) {
     return fragment_picture(fragments.map, focus_on(fragments.map, fragments.thread, fragments.result));
+}
+
+Picture picture_of(const CodeExcerpt& code) {
+    return code_picture(code);
+}
+
+Picture picture_of(const KeptAnimation& kept) {
+    if (!kept.animation) {
+        return picture_of(Chart{.notice = kept.why_none});
+    }
+    return {[](int width, const Theme& /*theme*/) { return QSize(width, 0); },
+            animation_picture(kept.animation, kept.animation->key_frames().back().moment).paint};
 }
 
 Picture picture_of(const TimelineFigure& timeline) {

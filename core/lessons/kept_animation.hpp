@@ -1,0 +1,21 @@
+// The animation of a slide, simulated once for its text, its key frames and its checks.
+#pragma once
+
+#include "core/machine/device_info.hpp"
+#include "core/studies/animation/animation.hpp"
+
+namespace warpscope {
+
+struct KeptAnimation {
+    AnimationPlan plan;
+    /// Null while it is deferred, and where the GPU cannot run it.
+    AnimationRef animation;
+    Message why_none;
+};
+
+KeptAnimation kept_animation(const AnimationPlan& plan, const DeviceInfo& gpu);
+
+/// Tells apart GPUs that have the same SM, but not the same memory, clock or number of SMs.
+std::string whole_gpu_key(const DeviceInfo& gpu);
+
+}  // namespace warpscope
