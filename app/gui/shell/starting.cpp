@@ -49,7 +49,6 @@ void MainWindow::start(const CommandLine& line) {
     connect(&workspace_, &Workspace::current_changed, this, [this] { device_chosen_ = true; });
     files_->export_choices().axes = line.axes;
     remembered_comparison_.start(this);
-    compare_->gpus().forget_chosen();
     if (const std::optional<QString> its_page = files_->open(line.files)) {
         show_page_named(*its_page);
         device_chosen_ = true;
@@ -57,6 +56,7 @@ void MainWindow::start(const CommandLine& line) {
         workspace_.set_current(remembered);
         device_chosen_ = true;
     }
+    compare_->gpus().forget_chosen();
     pick_listed_gpus(line);
     if (line.per_second) {
         QVariantMap state = compare_->view();
