@@ -8,6 +8,7 @@
 #include "core/base/text/user_text.hpp"
 #include "core/probes/catalog/catalog.hpp"
 #include "core/studies/animation/sm_loops.hpp"
+#include "core/studies/animation/tile/tile_journey.hpp"
 
 namespace warpscope {
 namespace {
@@ -44,7 +45,7 @@ std::string animation_value(const AnimationSetting& setting, const std::string& 
 }  // namespace
 
 const std::vector<AnimationKind>& animation_kinds() {
-    static const std::vector<AnimationKind> all{sm_animation_kind()};
+    static const std::vector<AnimationKind> all{sm_animation_kind(), tile_journey_kind()};
     return all;
 }
 

@@ -5,11 +5,15 @@
 #include <QPainter>
 
 #include "app/gui/views/animation/sm_drawing.hpp"
+#include "app/gui/views/animation/tile/tile_drawing.hpp"
 
 namespace warpscope::gui {
 
 std::unique_ptr<AnimationDrawing> animation_drawing(const Animation& animation, const QRectF& box,
                                                     const Theme& theme) {
+    if (const auto* journey = dynamic_cast<const TileJourney*>(&animation)) {
+        return tile_drawing(*journey, box, theme);
+    }
     return sm_drawing(dynamic_cast<const SmAnimation&>(animation), box, theme);
 }
 
