@@ -11,6 +11,8 @@ set_target_properties(warpscope_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(warpscope_gui PUBLIC warpscope_core Qt6::Widgets
                       PRIVATE $<TARGET_NAME_IF_EXISTS:Qt6::Svg> Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 target_compile_definitions(warpscope_gui PUBLIC WARPSCOPE_HAS_SVG=$<BOOL:${Qt6Svg_FOUND}>)
+# The window spends its time in Qt and in the core, and further optimising would only lengthen its build.
+target_compile_options(warpscope_gui PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(warpscope_gui artwork PREFIX / BASE ${resources}
                  FILES ${resources}/icons/warpscope.svg ${resources}/icons/warpscope.png)

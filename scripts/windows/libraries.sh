@@ -121,9 +121,13 @@ provide_qt() {
     rm -rf "$windows_cache/builds/qt" "$windows_cache/sources/qt6-base"
 }
 
-# cross_build FOLDER CMAKE_OPTION...: builds WarpScope itself.
-cross_build() {
+# cross_configure FOLDER CMAKE_OPTION...: configures WarpScope itself.
+cross_configure() {
     cmake -S "$root" -B "$1" "${cross_options[@]}" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=64 \
         -DCMAKE_COMPILE_WARNING_AS_ERROR=ON "${@:2}"
+}
+
+cross_build() {
+    cross_configure "$@"
     cmake --build "$1" --parallel "$(nproc)"
 }
