@@ -1,6 +1,6 @@
-// Prints how soon the window draws, how long it stalls and how much memory it takes. With a GPU, it also
-// prints the time from a picker's change to the whole curve.
-// Usage: gui_benchmark [SECONDS], the length of each sustained run: 10 unless given.
+// Prints how soon the window draws, how long it stalls, how much memory it takes and how smoothly it
+// animates. With a GPU, it also prints the time from a picker's change to the whole curve. Usage:
+// gui_benchmark [SECONDS], the length of each sustained run: 10 unless given.
 #include <chrono>
 #include <cmath>
 #include <utility>
@@ -12,6 +12,7 @@
 #include <fmt/format.h>
 
 #include "app/gui/shell/main_window.hpp"
+#include "app/gui/views/animation/animation_player.hpp"
 #include "core/machine/products.hpp"
 #include "kernels/live_devices.hpp"
 #include "tests/benchmark/gui_timing.hpp"
@@ -253,12 +254,72 @@ void pick_neighbours() {
                times.back());
 }
 
+struct FrameCounter : QObject {
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        count += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+
+    int count = 0;
+};
+
+/// Frames are counted as the player's own timer makes them, and each is painted by the raster engine.
+void play_animation(AnimationPlayer& player, const AnimationPlan& plan) {
+    const auto wait_and_work = [](std::chrono::milliseconds time) {
+        const double before = thread_cpu_ms();
+        QEventLoop loop;
+        QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+        loop.exec();
+        return thread_cpu_ms() - before;
+    };
+    player.show_plan(plan, product_named("H100 SXM5"));
+    EstimateJob::wait_for_all();
+    if (!player.animation()) {
+        throw std::runtime_error("the animation " + plan.name + " could not be made");
+    }
+    player.set_playing(true);
+    wait_and_work(200ms);
+    FrameCounter frames;
+    player.findChild<QWidget*>("animation_stage")->installEventFilter(&frames);
+    const double work = wait_and_work(2s);
+    const int played = frames.count;
+    player.set_playing(false);
+    wait_and_work(100ms);
+    frames.count = 0;
+    const double idle = wait_and_work(500ms);
+    std::string name = plan.name;
+    for (const auto& [key, value] : plan.settings) {
+        name += fmt::format(" {}={}", key, value);
+    }
+    fmt::print("{:<56}{:>5.0f} frames/s (target: 60), {:.1f} ms each; paused: {} frames, {:.1f}% of a core\n",
+               name, played / 2.0, work / played, frames.count, idle / 5);
+}
+
+void play_animations() {
+    apply_theme(ThemeChoice::light);
+    AnimationPlayer player("player");
+    player.setFixedSize(1920, 1080);
+    player.show();
+    for (const AnimationKind& kind : animation_kinds()) {
+        for (const AnimationSetting::Choice& view :
+             std::ranges::find(kind.settings, "view", &AnimationSetting::key)->choices) {
+            play_animation(player, {kind.name, {{"view", view.key}}});
+        }
+    }
+    // The fullest pictures.
+    play_animation(player,
+                   {"sm", {{"view", "one"}, {"warps", "8"}, {"instruction", "lds"}, {"chains", "8"}}});
+    play_animation(player,
+                   {"sm", {{"warps", "32"}, {"instruction", "lds"}, {"partner", "ffma"}, {"ratio", "4"}}});
+}
+
 int run_parts(const QString& seconds) {
     int failures = 0;
     const auto run = [&failures](const QStringList& part) { failures += run_part(part) ? 0 : 1; };
     run({"first-plot", QString::number(now_ms(), 'f')});
     run({"pickers"});
     run({"estimates"});
+    run({"animations"});
     run({"live", seconds});
     run({"presenting", seconds});
     return failures == 0 ? 0 : 1;
@@ -285,6 +346,8 @@ int main(int argc, char** argv) try {
     } else if (part == "pickers") {
         pick_listed_gpus();
         pick_neighbours();
+    } else if (part == "animations") {
+        play_animations();
     } else if (part == "estimates") {
         fill_compare();
     } else {

@@ -89,7 +89,7 @@ double SmAnimation::busy_share(int partition, Unit unit) const {
                                                    : use->by_partition.at(partition);
 }
 
-WarpState SmAnimation::state_of(int warp, double moment) const {
+AnimatedWarp SmAnimation::state_of(int warp, double moment) const {
     const double cycle = std::floor(time_at(moment));
     const std::vector<Flight>& flights = flights_.by_warp.at(warp);
     const auto next = std::ranges::lower_bound(flights, cycle, {}, &Flight::issued);
@@ -103,12 +103,12 @@ WarpState SmAnimation::state_of(int warp, double moment) const {
     if (wait == waits.end() || work == flights.end()) {
         return {};
     }
-    WarpState state{activity_during(wait->reason),
-                    &*work,
-                    wait->reason,
-                    std::string(profile().workload.code[wait->cause].stem()),
-                    static_cast<double>(wait->from),
-                    static_cast<double>(wait->until)};
+    AnimatedWarp state{activity_during(wait->reason),
+                       &*work,
+                       wait->reason,
+                       std::string(profile().workload.code[wait->cause].stem()),
+                       static_cast<double>(wait->from),
+                       static_cast<double>(wait->until)};
     // A stall count does not say what it is for, but the registers do.
     if (work->operand_ready > cycle && work->operand_ready <= work->issued &&
         (wait->reason == StallReason::wait || state.activity == WarpActivity::waits_for_result)) {
@@ -152,7 +152,7 @@ Message SmAnimation::issue_sentence(const Flight& flight) const {
                   .with(flight.warp, name, unit_phrase(flight.pipe, profile().fma_pipe)));
 }
 
-Message SmAnimation::wait_sentence(int warp, const WarpState& state) const {
+Message SmAnimation::wait_sentence(int warp, const AnimatedWarp& state) const {
     const std::string name(instruction_of(*state.flight).stem());
     switch (state.activity) {
         case WarpActivity::waits_for_result:
@@ -174,9 +174,9 @@ Message SmAnimation::sentence_on(int partition, double moment) const {
     const Flight* issuing = nullptr;
     int ready = 0;
     int for_results = 0;
-    std::vector<std::pair<int, WarpState>> waiting;
+    std::vector<std::pair<int, AnimatedWarp>> waiting;
     for (const int warp : warps_of(partition)) {
-        const WarpState state = state_of(warp, moment);
+        const AnimatedWarp state = state_of(warp, moment);
         ready += state.activity == WarpActivity::not_selected ? 1 : 0;
         for_results += state.activity == WarpActivity::waits_for_result ? 1 : 0;
         if (state.activity == WarpActivity::issues) {
@@ -201,7 +201,7 @@ Message SmAnimation::sentence_on(int partition, double moment) const {
     }
     // Of the warps that have their operands, the one that issues next says most.
     const auto& [warp,
-                 state] = *std::ranges::min_element(waiting, {}, [](const std::pair<int, WarpState>& one) {
+                 state] = *std::ranges::min_element(waiting, {}, [](const std::pair<int, AnimatedWarp>& one) {
         return std::pair(one.second.activity == WarpActivity::waits_for_result, one.second.flight->issued);
     });
     return spaced({wait_sentence(warp, state),
@@ -252,7 +252,7 @@ std::shared_ptr<const SmAnimation> animation_of_run(const std::shared_ptr<const 
     return std::make_shared<const SmAnimation>(SmClip{profile, profile->window, only_partition});
 }
 
-Message state_text(const WarpState& state) {
+Message state_text(const AnimatedWarp& state) {
     return state.activity == WarpActivity::waits_for_result  ? Message::tr("Waits for %1").with(state.awaited)
            : state.activity != WarpActivity::waits_otherwise ? activity_name(state.activity)
            : state.reason == StallReason::wait               ? Message::tr("Stall count")

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/results/records/records.hpp"
 #include "core/studies/animation/animation.hpp"
 #include "core/studies/animation/instruction_flights.hpp"
 
@@ -16,7 +17,7 @@ namespace warpscope {
 enum class WarpActivity { issues, waits_for_result, waits_for_pipe, not_selected, waits_otherwise, finished };
 
 /// One warp in one cycle.
-struct WarpState {
+struct AnimatedWarp {
     WarpActivity activity = WarpActivity::finished;
     /// The instruction that it issues, or else its next one that is no NOP. Null once it has finished.
     const Flight* flight = nullptr;
@@ -46,6 +47,10 @@ struct SmClip {
     std::string gpu;
     std::vector<SmReadout> readouts;
     std::map<std::string, double> values;
+    std::vector<Message> assumptions;
+    /// Set where the run is a point of that probe's sweep, which a GPU can measure.
+    ProbeRef probe;
+    Point point;
 };
 
 class SmAnimation : public Animation {
@@ -77,7 +82,7 @@ public:
         return profile().workload.code[flight.instruction];
     }
 
-    [[nodiscard]] WarpState state_of(int warp, double moment) const;
+    [[nodiscard]] AnimatedWarp state_of(int warp, double moment) const;
     /// Those that are issued from the moment `from` to before `until`.
     [[nodiscard]] std::span<const Flight> issued_between(int partition, double from, double until) const;
     /// Those that are issued within the next cycle, are on their way, or have ended within the last.
@@ -87,7 +92,7 @@ private:
     void choose_pipes();
     [[nodiscard]] Message sentence_on(int partition, double moment) const;
     [[nodiscard]] Message issue_sentence(const Flight& flight) const;
-    [[nodiscard]] Message wait_sentence(int warp, const WarpState& state) const;
+    [[nodiscard]] Message wait_sentence(int warp, const AnimatedWarp& state) const;
 
     SmClip clip_;
     Flights flights_;
@@ -103,7 +108,7 @@ std::shared_ptr<const SmAnimation> animation_of_run(const std::shared_ptr<const 
                                                     std::optional<int> only_partition);
 
 /// A few words: "Waits for R4".
-Message state_text(const WarpState& state);
+Message state_text(const AnimatedWarp& state);
 /// For a legend: "Waits for a result".
 Message activity_name(WarpActivity activity);
 

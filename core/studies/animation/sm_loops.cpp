@@ -10,7 +10,6 @@
 #include "core/probes/catalog/catalog.hpp"
 #include "core/probes/peaks/peak.hpp"
 #include "core/studies/animation/sm_animation.hpp"
-#include "core/studies/assessment/units.hpp"
 
 namespace warpscope {
 namespace {
@@ -39,6 +38,18 @@ const std::vector<AnimatedInstruction>& animated_instructions() {
         {"mma-fp64", "mma (FP64)", {"mma.m8n8k4.f64.f64"}},
         {"wgmma", "wgmma (FP16)", {"wgmma.m64n256k16.f16.f32.ss"}}};
     return all;
+}
+
+const Probe& animated_probe(const std::string& key, const DeviceInfo& device) {
+    const auto listed_one = std::ranges::find(animated_instructions(), key, &AnimatedInstruction::key);
+    const std::vector<std::string> ids =
+        listed_one != animated_instructions().end() ? listed_one->probes : std::vector{key};
+    const ProbeRef native = Catalog::built_in().first_native(ids, device.cc);
+    const Probe& probe = native ? *native : probe_named(ids.back());
+    if (const Reason why = probe.why_unavailable(device.cc); !why.empty()) {
+        throw Error(labelled(probe.title(), why.message()));
+    }
+    return probe;
 }
 
 bool has_animated_partner(const AnimationPlan& plan) {
@@ -156,6 +167,12 @@ AnimationRef make_sm_animation(const AnimationPlan& plan, const DeviceInfo& devi
     if (const std::optional<double> share = clip.readouts.front().share) {
         clip.values["percent_of_peak"] = 100 * *share;
     }
+    clip.assumptions = gpu.simulator().assumptions(loops.workload);
+    if (partner == nullptr && warps.back() + 1 == std::ssize(warps)) {
+        clip.probe = probe;
+        clip.point = {warps.back() + 1, plan.number("chains")};
+        clip.point.per_clk_per_sm = gpu.throughput(probe, clip.point.warps, clip.point.chains);
+    }
     if (partner != nullptr) {
         const Unit other = animated_pipe(*partner, device, gpu);
         clip.values["partner_pipe_busy"] = animated_percent_busy(*clip.profile, other, *partner);
@@ -167,18 +184,6 @@ AnimationRef make_sm_animation(const AnimationPlan& plan, const DeviceInfo& devi
 }
 
 }  // namespace
-
-const Probe& animated_probe(const std::string& key, const DeviceInfo& device) {
-    const auto listed_one = std::ranges::find(animated_instructions(), key, &AnimatedInstruction::key);
-    const std::vector<std::string> ids =
-        listed_one != animated_instructions().end() ? listed_one->probes : std::vector{key};
-    const ProbeRef native = Catalog::built_in().first_native(ids, device.cc);
-    const Probe& probe = native ? *native : probe_named(ids.back());
-    if (const Reason why = probe.why_unavailable(device.cc); !why.empty()) {
-        throw Error(labelled(probe.title(), why.message()));
-    }
-    return probe;
-}
 
 AnimationKind sm_animation_kind() {
     std::vector<AnimationSetting::Choice> instructions;

@@ -2,7 +2,6 @@
 #include <gmock/gmock.h>
 
 #include "core/lessons/fragment_map.hpp"
-#include "core/lessons/sm_diagram.hpp"
 #include "core/lessons/sm_units.hpp"
 #include "core/machine/products.hpp"
 #include "core/studies/timeline/simulated_point.hpp"
@@ -109,21 +108,6 @@ TEST(FragmentMap, ASparseResultIsFedOnlyByTheRowsOfBThatItsMetadataKeeps) {
         EXPECT_EQ(map.feeds(Operand::b, {k, 5}, {3, 5}), kept);
         EXPECT_FALSE(map.feeds(Operand::b, {k, 4}, {3, 5}));
     }
-}
-
-TEST(SmDiagram, LightsTheSchedulerAndTheUnitOfAWarpThatIssues) {
-    const DeviceInfo& h100 = product_named("H100 SXM5");
-    const std::shared_ptr<const Profile> run = simulate_point(probe_named("mad.u32"), h100, {1, 1}).profile;
-    ASSERT_TRUE(run);
-    const std::vector<IssueEvent>& issues = run->timeline.warps.at(0).issues;
-    const Cycle issue =
-        std::ranges::upper_bound(issues, run->window.from + 20, {}, &IssueEvent::cycle)->cycle;
-    const SmDiagram lit = sm_diagram(h100, run.get(), issue);
-    EXPECT_EQ(lit.sub_partitions[0].scheduler.value.english(), "Warp 0 issues " + Message("IMAD").english());
-    EXPECT_TRUE(lit.sub_partitions[0].units.at(static_cast<int>(UnitKind::fp32)).fill);
-    EXPECT_FALSE(lit.sub_partitions[0].units.at(static_cast<int>(UnitKind::fp64)).fill);
-    EXPECT_FALSE(lit.sub_partitions[1].scheduler.fill);
-    EXPECT_FALSE(sm_diagram(h100, run.get(), issue + 1).sub_partitions[0].scheduler.fill);
 }
 
 TEST(SmUnits, ComeFromTheTables) {

@@ -83,7 +83,7 @@ private:
     void paint_pipe(const Painter& painter, const Partition& partition, Unit pipe) const;
     [[nodiscard]] QRectF history_cells() const;
 
-    void paint_warp(const Painter& painter, const QRectF& box, int warp, const WarpState& state,
+    void paint_warp(const Painter& painter, const QRectF& box, int warp, const AnimatedWarp& state,
                     double time) const;
     void paint_scoreboards(const Painter& painter, const QRectF& box, int warp,
                            const std::vector<const Flight*>& flights, double time) const;
@@ -274,7 +274,7 @@ void SmDrawing::paint_still(QPainter& qt_painter) const {
     }
 }
 
-void SmDrawing::paint_warp(const Painter& painter, const QRectF& box, int warp, const WarpState& state,
+void SmDrawing::paint_warp(const Painter& painter, const QRectF& box, int warp, const AnimatedWarp& state,
                            double time) const {
     const QColor fill = fill_of(state.activity);
     const bool issues = state.activity == WarpActivity::issues;
@@ -443,7 +443,7 @@ void SmDrawing::paint_moment(QPainter& qt_painter, double moment) const {
     for (const Partition& partition : layout_.partitions) {
         const std::vector<const Flight*> flights = animation_->in_flight(partition.number, moment);
         for (const auto& [warp, box] : partition.warps) {
-            const WarpState state = animation_->state_of(warp, moment);
+            const AnimatedWarp state = animation_->state_of(warp, moment);
             paint_warp(painter, box, warp, state, time);
             if (state.activity == WarpActivity::issues) {
                 paint_pick(painter, partition, *state.flight);

@@ -1,5 +1,7 @@
 #include "app/gui/views/timeline/timeline_pane.hpp"
 
+#include <cmath>
+
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QSplitter>
@@ -8,8 +10,20 @@
 #include "core/model/probes/probe_simulator.hpp"
 #include "core/results/measure/plan.hpp"
 #include "core/results/measure/simulated_backend.hpp"
+#include "core/studies/animation/sm_animation.hpp"
 
 namespace warpscope::gui {
+namespace {
+
+// Places among the pane's tabs.
+constexpr int one_partition_picture = 2;
+constexpr int tile_picture = 3;
+
+bool is_part_of_tiles_journey(const SassInstruction& instruction) {
+    return instruction.stem().ends_with("MMA") || is_one_of(instruction.stem(), "LDS STS LDSM");
+}
+
+}  // namespace
 
 TimelinePane::TimelinePane(KernelTexts kernels)
     : kernels_(std::move(kernels)),
@@ -19,20 +33,28 @@ TimelinePane::TimelinePane(KernelTexts kernels)
       limit_(new Banner("timeline_limit", Banner::Closable::no)),
       remark_(make_label("note")),
       canvas_(new TimelineCanvas("timeline")),
-      sass_(new PictureView("timeline_sass", tr("SASS"))) {
+      sass_(new PictureView("timeline_sass", tr("SASS"))),
+      pictures_(make_tabs("timeline_pictures", {tr("Cycles"), tr("Inside the SM"), tr("One sub-partition"),
+                                                translated(animation_kind("tile").title)})),
+      sides_(new QSplitter),
+      player_(new AnimationPlayer("timeline_player")) {
     remark_->setObjectName("timeline_remark");
     remark_->setWordWrap(true);
     remark_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     controls_->setObjectName("timeline_point");
     controls_->setLayout(make_row({warps_, chains_}, 6));
-    auto* sides = new QSplitter;
-    sides->addWidget(canvas_);
-    sides->addWidget(sass_);
-    sides->setHandleWidth(gutter);
-    sides->setChildrenCollapsible(false);
+    sides_->addWidget(canvas_);
+    sides_->addWidget(sass_);
+    sides_->setHandleWidth(gutter);
+    sides_->setChildrenCollapsible(false);
     // Only their ratio counts.
-    sides->setSizes({6900, 3100});
-    setLayout(make_column({limit_, remark_, {sides, 1}}));
+    sides_->setSizes({6900, 3100});
+    setLayout(make_column({make_row({{limit_, 1}, pictures_}), remark_, {sides_, 1}, {player_, 1}}));
+    player_->hide();
+    connect(pictures_, &QTabBar::currentChanged, this, [this] {
+        show_chosen_picture();
+        player_->set_playing(true);
+    });
     for (Picker* picker : {warps_, chains_}) {
         picker->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         connect(picker, &Picker::picked, this, [this] {
@@ -49,6 +71,7 @@ TimelinePane::TimelinePane(KernelTexts kernels)
 
 void TimelinePane::show_assessment(const Assessment& assessment) {
     assessment_ = assessment;
+    device_ = assessment.device;
     const Probe& probe = *assessment.probe;
     chosen_for_ = chosen_for_ == assessment.probe ? chosen_for_ : ProbeRef();
     const bool has_best = assessment.best && assessment.best->warps > 0;
@@ -79,6 +102,7 @@ void TimelinePane::show_assessment(const Assessment& assessment) {
 }
 
 void TimelinePane::show_workload(const Workload& workload, const DeviceInfo& device) {
+    device_ = device;
     job_.start(
         [workload, device](const std::stop_token& /*stop*/) {
             SimulatedPoint simulated;
@@ -141,11 +165,47 @@ void TimelinePane::show_simulated(const SimulatedPoint& simulated) {
     sass_->verticalScrollBar()->setValue(0);
     canvas_->show_simulated(simulated);
     show_remark();
+    show_chosen_picture();
     if (profile) {
         // The sentences above it settle its height first.
         layout()->activate();
         scroll_sass_to(most_stalled_instruction(*profile) + 2);
     }
+}
+
+void TimelinePane::show_chosen_picture() {
+    const std::optional<TimelineScene>& scene = canvas_->scene();
+    const bool has_tiles =
+        scene && std::ranges::any_of(scene->profile->workload.code, is_part_of_tiles_journey);
+    if (!has_tiles && pictures_->currentIndex() == tile_picture) {
+        return pictures_->setCurrentIndex(0);
+    }
+    pictures_->setTabVisible(tile_picture, has_tiles);
+    const bool is_animated = scene && pictures_->currentIndex() > 0;
+    pictures_->setVisible(scene.has_value());
+    // Both at once would make the window grow.
+    player_->hide();
+    sides_->setVisible(!is_animated);
+    player_->setVisible(is_animated);
+    animation_job_.cancel();
+    if (!is_animated) {
+        return player_->show_animation(nullptr);
+    }
+    if (pictures_->currentIndex() == tile_picture) {
+        return player_->show_plan(player_->plan().name.empty() ? AnimationPlan{"tile"} : player_->plan(),
+                                  device_);
+    }
+    animation_job_.start(
+        [profile = scene->profile, only = pictures_->currentIndex() == one_partition_picture
+                                              ? std::optional(scene->open_partition)
+                                              : std::nullopt](const std::stop_token& /*stop*/) {
+            return animation_of_run(profile, only);
+        },
+        [this, moment = std::floor(scene->from) -
+                        static_cast<double>(scene->profile->window.from)](const AnimationRef& animation) {
+            player_->show_animation(animation);
+            player_->show_moment(moment);
+        });
 }
 
 void TimelinePane::show_remark() {

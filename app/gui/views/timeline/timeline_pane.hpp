@@ -4,12 +4,15 @@
 
 #include "app/gui/model/estimate_job.hpp"
 #include "app/gui/model/services.hpp"
+#include "app/gui/views/animation/animation_player.hpp"
 #include "app/gui/views/basics.hpp"
 #include "app/gui/views/picker.hpp"
 #include "app/gui/views/picture_view.hpp"
 #include "app/gui/views/timeline/sass_picture.hpp"
 #include "app/gui/views/timeline/timeline_canvas.hpp"
 #include "core/studies/timeline/simulated_point.hpp"
+
+class QSplitter;
 
 namespace warpscope::gui {
 
@@ -45,6 +48,8 @@ private:
     void show_pickers(const Assessment& assessment);
     void show_simulated(const SimulatedPoint& simulated);
     void show_remark();
+    /// The timeline beside its SASS, or the same run as an animation.
+    void show_chosen_picture();
     void select(int instruction);
     /// What the pointer is on comes before the selection.
     void show_marks();
@@ -67,7 +72,12 @@ private:
     QLabel* remark_;
     TimelineCanvas* canvas_;
     PictureView* sass_;
+    DeviceInfo device_;
+    QTabBar* pictures_;
+    QSplitter* sides_;
+    AnimationPlayer* player_;
     EstimateJob job_{this};
+    EstimateJob animation_job_{player_};
 };
 
 /// False where the window is so low that the checks should give way to the timeline.
