@@ -12,11 +12,11 @@ namespace warpscope {
 namespace {
 
 /// Enough to fill the time that is shown, and to even out the waits in DRAM.
-int simulated_tile_steps(const Tiling& tiling) {
+int simulated_tile_steps(const StagedTiling& tiling) {
     return 1024 / tiling.edge;
 }
 
-int tile_conflict_degree(const Tiling& tiling) {
+int tile_conflict_degree(const StagedTiling& tiling) {
     int degree = 0;
     for (const ServedWord& word : served_group(tiling.load_request(0, 0), 0)) {
         degree = std::max(degree, word.turn + 1);
@@ -46,13 +46,14 @@ AnimationRef make_tile_journey(const AnimationPlan& plan, const DeviceInfo& devi
     };
     return std::make_shared<TileJourney>(
         static_cast<TileView>(place_of("view")),
-        Tiling{plan.number("tile"), static_cast<TileLayout>(place_of("layout")), plan.number("buffers")},
+        StagedTiling{plan.number("tile"), static_cast<TileLayout>(place_of("layout")),
+                     plan.number("buffers")},
         device);
 }
 
 }  // namespace
 
-TileJourney::TileJourney(TileView view, const Tiling& wanted, const DeviceInfo& device)
+TileJourney::TileJourney(TileView view, const StagedTiling& wanted, const DeviceInfo& device)
     : view_(view),
       loop_(tile_loop(wanted, simulated_tile_steps(wanted), device)),
       run_(run_tile_loop(loop_, device)),
@@ -177,9 +178,15 @@ Message TileJourney::sentence(double moment) const {
     }
     if (view_ == TileView::reuse) {
         return Message::tr(
-                   "Step %1: each value of A is used for a whole row of the tile, and each of B for a whole "
-                   "column. That is %2 FMAs for one fetch.")
+                   "Step %1: each value of A is used for a whole row of C's tile, and each of B for a whole "
+                   "column. It is fetched once and used %2 times.")
             .with(step + 1, tiling().edge);
+    }
+    if (tiling().buffers > 1 && cycle >= run_.steps.at(step + tiling().buffers - 1).fetching.until) {
+        return Message::tr(
+                   "The warps multiply the tiles of step %1. Those of step %2 are already waiting in another "
+                   "buffer.")
+            .with(step + 1, step + 2);
     }
     if (tiling().buffers > 1) {
         return Message::tr(

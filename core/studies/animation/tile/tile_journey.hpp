@@ -15,7 +15,7 @@ enum class TileView { journey, banks, reuse, buffers };
 
 class TileJourney : public Animation {
 public:
-    TileJourney(TileView view, const Tiling& wanted, const DeviceInfo& device);
+    TileJourney(TileView view, const StagedTiling& wanted, const DeviceInfo& device);
 
     [[nodiscard]] double length() const override { return shown_.until - shown_.from; }
     [[nodiscard]] double pace() const override;
@@ -26,7 +26,7 @@ public:
 
     [[nodiscard]] TileView view() const { return view_; }
     [[nodiscard]] const TileLoop& loop() const { return loop_; }
-    [[nodiscard]] const Tiling& tiling() const { return loop_.tiling; }
+    [[nodiscard]] const StagedTiling& tiling() const { return loop_.tiling; }
     [[nodiscard]] const TileRun& run() const { return run_; }
     /// That it is a model, and of what.
     [[nodiscard]] const Message& caption() const { return caption_; }

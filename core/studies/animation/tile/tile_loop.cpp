@@ -5,11 +5,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include <fmt/format.h>
 
+#include "core/machine/sm_limits.hpp"
 #include "core/model/probes/probe_simulator.hpp"
 #include "core/probes/catalog/catalog.hpp"
 #include "core/sass/builder/control_bits.hpp"
@@ -181,7 +183,7 @@ private:
     }
 
     TileLoop* loop_;
-    Tiling tiling_;
+    StagedTiling tiling_;
     const ProbeSimulator* probes_;
     std::vector<LoopPart> parts_;
     std::vector<SassInstruction> code_;
@@ -189,7 +191,7 @@ private:
 
 /// The first section fills all buffers but one.
 WarpPath tile_warp_path(const TileLoop& loop, int warp, int steps) {
-    constexpr std::uint16_t sectors_per_copy = Tiling::rows_per_copy * Tiling::row_bytes / 32;
+    constexpr std::uint16_t sectors_per_copy = StagedTiling::rows_per_copy * StagedTiling::row_bytes / 32;
     PathSection filling{.repeats = loop.tiling.buffers - 1};
     PathSection looping{.repeats = steps};
     int loads = 0;
@@ -203,7 +205,7 @@ WarpPath tile_warp_path(const TileLoop& loop, int warp, int steps) {
             const bool writes = role == TileRole::store || loop.copies_asynchronously;
             step.wavefronts = static_cast<std::uint16_t>(
                 writes ? shared_wavefronts(loop.tiling.store_request(warp, copies++))
-                       : Tiling::rows_per_copy);
+                       : StagedTiling::rows_per_copy);
             step.sectors = role == TileRole::fetch ? sectors_per_copy : 0;
         }
         looping.steps.push_back(step);
@@ -219,17 +221,16 @@ void limit_tile_buffers(TileLoop& loop, const DeviceInfo& device) {
         loop.tiling.buffers = 2;
         loop.why_fewer_buffers = Message::tr("Without cp.async, a third buffer is of no use.");
     }
-    while (loop.tiling.buffers > 1 && device.shared_kib_per_sm &&
-           loop.tiling.shared_bytes() > *device.shared_kib_per_sm * 1024) {
+    const std::optional<int> kib = with_sm_limits(device).shared_kib_per_sm;
+    while (loop.tiling.buffers > 1 && kib && loop.tiling.shared_bytes() > *kib * 1024) {
         --loop.tiling.buffers;
-        loop.why_fewer_buffers =
-            Message::tr("No more buffers fit in this SM's %1 KiB.").with(*device.shared_kib_per_sm);
+        loop.why_fewer_buffers = Message::tr("No more buffers fit in this SM's %1 KiB.").with(*kib);
     }
 }
 
 }  // namespace
 
-TileLoop tile_loop(Tiling wanted, int steps, const DeviceInfo& device) {
+TileLoop tile_loop(StagedTiling wanted, int steps, const DeviceInfo& device) {
     const ProbeSimulator probes(device);
     TileLoop loop{.tiling = wanted,
                   .product = &tile_product(probes, device.cc),

@@ -18,7 +18,7 @@ enum class TileRole { fetch, store, commit, wait, barrier, load, product, loop_c
 
 struct TileLoop {
     /// With no more buffers than the GPU can hold and use.
-    Tiling tiling;
+    StagedTiling tiling;
     /// Why it has fewer than were asked for.
     Message why_fewer_buffers;
     /// The instruction that multiplies.
@@ -32,6 +32,6 @@ struct TileLoop {
 };
 
 /// It makes that many steps along K, and uses tensor cores where the GPU has those and ldmatrix.
-TileLoop tile_loop(Tiling wanted, int steps, const DeviceInfo& device);
+TileLoop tile_loop(StagedTiling wanted, int steps, const DeviceInfo& device);
 
 }  // namespace warpscope

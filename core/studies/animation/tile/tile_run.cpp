@@ -78,10 +78,10 @@ public:
 
 private:
     TileStep& step(int number) {
-        const Tiling& tiling = loop_->tiling;
+        const StagedTiling& tiling = loop_->tiling;
         while (std::ssize(run_.steps) <= number) {
             TileStep& added = run_.steps.emplace_back();
-            added.copies.resize(2 * tiling.edge / Tiling::rows_per_copy);
+            added.copies.resize(2 * tiling.edge / StagedTiling::rows_per_copy);
             added.products.resize(tiling.warps());
         }
         return run_.steps[number];

@@ -6,12 +6,12 @@
 
 namespace warpscope {
 
-std::uint32_t Tiling::address_of(TileChunk chunk) const {
+std::uint32_t StagedTiling::address_of(TileChunk chunk) const {
     const int place = layout == TileLayout::swizzled ? chunk.column ^ (chunk.row % row_chunks) : chunk.column;
     return static_cast<std::uint32_t>(chunk.row * pitch() + place * chunk_bytes);
 }
 
-TileChunk Tiling::loaded_chunk(int warp, int load, int lane) const {
+TileChunk StagedTiling::loaded_chunk(int warp, int load, int lane) const {
     const int slice = load / loads_per_slice();
     const int of_a = load % loads_per_slice();
     const int of_b = of_a - loads_of_a();
@@ -26,7 +26,7 @@ TileChunk Tiling::loaded_chunk(int warp, int load, int lane) const {
                : TileChunk{first + 4 * of_b + lane / 8, slice};
 }
 
-SharedRequest Tiling::load_request(int warp, int load) const {
+SharedRequest StagedTiling::load_request(int warp, int load) const {
     SharedRequest request{uses_tensor_cores ? SharedRequest::Kind::rows : SharedRequest::Kind::load,
                           chunk_bytes};
     for (int lane = 0; std::uint32_t & address : request.addresses) {
@@ -35,7 +35,7 @@ SharedRequest Tiling::load_request(int warp, int load) const {
     return request;
 }
 
-SharedRequest Tiling::store_request(int warp, int copy) const {
+SharedRequest StagedTiling::store_request(int warp, int copy) const {
     SharedRequest request{SharedRequest::Kind::store, chunk_bytes};
     for (int lane = 0; std::uint32_t & address : request.addresses) {
         address =
@@ -45,7 +45,7 @@ SharedRequest Tiling::store_request(int warp, int copy) const {
     return request;
 }
 
-std::vector<std::vector<ServedChunk>> Tiling::wavefronts_of(int warp, int load) const {
+std::vector<std::vector<ServedChunk>> StagedTiling::wavefronts_of(int warp, int load) const {
     const SharedRequest request = load_request(warp, load);
     std::vector<std::vector<ServedChunk>> wavefronts;
     for (std::uint32_t served = 0; served != request.lanes;) {

@@ -23,7 +23,7 @@ struct ServedChunk : TileChunk {
 };
 
 /// Each step along K takes 128 bytes from every row: 64 values of FP16, or without tensor cores 32 of FP32.
-struct Tiling {
+struct StagedTiling {
     static constexpr int chunk_bytes = 16;
     static constexpr int row_chunks = 8;
     static constexpr int row_bytes = chunk_bytes * row_chunks;

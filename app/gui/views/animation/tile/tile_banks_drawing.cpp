@@ -27,12 +27,13 @@ private:
 
     [[nodiscard]] QRectF place_of(TileChunk chunk) const {
         const std::uint32_t place =
-            tiling().address_of({chunk.row % rows_shown, chunk.column}) / Tiling::chunk_bytes;
-        const std::uint32_t line = place / Tiling::row_chunks;
-        const QSizeF size(memory.width() / Tiling::row_chunks,
-                          memory.height() * Tiling::row_bytes / (rows_shown * tiling().pitch()));
-        return {memory.topLeft() + QPointF(place % Tiling::row_chunks * size.width(), line * size.height()),
-                size - QSizeF(3, 3)};
+            tiling().address_of({chunk.row % rows_shown, chunk.column}) / StagedTiling::chunk_bytes;
+        const std::uint32_t line = place / StagedTiling::row_chunks;
+        const QSizeF size(memory.width() / StagedTiling::row_chunks,
+                          memory.height() * StagedTiling::row_bytes / (rows_shown * tiling().pitch()));
+        return {
+            memory.topLeft() + QPointF(place % StagedTiling::row_chunks * size.width(), line * size.height()),
+            size - QSizeF(3, 3)};
     }
 
     [[nodiscard]] Message load_name() const {
@@ -47,12 +48,12 @@ private:
     }
 
     static void draw_bank(const Painter& painter, int bank, const QColor& fill, const QColor& ink) {
-        const double width = banks.width() / Tiling::row_chunks;
+        const double width = banks.width() / StagedTiling::row_chunks;
         const int chunk = bank / 4;
         const QRectF box(banks.left() + chunk * width + bank % 4 * (width - 2) / 4, banks.top(),
                          (width - 2) / 4 - 1, banks.height());
         painter.qt_painter().fillRect(box, fill);
-        painter.text(box.adjusted(-4, 0, 4, 0), QString::number(bank), {ink, 14, QFont::DemiBold},
+        painter.text(box.adjusted(-4, 0, 4, 0), QString::number(bank), {ink, 13, QFont::DemiBold},
                      Qt::AlignHCenter);
     }
 
@@ -63,12 +64,12 @@ private:
         write(painter, {fragment.left(), 0, fragment.width(), 30}, Message::tr("The lanes that get them"),
               painter.strong(title_size));
         for (int row = 0; row < rows_shown; ++row) {
-            for (int column = 0; column < Tiling::row_chunks; ++column) {
+            for (int column = 0; column < StagedTiling::row_chunks; ++column) {
                 draw_chunk(painter, {row, column}, tint(theme().muted, row % 2 == 0 ? 0.07 : 0.16), {},
                            {theme().disabled, 14});
             }
             if (tiling().layout == TileLayout::padded) {
-                painter.hatch(place_of({row, Tiling::row_chunks}), theme().disabled, 1.5, 9);
+                painter.hatch(place_of({row, StagedTiling::row_chunks}), theme().disabled, 1.5, 9);
             }
         }
         for (int bank = 0; bank < shared_banks; ++bank) {

@@ -33,7 +33,7 @@ protected:
     virtual void draw_cycle(const Painter& painter, double cycle) const = 0;
 
     [[nodiscard]] const TileJourney& journey() const { return *journey_; }
-    [[nodiscard]] const Tiling& tiling() const { return journey_->tiling(); }
+    [[nodiscard]] const StagedTiling& tiling() const { return journey_->tiling(); }
     [[nodiscard]] const TileRun& run() const { return journey_->run(); }
     [[nodiscard]] const Theme& theme() const { return theme_; }
 
