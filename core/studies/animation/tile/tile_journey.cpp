@@ -165,7 +165,9 @@ Message TileJourney::sentence(double moment) const {
     const int step = step_at(cycle);
     if (!run_.steps.at(step).multiplying.holds(cycle)) {
         if (step > 0 && cycle >= run_.steps[step].fetching.until && tiling().buffers > 1) {
-            return Message::tr("The tiles of step %1 are already there. The warps only meet at the barrier.")
+            return Message::tr(
+                       "The tiles of step %1 are there. The warps pass the barrier, and first ask for those "
+                       "of a later step.")
                 .with(step + 1);
         }
         return (step == 0 ? Message::tr("The tiles of A and B for step %1 travel from DRAM through L2 into "

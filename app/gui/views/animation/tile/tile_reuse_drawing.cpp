@@ -15,11 +15,14 @@ public:
 private:
     /// All sizes of tile are drawn to one scale, in the room of the largest.
     static constexpr QRectF largest{140, 106, 288, 288};
+    static constexpr int largest_edge = 128;
     static constexpr double depth = 92;
     static constexpr double counts_left = 540;
     static constexpr int fmas_per_square = 8192;
 
-    [[nodiscard]] QRectF sums() const { return {largest.topLeft(), largest.size() * tiling().edge / 128}; }
+    [[nodiscard]] QRectF sums() const {
+        return {largest.topLeft(), largest.size() * tiling().edge / largest_edge};
+    }
 
     /// Some of its rows, and some of the step's depth, as shares. B's rows stand upright.
     [[nodiscard]] QRectF part_of(bool is_b, CycleSpan rows, CycleSpan along = {0, 1}) const {
@@ -38,7 +41,12 @@ private:
     }
 
     void draw_still(const Painter& painter) const override {
-        painter.box(largest, {}, theme().border, 3, 1);
+        if (sums() != largest) {
+            painter.box(largest, {}, theme().border, 3, 1);
+            write(painter, largest.adjusted(0, 0, -10, -6),
+                  Message::tr("For scale: %1 × %1").with(largest_edge), {theme().disabled, label_size},
+                  Qt::AlignRight | Qt::AlignBottom);
+        }
         painter.text(part_of(false, {0, 1}).translated(-32, 0), "A",
                      {operand_colour(false), 26, QFont::Bold});
         painter.text({sums().right() + 12, 4, 30, depth}, "B", {operand_colour(true), 26, QFont::Bold});
@@ -49,19 +57,19 @@ private:
               Message::tr("A step fetches %1 KiB").with(tiling().bytes_per_step() / 1024),
               painter.strong(title_size));
         write(painter, {counts_left, 30, width, 24},
-              Message::tr("Each square is 1 KiB. They grow with the tile's edge."), painter.note(label_size));
+              Message::tr("Each square is 1 KiB. Their number grows with the tile's edge."),
+              painter.note(label_size));
         write(painter, {counts_left, 120, width, 30},
               Message::tr("It makes %1 FMAs of them").with(tiling().fmas_per_step()),
               painter.strong(title_size));
         write(painter, {counts_left, 150, width, 24},
-              Message::tr("Each square is %1 FMAs. They grow with the tile's area.").with(fmas_per_square),
+              Message::tr("Each square is %1 FMAs. Their number grows with the tile's area.")
+                  .with(fmas_per_square),
               painter.note(label_size));
         write(painter, {counts_left, 306, width, 52},
               Message::tr("%1 FMAs for each byte").with(journey().values().at("fma_per_byte")),
               painter.strong(38));
-        write(painter, {counts_left, 360, width, 26},
-              Message::tr("With a tile of %1 × %1, each value that is fetched is used %1 times.")
-                  .with(tiling().edge),
+        write(painter, {counts_left, 360, width, 26}, Message::tr("The tile is %1 × %1.").with(tiling().edge),
               painter.note(label_size));
     }
 

@@ -31,7 +31,7 @@ private:
         return {stage.left() + 14, stage.top() + (is_b ? 146 : 32), stage.width() - 28, 106};
     }
     static QRectF footer_of(const QRectF& stage) {
-        return {stage.left() + 14, stage.bottom() - 28, stage.width() - 28, 16};
+        return {stage.left() + 14, stage.bottom() - 31, stage.width() - 28, 21};
     }
 
     static QRectF in_dram(bool is_b, int row, int step) {
@@ -108,7 +108,9 @@ private:
             QRectF gauge = footer_of(stage);
             painter.box(gauge, empty_colour());
             painter.box(cut_left(gauge, gauge.width() * std::min(1.0, unit->share(lately))),
-                        stage == arithmetic ? product_colour() : theme().muted);
+                        tint(stage == arithmetic ? product_colour() : theme().muted, 0.5));
+            painter.text(footer_of(stage), translated(Message::tr("Busy")), {theme().text, 14},
+                         Qt::AlignHCenter);
         }
         for (const bool is_b : {false, true}) {
             draw_fragment(painter, is_b, step.multiplying.holds(cycle));
