@@ -30,9 +30,10 @@ Message tile_caption(const TileLoop& loop, const DeviceInfo& device) {
             ? Message::tr("It multiplies FP32 with FFMA, for lack of tensor cores that ldmatrix can feed.")
         : loop.copies_asynchronously ? Message::tr("It multiplies FP16 with cp.async, ldmatrix and mma.sync.")
                                      : Message::tr("It multiplies FP16 with ldmatrix and mma.sync.");
-    const Message where = loop.workload.busy_sms > 0
-                              ? Message::tr("A model loop, simulated for the %1 with one block on each SM.")
-                              : Message::tr("A model loop, simulated for the %1 with one block on one SM.");
+    const Message where =
+        loop.workload.busy_sms > 0
+            ? Message::tr("A model loop and not your own, simulated for the %1 with one block on each SM.")
+            : Message::tr("A model loop and not your own, simulated for the %1 with one block on one SM.");
     return spaced({where.with(device.name), instructions, loop.why_fewer_buffers});
 }
 
