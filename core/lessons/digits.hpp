@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "core/base/text/number_list.hpp"
 
@@ -22,14 +23,22 @@ inline Number to_digits(double value, int digits) {
     return {value, decimals};
 }
 
-/// `text` is `value` written out. This has the same digits for the reader's language, unless it has an
-/// exponent.
-inline std::optional<Number> with_digits_of(double value, std::string_view text) {
-    if (text.find_first_not_of("-.0123456789") != std::string_view::npos) {
-        return std::nullopt;
+/// `text` is a number written out, such as "≈ 3.403e+38". This has the same digits in the reader's language.
+inline Message localised_digits(
+    const std::string& text,
+    const std::function<Message(Number)>& write = [](Number number) { return number; }) {
+    const std::size_t start = text.find_first_of("-0123456789");
+    const std::size_t end = std::min(text.find_first_not_of("-.0123456789", start), text.size());
+    // A hex float is code, and "-inf" has no digits.
+    if (text.find_first_of("0123456789") == std::string::npos || text.find('x') != std::string::npos) {
+        return text;
     }
-    const std::size_t point = text.find('.');
-    return Number{value, point == std::string_view::npos ? 0 : static_cast<int>(text.size() - point - 1)};
+    const std::size_t point = std::min(text.find('.', start), end - 1);
+    return Message::joined(
+        {text.substr(0, start),
+         write({parse_number(text.substr(start, end - start)), static_cast<int>(end - point - 1)}),
+         text.substr(end)},
+        "");
 }
 
 }  // namespace warpscope

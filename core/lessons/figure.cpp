@@ -4,6 +4,7 @@
 
 #include "core/base/display/highlight.hpp"
 #include "core/base/text/number_list.hpp"
+#include "core/lessons/digits.hpp"
 #include "core/lessons/format_chart.hpp"
 #include "core/lessons/worked_examples.hpp"
 #include "core/machine/products.hpp"
@@ -129,13 +130,17 @@ LessonFigure figure_of_dot(const Calculation& dot) {
     std::ignore = model(dot.inputs.a, dot.inputs.b, dot.inputs.c, &blocks);
     const std::size_t block = first_inexact_block(blocks);
     constexpr int fp32_bits = 23;
+    BitRows bits = bit_rows(blocks.at(block), model);
+    for (BitRow& row : bits.rows) {
+        row.value = localised_digits(row.value.english());
+    }
     return {.subject = dotted({answer.name, dot.probe->type_label}),
-            .body = bit_rows(blocks.at(block), model),
+            .body = bits,
             .caption = spaced(
                 {dot.reading_note,
                  Message::tr("This is addition %1 of %2. The exact sum is %3, and the tensor core gives %4.")
-                     .with(block + 1, blocks.size(), decimal_text(dot.exact, fp32_bits),
-                           decimal_text(answer.d, fp32_bits))}),
+                     .with(block + 1, blocks.size(), localised_digits(decimal_text(dot.exact, fp32_bits)),
+                           localised_digits(decimal_text(answer.d, fp32_bits)))}),
             .origin = Message::tr("Model"),
             .basis = known_rule(*dot.probe, dot.device.cc).value().basis()};
 }
@@ -349,6 +354,22 @@ LessonFigure lesson_figure(const PosedQuestion& posed, int step, Highlights high
         }
     }
     return figure;
+}
+
+std::vector<LessonFigure> still_frames(const LessonFigure& figure) {
+    const auto* kept = std::get_if<KeptAnimation>(&figure.body);
+    if (kept == nullptr || !kept->animation) {
+        return {figure};
+    }
+    const std::vector<KeyFrame> frames = kept->animation->key_frames();
+    std::vector<LessonFigure> stills(frames.size(), figure);
+    for (std::size_t index = 0; index < frames.size(); ++index) {
+        std::get<KeptAnimation>(stills[index].body).moment = frames[index].moment;
+        stills[index].subject =
+            dotted({figure.subject, Message::tr("Frame %1 of %2").with(index + 1, frames.size())});
+        stills[index].caption = frames[index].sentence;
+    }
+    return stills;
 }
 
 std::vector<Assessment> shown_assessments(const PosedQuestion& posed, bool running) {

@@ -54,6 +54,9 @@ enum class Highlights { off, on };
 /// As the lesson wants it shown.
 LessonFigure lesson_figure(const PosedQuestion& posed, int step, Highlights highlights, bool running = false);
 
+/// For paper: an animation's key frames, each with its sentence as the caption, or else the figure itself.
+std::vector<LessonFigure> still_frames(const LessonFigure& figure);
+
 /// One for each of the visual's probes.
 std::vector<Assessment> shown_assessments(const PosedQuestion& posed, bool running = false);
 

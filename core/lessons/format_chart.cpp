@@ -14,8 +14,7 @@ Message localised_number(double value, const std::string& text) {
     if (std::isinf(value)) {
         return value > 0 ? Message::tr("infinity") : Message::tr("minus infinity");
     }
-    const std::optional<Number> number = with_digits_of(value, text);
-    return number ? Message(*number) : text;
+    return localised_digits(text);
 }
 
 Message format_limit(double value) {

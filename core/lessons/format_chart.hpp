@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/display/chart.hpp"
+#include "core/machine/element_type.hpp"
 
 namespace warpscope {
 

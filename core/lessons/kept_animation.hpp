@@ -11,6 +11,8 @@ struct KeptAnimation {
     /// Null while it is deferred, and where the GPU cannot run it.
     AnimationRef animation;
     Message why_none;
+    /// The one that a still picture shows.
+    double moment = 0;
 };
 
 KeptAnimation kept_animation(const AnimationPlan& plan, const DeviceInfo& gpu);

@@ -40,9 +40,8 @@ std::string spoken(double value, const Question& question, const std::string& na
     const Visual& visual = question.visual.value();
     const bool shows_fp64 = std::ranges::count(visual.formats, 64, &ElementType::bits) > 0;
     const bool needs_fp64 = shows_fp64 && !element_type("f32").holds(value);
-    const std::string text = decimal_text(value, needs_fp64 ? 52 : 23, visual.stored_number);
-    const std::optional<Number> number = with_digits_of(value, text);
-    return number ? wording.number(*number) : text;
+    return localised_digits(decimal_text(value, needs_fp64 ? 52 : 23, visual.stored_number), wording.number)
+        .english();
 }
 
 Message why_no_excerpt(const CodeChoice& code, ComputeCapability cc) try {

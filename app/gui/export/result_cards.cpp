@@ -7,6 +7,7 @@
 #include "app/gui/views/headline.hpp"
 #include "app/gui/views/table_picture.hpp"
 #include "core/machine/products.hpp"
+#include "core/probes/catalog/probe_names.hpp"
 #include "core/probes/peaks/datasheet.hpp"
 #include "core/studies/assessment/finding.hpp"
 #include "core/studies/assessment/result_tables.hpp"
@@ -68,7 +69,7 @@ Table report_card_table(Table table, const std::vector<Assessment>& all) {
     bool has_notes = false;
     for (std::size_t row = 0; row < all.size(); ++row) {
         std::vector<TableCell>& cells = table.rows[row];
-        cells[0] = {.text = all[row].probe->title(), .caption = all[row].probe->id, .bold = true};
+        cells[0] = {.text = title_text(*all[row].probe), .caption = all[row].probe->id, .bold = true};
         cells[count] =
             cells[cells[count].tone == Tone::good || cells[correctness].tone == Tone::bad ? correctness
                                                                                           : count];
@@ -89,7 +90,7 @@ Table report_card_table(Table table, const std::vector<Assessment>& all) {
 Card sweep_card(const Assessment& assessment, const Source& source, const Chart& chart) {
     const auto tiles = headline(assessment, source);
     const Finding finding = finding_for(assessment);
-    Card card{.title = assessment.probe->title(),
+    Card card{.title = title_text(*assessment.probe),
               .subtitle = device_summary(assessment.device),
               .values = {tiles.begin(), tiles.end()},
               .body = chart_picture(chart, 420),

@@ -2,6 +2,7 @@
 
 #include "app/gui/views/timeline/sass_picture.hpp"
 #include "app/gui/views/timeline/timeline_picture.hpp"
+#include "core/probes/catalog/probe_names.hpp"
 #include "core/studies/report/facts.hpp"
 #include "core/studies/timeline/timeline_rows.hpp"
 
@@ -32,7 +33,7 @@ Picture timeline_beside_sass(const TimelineScene& scene) {
 Card timeline_card(const Assessment& assessment, const Source& source, const SimulatedPoint& simulated,
                    const TimelineScene& scene) {
     Card card{
-        .title = assessment.probe->title(),
+        .title = title_text(*assessment.probe),
         .subtitle = dotted({Message::tr("Simulated timeline"), point_text(simulated.point),
                             device_summary(assessment.device)}),
         .body = timeline_beside_sass(scene),

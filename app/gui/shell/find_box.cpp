@@ -15,6 +15,7 @@
 #include "app/gui/text/text.hpp"
 #include "core/machine/products.hpp"
 #include "core/probes/catalog/catalog.hpp"
+#include "core/probes/catalog/probe_names.hpp"
 #include "core/probes/catalog/query.hpp"
 
 namespace warpscope::gui {
@@ -156,7 +157,7 @@ QString FindBox::text_of(const Match& match) {
     }
     const ScalarDetails* scalar = match.probe->scalar();
     return translated(
-        dotted({match.probe->title(), scalar != nullptr ? scalar->usual_opcode() : "", listed(gpus)}));
+        dotted({title_text(*match.probe), scalar != nullptr ? scalar->usual_opcode() : "", listed(gpus)}));
 }
 
 void FindBox::list_matches(const QString& typed) {

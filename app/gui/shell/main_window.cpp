@@ -52,11 +52,13 @@ MainWindow::MainWindow(Services services)
     add_help_menu(*menus);
 
     setCentralWidget(new QWidget);
-    centralWidget()->setLayout(make_column(
-        {make_header(menus),
-         {make_column({notice_, error_, restart_, {navigation_, 1}}, gutter, {gutter, 8, gutter, 0}), 1},
-         status_},
-        0));
+    centralWidget()->setLayout(
+        make_column({make_header(menus),
+                     {make_column({notice_, error_, restart_, learn_->way_back(), {navigation_, 1}}, gutter,
+                                  {gutter, 8, gutter, 0}),
+                      1},
+                     status_},
+                    0));
     connect(restart_, &RestartOffer::restart_wanted, this, &MainWindow::close_for_restart);
 
     connect(&workspace_, &Workspace::current_changed, this, [this] { welcome_->show_text({}); });
@@ -91,6 +93,16 @@ void MainWindow::connect_files() {
     connect(files_, &FileCommands::failed, this, &MainWindow::show_error);
     connect(files_, &FileCommands::page_wanted, this, &MainWindow::show_page_named);
     connect(files_, &FileCommands::lesson_wanted, learn_, &LearnPage::open_lesson);
+    connect(learn_, &LearnPage::copied, this,
+            [this](const QString& what) { notice_->show_text(what, Tone::accent); });
+    connect(learn_, &LearnPage::file_read, this, [this](const QString& path) {
+        if (is_lesson_path(path)) {
+            files_->recent().add(path);
+        }
+        if (isVisible()) {
+            show_error({});
+        }
+    });
     connect(files_, &FileCommands::done, this, [this](const QString& what) {
         show_error({});
         status_->show_text(what);
@@ -266,6 +278,7 @@ void MainWindow::follow_presentation() {
         one->set_presenting(on);
     }
     set_theme(theme_);
+    learn_->use_teacher_screen(presentation_->teacher_screen());
 }
 
 void MainWindow::set_theme(ThemeChoice choice) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QScreen>
 
@@ -77,6 +78,9 @@ bool Presentation::eventFilter(QObject* watched, QEvent* event) {
         const int key = dynamic_cast<QKeyEvent&>(*event).key();
         if (key == Qt::Key_F5 || key == Qt::Key_Escape) {
             action_->setChecked(key == Qt::Key_F5);
+        } else if (is_on() && blank_->keys().contains(key)) {
+            // From the presenter view, where the shortcut does not reach.
+            set_curtain(true);
         }
     }
     return false;
@@ -88,11 +92,33 @@ void Presentation::switch_to(bool on) {
     // The small type must be back before the window shrinks, or its minimum size holds it open.
     if (!on) {
         size_.reset();
+        teacher_screen_.clear();
         emit changed();
+    } else if (!size_) {
+        move_to_projector();
     }
     window_->setWindowState(window_->windowState().setFlag(Qt::WindowFullScreen, on && !size_));
     if (on) {
         emit changed();
+    } else if (const std::optional<QRect> before = std::exchange(geometry_before_, std::nullopt)) {
+        window_->setGeometry(*before);
+    }
+}
+
+void Presentation::move_to_projector() {
+    QList<QScreen*> others = QGuiApplication::screens();
+    QScreen* primary = QGuiApplication::primaryScreen();
+    // A screen that mirrors the teacher's has the same corner.
+    others.removeIf(
+        [&](const QScreen* screen) { return screen->geometry().topLeft() == primary->geometry().topLeft(); });
+    if (others.isEmpty()) {
+        return;
+    }
+    teacher_screen_ = primary;
+    if (!others.contains(window_->screen())) {
+        geometry_before_ = window_->geometry();
+        window_->setScreen(others.front());
+        window_->setGeometry(others.front()->availableGeometry());
     }
 }
 

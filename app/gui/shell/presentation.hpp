@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QObject>
 #include <QPointer>
+#include <QScreen>
 #include <QShortcut>
 #include <QWidget>
 
@@ -23,6 +24,8 @@ public:
     /// Checked while presenting.
     [[nodiscard]] QAction* action() const { return action_; }
     [[nodiscard]] bool is_on() const;
+    /// While the window fills a projector, the other screen. Otherwise it is null.
+    [[nodiscard]] QScreen* teacher_screen() const { return teacher_screen_; }
     /// Makes everything smaller from now on, if the window has little room.
     void fit_to(QSize room);
     /// For apply_theme().
@@ -36,6 +39,7 @@ protected:
 
 private:
     void switch_to(bool on);
+    void move_to_projector();
     void set_curtain(bool drawn);
 
     QWidget* window_;
@@ -45,6 +49,9 @@ private:
     QShortcut* blank_;
     QLabel* curtain_;
     QPointer<QWidget> focus_before_;
+    QPointer<QScreen> teacher_screen_;
+    /// Where the window was before it went to the projector.
+    std::optional<QRect> geometry_before_;
 };
 
 /// The largest scale at which every page still fits a screen of this size.

@@ -113,6 +113,7 @@ void MainWindow::pick_listed_gpus(const CommandLine& line) {
         compared.join(&workspace_.listed(*product));
     }
     workspace_.set_current(&workspace_.listed(*line.gpus.front()));
+    learn_->follow_window_gpu();
     // An unattended run says it on standard error, to keep it out of the picture.
     if (!line.unattended()) {
         const QString taken = translated(line.editions_taken);

@@ -90,8 +90,17 @@ void draw_line(QPainter& painter, const QRectF& box, const QString& text, const 
                const QColor& colour, Qt::Alignment alignment) {
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
-                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width() + 1));
+    const QFontMetricsF metrics(font, painter.device());
+    const QString line =
+        metrics.elidedText(QString(text).replace('\n', ' '), Qt::ElideRight, box.width() + 1);
+    const double spare = box.width() - metrics.horizontalAdvance(line);
+    // On the font's own baseline. Centred in the box, a line would sink wherever a taller Chinese font joins
+    // in.
+    painter.drawText(QPointF(box.left() + (alignment.testFlag(Qt::AlignRight)     ? spare
+                                           : alignment.testFlag(Qt::AlignHCenter) ? spare / 2
+                                                                                  : 0),
+                             box.center().y() + (metrics.ascent() - metrics.descent()) / 2),
+                     line);
 }
 
 void draw_card(QPainter& painter, const QRect& box, const QColor& fill, const QColor& edge) {

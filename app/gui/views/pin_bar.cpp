@@ -6,6 +6,7 @@
 #include "app/gui/views/basics.hpp"
 #include "core/machine/products.hpp"
 #include "core/probes/catalog/catalog.hpp"
+#include "core/probes/catalog/probe_names.hpp"
 #include "core/studies/assessment/result_charts.hpp"
 
 namespace warpscope::gui {
@@ -57,13 +58,13 @@ void PinBar::overlay(Chart& chart) const {
                                       unit_key(pinned->unit, *shown_.value().assessment.probe);
             const QString gpu = QFontMetrics(font()).elidedText(qt(device_name(pinned->device)),
                                                                 Qt::ElideRight, current_theme().px(220));
-            add_pinned_curve(
-                chart, *pinned,
-                dotted({gpu.toStdString(),
-                        pinned->probe->is_built_in() || pinned->probe->name.empty() ? pinned->probe->id
-                                                                                    : pinned->probe->name,
-                        pinned->is_estimate() ? Message() : one.source.origin_word(), pinned->flag_labels(),
-                        counts_alike ? Message() : pinned->unit_text()}));
+            add_pinned_curve(chart, *pinned,
+                             dotted({gpu.toStdString(),
+                                     pinned->probe->is_built_in() || pinned->probe->name.empty()
+                                         ? pinned->probe->id
+                                         : name_text(*pinned->probe),
+                                     pinned->is_estimate() ? Message() : one.source.origin_word(),
+                                     pinned->flag_labels(), counts_alike ? Message() : pinned->unit_text()}));
         }
     }
 }

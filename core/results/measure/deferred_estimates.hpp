@@ -41,6 +41,9 @@ public:
         return nullptr;
     }
 
+    /// How many tasks the one that lives on this thread holds, if there is one.
+    static std::size_t awaited() { return innermost() == nullptr ? 0 : innermost()->tasks_.size(); }
+
     /// Adds tasks from another to the one that lives on this thread.
     static void defer(Tasks more) { std::ranges::move(more, std::back_inserter(innermost()->tasks_)); }
 

@@ -1,5 +1,6 @@
 #include "core/studies/assessment/feeding_finding.hpp"
 
+#include "core/probes/catalog/probe_names.hpp"
 #include "core/probes/layout/banks.hpp"
 #include "core/probes/peaks/memory_peak.hpp"
 #include "core/studies/assessment/per_second.hpp"
@@ -32,7 +33,7 @@ std::optional<Finding> feeding_finding(const Assessment& of, const Point& point,
                    ? std::optional(Finding{FindingKind::at_peak,
                                            Message::tr("%1 reaches %2% of the %3 bytes per clock that an "
                                                        "SM's shared memory and L1 deliver.")
-                                               .with(probe.common_name(), Number{percent.value(), 1},
+                                               .with(common_name_text(probe), Number{percent.value(), 1},
                                                      of.peak.throughput.value().value)})
                    : std::nullopt;
     }

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "core/probes/catalog/catalog.hpp"
+#include "core/probes/catalog/probe_names.hpp"
 #include "core/probes/peaks/memory_peak.hpp"
 #include "core/results/records/trust.hpp"
 #include "core/studies/assessment/feeding_finding.hpp"
@@ -130,7 +131,7 @@ struct Diagnosis {
         return Finding{
             FindingKind::at_peak,
             Message::tr("%1 reaches %2% of the theoretical peak, so the execution units are the limit.")
-                .with(probe.common_name(), Number{percent.value(), 1})};
+                .with(common_name_text(probe), Number{percent.value(), 1})};
     }
 
     [[nodiscard]] std::optional<Finding> too_little_parallelism() const {
@@ -244,7 +245,7 @@ struct Diagnosis {
                                   ? Message::tr("%1 tops out at %2% of the tensor peak on %3.")
                                   : Message::tr("%1 tops out at %2% of the peak on %3.");
         return {FindingKind::instruction_ceiling,
-                spaced({limit.with(probe.common_name(), *percent,
+                spaced({limit.with(common_name_text(probe), *percent,
                                    architecture != nullptr ? architecture->name : sm_name(of.device.cc)),
                         advice(faster)}),
                 faster};

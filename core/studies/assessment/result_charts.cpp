@@ -6,6 +6,7 @@
 #include "core/base/display/highlight.hpp"
 #include "core/base/text/user_text.hpp"
 #include "core/machine/products.hpp"
+#include "core/probes/catalog/probe_names.hpp"
 #include "core/studies/assessment/finding.hpp"
 #include "core/studies/assessment/pipeline_fit.hpp"
 
@@ -213,7 +214,7 @@ Chart throughput_bars(std::span<const Assessment> assessments, BarNames bar_name
             of_gpus ? text_mark(row, device_name(one.device),
                                 dotted({architecture_text(one.device.cc),
                                         Message::tr("%1 SMs").with(one.device.sms), instruction}))
-                    : text_mark(row, one.probe->title(), one.probe->id));
+                    : text_mark(row, title_text(*one.probe), one.probe->id));
         bars.series[0].marks.push_back({.x = row,
                                         .y = value.value_or(0),
                                         .description = describe(one),

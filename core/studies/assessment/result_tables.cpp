@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "core/probes/catalog/probe_names.hpp"
 #include "core/results/measure/plan.hpp"
 #include "core/results/records/described_records.hpp"
 #include "core/results/records/trust.hpp"
@@ -56,7 +57,7 @@ std::vector<TableCell> result_row(const Assessment& of, const std::optional<Poin
                                            {throughput_key(tera_ops, *of.probe), number_cell(tera)}};
     return {
         // Ids differ in their last letters. A snippet's ends in a hash, which may be cut.
-        {.text = of.probe->id, .tooltip = of.probe->title(), .is_whole = of.probe->is_built_in()},
+        {.text = of.probe->id, .tooltip = title_text(*of.probe), .is_whole = of.probe->is_built_in()},
         measured(value),
         under["per_clk_per_sm"],
         peak,

@@ -11,6 +11,7 @@
 
 #include "core/machine/products.hpp"
 #include "core/model/probes/probe_simulator.hpp"
+#include "core/probes/catalog/probe_names.hpp"
 #include "core/probes/peaks/datasheet.hpp"
 #include "core/results/measure/deferred_estimates.hpp"
 #include "core/studies/compare/headline.hpp"
@@ -76,7 +77,7 @@ SummaryBar bar_of_cell(const ComparedGpu& gpu, const ComparedCell& cell, const W
 
 SummaryRow row_of_cells(const Comparison& comparison, const ComparedRow& row) {
     const bool is_fma = row.type != nullptr || row.probe->on_tensor_cores();
-    SummaryRow made{row.id, row.type != nullptr ? row.title() : row.probe->title(),
+    SummaryRow made{row.id, row.type != nullptr ? row.title() : title_text(*row.probe),
                     !is_fma                  ? Message()
                     : row.probe->is_sparse() ? Message::tr("sparse peak")
                                              : Message::tr("dense peak"),

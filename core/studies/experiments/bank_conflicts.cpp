@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/base/display/highlight.hpp"
+#include "core/probes/catalog/probe_names.hpp"
 #include "core/probes/layout/banks.hpp"
 #include "core/studies/assessment/result_charts.hpp"
 #include "core/studies/assessment/result_tables.hpp"
@@ -69,8 +70,8 @@ Panel lanes_over_banks(const Probe& probe) {
     const MemoryDetails& memory = *probe.memory();
     const int degree = conflict_degree(memory);
     Panel panel{
-        .title = dotted({probe.title(), degree == 1 ? Message::tr("no conflict")
-                                                    : Message::tr("%1-way conflict").with(degree)}),
+        .title = dotted({title_text(probe), degree == 1 ? Message::tr("no conflict")
+                                                        : Message::tr("%1-way conflict").with(degree)}),
         .subtitle =
             memory.is_matrix()
                 ? Message::tr("The rows of one 8 × 8 matrix, in the banks that hold them. This is worked "

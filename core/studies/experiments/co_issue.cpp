@@ -4,6 +4,7 @@
 #include "core/base/display/highlight.hpp"
 #include "core/model/probes/probe_simulator.hpp"
 #include "core/model/views/names.hpp"
+#include "core/probes/catalog/probe_names.hpp"
 #include "core/results/records/trust.hpp"
 #include "core/studies/experiments/experiment.hpp"
 
@@ -222,7 +223,7 @@ Analysis analyse_overlap(const Evidence& evidence) {
         rows, {}, [](const OverlapRow& row) { return row.no_overlap / row.perfect_overlap; });
     const Message mixture =
         (balanced.ratio == 1 ? Message::tr("With one %2 per %3") : Message::tr("With %1 %2s per %3"))
-            .with(balanced.ratio, result.partner->common_name(), result.probe->common_name());
+            .with(balanced.ratio, common_name_text(*result.partner), common_name_text(*result.probe));
     const auto alone = [](const char* letter, const Probe& probe, double cycles) {
         return std::pair(labelled(letter, probe.id),
                          Message::tr("%1 cycles on its own").with(Number{cycles, 2}));

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/base/display/highlight.hpp"
+#include "core/probes/catalog/probe_names.hpp"
 #include "core/results/records/trust.hpp"
 #include "core/studies/experiments/experiment.hpp"
 
@@ -160,11 +161,11 @@ Analysis analyse_budget(const Evidence& evidence) {
         analysis.conclusion = {
             best > 0 ? "budget" : "no_budget",
             spaced({Message::tr("A (%1) takes %2 cycles on its own.")
-                        .with(result.probe->common_name(), Number{*alone, 1}),
+                        .with(common_name_text(*result.probe), Number{*alone, 1}),
                     (best > 0 ? Message::tr("Each A leaves room for %2 of B (%1) in the same warp, or for %3 "
                                             "in another warp on its sub-partition, before it slows by 5%.")
                               : Message::tr("Even a single B (%1) for each A slows A by over 5%."))
-                        .with(result.partner->common_name(), budgets[0].text(), budgets[1].text())})};
+                        .with(common_name_text(*result.partner), budgets[0].text(), budgets[1].text())})};
     }
     for (int count = 0; count <= panel.x.high && panel.x.high < 10; ++count) {
         panel.x.ticks.try_emplace(count);

@@ -10,7 +10,6 @@
 #include <QToolTip>
 #include <QTranslator>
 
-#include "app/gui/pages/learn/sm_view.hpp"
 #include "app/gui/text/text.hpp"
 #include "core/machine/products.hpp"
 #include "tests/app/gui/classroom_fixture.hpp"
@@ -51,8 +50,11 @@ QSet<QString> listed_for_lupdate(const QStringList& contexts) {
 }
 
 TEST_F(Classroom, ALiveGpuIsMeasuredOnlyWhenTheAnswerIsAskedFor) {
-    start({.page = "learn"});
-    lessons().go_to({10});
+    start(
+        {.lesson = write_lesson(
+             "title: Mine\nquestion: How fast?\nchoice: Slow\nanswer: Fast\nshow: throughputs mad.u32\nvalue "
+             "imad: throughput(mad.u32)\nexplain: IMAD reaches {imad}.\nrecap: So\ntext: Fast\n")});
+    finish();
     EXPECT_FALSE(window->controller().run());
     type(Qt::Key_Right);
     type(Qt::Key_Right);
@@ -63,11 +65,16 @@ TEST_F(Classroom, ALiveGpuIsMeasuredOnlyWhenTheAnswerIsAskedFor) {
         window->workspace().current().result(probe_named("mad.u32"))->per_clk_per_sm.value().value;
     EXPECT_THAT(said("lesson_explanation"),
                 HasSubstr("IMAD reaches " + std::to_string(static_cast<int>(throughput))));
+    const std::string explained = said("lesson_explanation");
+    type(Qt::Key_Right);
+    type(Qt::Key_Left);
+    EXPECT_FALSE(window->controller().run());
+    EXPECT_EQ(said("lesson_explanation"), explained);
 }
 
 TEST_F(Classroom, OffersAGpuThatCanShowTheEffect) {
-    start_on_recording();
-    lessons().go_to({1});
+    start_on_recording({.lesson = write_lesson("title: Mine\nquestion: On the {gpu}?\nchoice: No\nanswer: "
+                                               "Yes\nshow: sweep mma.m16n8k16.f16.f32\n")});
     pick("device", "Tesla P100 SXM");
     EXPECT_THAT(banner("lesson_obstacle"), HasSubstr("P100 SXM cannot show this"));
     EXPECT_THAT(find<QPushButton>("lesson_next").text().toStdString(), HasSubstr("H100"));
@@ -85,7 +92,7 @@ TEST_F(Classroom, ATeachersLessonOpensAndItsTextStaysText) {
     QTextDocument shown;
     shown.setHtml(find<QLabel>("lesson_question").text());
     EXPECT_EQ(shown.toPlainText(), "<b>A warp</b> & %1?");
-    EXPECT_EQ(find<Picker>("lesson").currentText(), "16. <i>Mine</i>");
+    EXPECT_TRUE(find<Picker>("lesson").currentText().endsWith(". <i>Mine</i>"));
 }
 
 TEST_F(Classroom, AMistakeInALessonIsReportedWithItsPlace) {
@@ -152,32 +159,6 @@ TEST_F(Classroom, LargeCellsStartAtTheResultAndNotAtAnEmptyCorner) {
         50);
 }
 
-TEST_F(Classroom, TheTimelineStepsAndItsThroughputFollowsTheChains) {
-    start_on_recording();
-    find<QTabBar>("learn_views").setCurrentIndex(2);
-    const SmView& view = find<SmView>("sm");
-    const auto simulated = [&] {
-        EstimateJob::wait_for_all();
-        return view.simulated().point.per_clk_per_sm;
-    };
-    const auto scene = [this] { return find<TimelineCanvas>("sm_timeline").scene().value(); };
-    const PerClkPerSm one_chain = simulated();
-    EXPECT_THAT(text("sm_limit"), HasSubstr("the latency of"));
-    QTest::keyClick(&find<QWidget>("sm_chains"), Qt::Key_Right);
-    EXPECT_NEAR(simulated() / one_chain, 2, 0.05);
-    EXPECT_THAT(text("sm_remark"), testing::ContainsRegex("is simulated.*the measured"));
-    type(Qt::Key_PageDown);
-    type(Qt::Key_PageDown);
-    const Cycle second = static_cast<Cycle>(scene().from) + 1;
-    EXPECT_EQ(scene().now, second);
-    click("sm_play");
-    wait_until([&] { return scene().now > second; });
-    pick("device", "A100 SXM4 (");
-    EXPECT_GT(simulated().value, 0);
-    EXPECT_THAT(text("sm_remark"), HasSubstr("was not measured"));
-    EXPECT_THAT(view.diagram().sub_partitions.at(0).tensor_cores.value().value.english(), HasSubstr("256"));
-}
-
 TEST_F(Classroom, TermsExplainThemselvesOnAnyPage) {
     start();
     QHelpEvent hover(QEvent::ToolTip, {5, 5}, {5, 5});
@@ -219,6 +200,10 @@ TEST(Translating, LupdateIsGivenEveryTextOfTheLessonsAndTheGlossary) {
         std::ranges::for_each(loaded.lesson->notes, translate, &LessonSentence::text);
         for (const Question& question : loaded.lesson->questions) {
             translate(question.text);
+            if (!question.unit.empty()) {
+                translate(question.unit);
+            }
+            std::ranges::for_each(question.tries, translate, &LessonSentence::text);
             std::ranges::for_each(question.notes, translate, &LessonSentence::text);
             std::ranges::for_each(question.choices, translate, &LessonChoice::text);
             std::ranges::for_each(question.background, translate, &LessonSentence::text);

@@ -10,6 +10,7 @@
 #include "app/gui/export/timeline_card.hpp"
 #include "app/gui/text/text.hpp"
 #include "core/machine/products.hpp"
+#include "core/probes/catalog/probe_names.hpp"
 #include "core/probes/snippets/snippet.hpp"
 #include "core/studies/code/examples.hpp"
 
@@ -392,7 +393,7 @@ void CodePage::show_entries() {
     const auto add = [&](const ProbeRef& probe, const QString& group) {
         if (probe->snippet() != nullptr &&
             std::ranges::count(entries, qt(probe->id), &PickerEntry::key) == 0) {
-            entries.push_back({qt(probe->id), qt(probe->name), {}, true, group});
+            entries.push_back({qt(probe->id), translated(name_text(*probe)), {}, true, group});
         }
     };
     const QString text = editor_->toPlainText();

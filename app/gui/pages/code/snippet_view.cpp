@@ -5,6 +5,7 @@
 #include "app/gui/text/text.hpp"
 #include "app/gui/views/headline.hpp"
 #include "core/machine/products.hpp"
+#include "core/probes/catalog/probe_names.hpp"
 #include "core/results/measure/plan.hpp"
 #include "core/studies/assessment/result_charts.hpp"
 #include "core/studies/assessment/snippet_answer.hpp"
@@ -91,7 +92,7 @@ void SnippetView::show_assessment(const Assessment& assessment, const Source& so
     for (auto badge = badges_.begin(); const Check& check : checks_of(assessment)) {
         (*badge++)->show_check(check);
     }
-    title_->show_text(qt(assessment.probe->title()));
+    title_->show_text(translated(title_text(*assessment.probe)));
     title_->setToolTip(qt(assessment.probe->id));
     stale_->show_text(tr("Edited since this run"), Tone::warning);
     stale_->setVisible(is_stale);

@@ -7,6 +7,7 @@
 #include "app/gui/text/text.hpp"
 #include "app/gui/views/basics.hpp"
 #include "core/probes/catalog/catalog.hpp"
+#include "core/probes/catalog/probe_names.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -173,7 +174,7 @@ void PlanBar::show_plan(const ExperimentPlan& plan, const Source& source) {
         } else if (parameter->type == ParameterType::sweep && owner == &experiment) {
             std::vector<PickerEntry> entries;
             for (const SweepPlan& sweep : experiment.sweeps(plan, source.device().cc)) {
-                entries.push_back({QString::number(entries.size()), qt(sweep.probe->title())});
+                entries.push_back({QString::number(entries.size()), translated(title_text(*sweep.probe))});
             }
             qobject_cast<Picker*>(field)->show_entries(entries, QString::number(value));
         } else if (auto* list = qobject_cast<QLineEdit*>(field)) {

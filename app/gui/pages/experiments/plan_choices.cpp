@@ -2,6 +2,7 @@
 
 #include "app/gui/text/text.hpp"
 #include "core/probes/catalog/catalog.hpp"
+#include "core/probes/catalog/probe_names.hpp"
 #include "core/probes/snippets/snippet.hpp"
 #include "core/studies/experiments/running.hpp"
 
@@ -60,7 +61,7 @@ std::vector<PickerEntry> probe_entries(const ExperimentPlan& plan, ProbeRef Expe
                 experiment.group_name == nullptr && probe->emulated_on.contains(source.device().cc);
             entries.push_back({qt((is_current ? plan.*member : probe).id()),
                                translated(experiment.group_name != nullptr ? experiment.group_name(*probe)
-                                                                           : probe->title()),
+                                                                           : title_text(*probe)),
                                emulated ? Text::tr("emulated")
                                         : translated(probe->on_tensor_cores() || probe->snippet() != nullptr
                                                          ? ""

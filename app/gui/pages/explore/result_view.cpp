@@ -5,6 +5,7 @@
 #include "app/gui/text/text.hpp"
 #include "app/gui/views/headline.hpp"
 #include "core/machine/products.hpp"
+#include "core/probes/catalog/probe_names.hpp"
 #include "core/results/records/unknown_fields.hpp"
 #include "core/studies/assessment/finding.hpp"
 #include "core/studies/assessment/result_charts.hpp"
@@ -179,7 +180,7 @@ void ResultView::show_assessment(const Assessment& assessment, const Source& sou
         (*tile++)->show_content(content);
     }
     show_checks(assessment);
-    title_->show_text(qt(assessment.probe->title()));
+    title_->show_text(translated(title_text(*assessment.probe)));
     title_->setToolTip(qt(assessment.probe->id));
     source_->show_source(
         source,

@@ -5,6 +5,7 @@
 #include <QGridLayout>
 
 #include "app/gui/text/text.hpp"
+#include "core/probes/catalog/probe_names.hpp"
 
 namespace warpscope::gui {
 
@@ -96,7 +97,7 @@ void Scrubber::decorate(Chart& chart, const Assessment& sweep) {
     Panel& panel = chart.panels.front();
     const Assessment chosen = at_chosen_point(sweep);
     if (chosen.best && chosen.measured()) {
-        Curve now{dotted({sweep.probe->title(), Message::tr("ILP %1").with(chosen.best->chains)}),
+        Curve now{dotted({title_text(*sweep.probe), Message::tr("ILP %1").with(chosen.best->chains)}),
                   sweep.unit};
         for (const Point& point : sweep.points()) {
             // The sweep from before the switch was turned on has a curve for each ILP.

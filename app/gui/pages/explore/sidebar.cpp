@@ -2,14 +2,17 @@
 
 #include "app/gui/text/text.hpp"
 #include "app/gui/views/basics.hpp"
+#include "core/probes/catalog/probe_names.hpp"
 
 namespace warpscope::gui {
 namespace {
 
 PickerEntry entry_for(Facet facet, const Choice& choice) {
     const Probe& probe = *choice.probe;
-    PickerEntry entry{
-        .key = qt(choice.key), .text = qt(choice.label), .enabled = choice.why_unavailable.empty()};
+    PickerEntry entry{.key = qt(choice.key),
+                      .text = translated(choice.label == choice.probe->type_label ? type_text(*choice.probe)
+                                                                                  : Message(choice.label)),
+                      .enabled = choice.why_unavailable.empty()};
     if (facet == Facet::instruction) {
         entry.hint = translated(probe.summary);
         entry.group = probe.on_tensor_cores()     ? Text::tr("Tensor cores")

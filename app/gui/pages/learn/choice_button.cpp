@@ -3,6 +3,7 @@
 #include "app/gui/style/theme.hpp"
 #include "app/gui/text/text.hpp"
 #include "app/gui/views/basics.hpp"
+#include "app/gui/views/painter.hpp"
 
 namespace warpscope::gui {
 
@@ -39,10 +40,11 @@ void ChoiceButton::paintEvent(QPaintEvent* /*event*/) {
     painter.drawEllipse(disc);
     draw_line(painter, disc, number(position_), theme.font(16, QFont::Bold),
               isChecked() ? theme.on_accent : theme.muted, Qt::AlignHCenter);
-    painter.setFont(theme.font(19, QFont::Medium));
-    painter.setPen(theme.text);
-    painter.drawText(rect().adjusted(theme.px(62), 0, -theme.px(10), 0), Qt::AlignVCenter | Qt::TextWordWrap,
-                     accessibleName());
+    const Painter words(painter, theme);
+    const QRectF room = rect().adjusted(theme.px(62), 2, -theme.px(10), -2);
+    words.paragraph(room, accessibleName(),
+                    words.fitted(accessibleName(), {theme.text, 19, QFont::Medium}, room.size()),
+                    Qt::AlignVCenter);
 }
 
 void ChoiceButton::keyPressEvent(QKeyEvent* event) {

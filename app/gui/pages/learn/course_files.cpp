@@ -22,7 +22,8 @@ QString unbroken(const std::string& text) {
 }
 
 std::string in_lesson_language(const std::string& text, bool is_bundled) {
-    return is_bundled ? QCoreApplication::translate("Lesson", text.c_str()).toStdString() : text;
+    return is_bundled && !text.empty() ? QCoreApplication::translate("Lesson", text.c_str()).toStdString()
+                                       : text;
 }
 
 bool is_bundled(const QFileInfo& file) {
@@ -83,9 +84,11 @@ std::string text_of(const QFileInfo& file) {
 /// Reads a file and those that it lists, and gathers the mistakes of them all.
 class CourseReader {
 public:
+    explicit CourseReader(QStringList* files = nullptr) : files_(files) {}
+
     OpenedCourse open(const QFileInfo& file) {
         Mistakes mistakes;
-        const std::vector<KeyedLine> keyed = read_keyed_lines(text_of(file), mistakes);
+        const std::vector<KeyedLine> keyed = lines_of(file, mistakes);
         Course course;
         if (is_course(keyed)) {
             course = read_course(file, keyed, std::move(mistakes));
@@ -105,6 +108,13 @@ public:
     }
 
 private:
+    std::vector<KeyedLine> lines_of(const QFileInfo& file, Mistakes& mistakes) {
+        if (files_ != nullptr && !is_bundled(file) && !files_->contains(key_of(file))) {
+            files_->append(key_of(file));
+        }
+        return read_keyed_lines(text_of(file), mistakes);
+    }
+
     void report(const QFileInfo& file, Mistakes mistakes) {
         std::ranges::stable_sort(mistakes, {}, &Mistake::line);
         for (const auto& [line, cause] : mistakes) {
@@ -128,7 +138,7 @@ private:
     LoadedLesson listed_lesson(const QFileInfo& file) {
         if (!read_.contains(key_of(file))) {
             Mistakes mistakes;
-            const std::vector<KeyedLine> keyed = read_keyed_lines(text_of(file), mistakes);
+            const std::vector<KeyedLine> keyed = lines_of(file, mistakes);
             if (is_course(keyed)) {
                 throw Error(Message::tr("a course can list only lessons, and this is a course"));
             }
@@ -161,6 +171,7 @@ private:
         return course;
     }
 
+    QStringList* files_;
     std::vector<Message> report_;
     bool is_usable_ = true;
     std::map<QString, LoadedLesson> read_;
@@ -212,8 +223,12 @@ std::vector<Course> bundled_courses() {
     return courses;
 }
 
-OpenedCourse open_course(const QString& name) {
-    return CourseReader().open(file_named(name, QFileInfo(name)));
+std::string bundled_text(const QString& key) {
+    return text_of(file_named(key, {}));
+}
+
+OpenedCourse open_course(const QString& name, QStringList* files) {
+    return CourseReader(files).open(file_named(name, QFileInfo(name)));
 }
 
 }  // namespace warpscope::gui

@@ -48,8 +48,12 @@ struct OpenedCourse {
     Message mistakes;
 };
 
+/// The text of a bundled lesson or course. Throws Error.
+std::string bundled_text(const QString& key);
+
 /// Opens a lesson or a course, by its path or its bundled name. Throws Error, with the file and line of every
 /// mistake.
-OpenedCourse open_course(const QString& name);
+/// `files` gets those of the teacher's that were read, also where it throws.
+OpenedCourse open_course(const QString& name, QStringList* files = nullptr);
 
 }  // namespace warpscope::gui

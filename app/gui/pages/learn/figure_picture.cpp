@@ -37,7 +37,7 @@ Picture picture_of(const KeptAnimation& kept) {
         return picture_of(Chart{.notice = kept.why_none});
     }
     return {[](int width, const Theme& /*theme*/) { return QSize(width, 0); },
-            animation_picture(kept.animation, kept.animation->key_frames().back().moment).paint};
+            animation_picture(kept.animation, kept.moment).paint};
 }
 
 Picture picture_of(const TimelineFigure& timeline) {

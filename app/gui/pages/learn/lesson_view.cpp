@@ -1,8 +1,10 @@
 #include "app/gui/pages/learn/lesson_view.hpp"
 
+#include <QScreen>
 #include <QShortcut>
+#include <QStyle>
 
-#include "app/gui/pages/learn/worked_course.hpp"
+#include "app/gui/pages/learn/handouts.hpp"
 #include "app/gui/text/text.hpp"
 #include "core/machine/products.hpp"
 
@@ -13,40 +15,39 @@ constexpr LessonPlace start_of(int lesson) {
     return {lesson, 0, LessonStage::goals};
 }
 
-constexpr LessonPlace start_of_course{.stage = LessonStage::contents};
-
-/// That place, or else the first after it.
-LessonPlace place_in(const Course& course, LessonPlace wanted) {
-    const std::vector<LessonPlace> places = places_of(course);
-    const auto found = std::ranges::lower_bound(places, wanted);
-    return found == places.end() ? places.front() : *found;
-}
-
 bool can_answer(const PosedQuestion& posed) {
     return posed.why_unavailable().empty() &&
            (posed.source().backend || posed.is_settled_by_stored_evidence());
 }
 
-/// Works out all that the steps of a question will show.
-void rehearse(const LoadedLesson& loaded, const Question& question, const Workspace& workspace) {
-    PosedQuestion posed(*loaded.lesson, question, workspace.current());
-    if (!can_answer(posed)) {
-        gpu_that_can_answer(*loaded.lesson, question, workspace, Measuring::allowed);
-    }
+/// Works out all that the steps of a slide will show.
+void rehearse(const LoadedLesson& loaded, const Question& question, const LessonGpus& gpus) {
+    const Source* gpu = gpus.that_can_answer(*loaded.lesson, question, Measuring::allowed);
+    PosedQuestion posed(*loaded.lesson, question, gpu != nullptr ? *gpu : gpus.of(*loaded.lesson));
     if (posed.why_unavailable().empty()) {
         posed.set_evidence(posed.stored_evidence());
         answer_text(loaded, posed);
-        for (const auto* sentences : {&question.background, &question.explanation, &question.notes}) {
+        for (const auto* sentences :
+             {&question.background, &question.tries, &question.explanation, &question.notes}) {
             std::ignore = loaded.words(posed, *sentences);
         }
         lesson_figure(posed, posed.visual().step_count() - 1, Highlights::on);
     }
 }
 
+/// Puts it in the place of the one with the same key, or else at the end, and returns that place.
+template <typename Keyed>
+int place_by_key(std::vector<Keyed>& all, const Keyed& one) {
+    const auto index = std::ranges::find(all, one.key, &Keyed::key) - all.begin();
+    (index < std::ssize(all) ? all[index] : all.emplace_back()) = one;
+    return static_cast<int>(index);
+}
+
 }  // namespace
 
 LessonView::LessonView(Workspace& workspace, RunController& controller)
     : workspace_(&workspace),
+      gpus_{&workspace},
       courses_(bundled_courses()),
       picker_(new Picker("lesson", tr("Lesson"))),
       shows_notes_(new Switch("lesson_notes_switch", tr("Notes"))),
@@ -55,10 +56,7 @@ LessonView::LessonView(Workspace& workspace, RunController& controller)
       next_(make_button("lesson_next", {}, "primary")),
       heading_(new TermLabel("lesson_heading", "title")),
       panes_(new QStackedWidget),
-      opening_(new OpeningPane),
-      asking_(new AskingPane),
-      visual_(new VisualView(workspace, controller)),
-      answer_(new AnswerPane),
+      slide_(new SlideView(workspace, controller)),
       notes_(new Banner("lesson_notes", Banner::Closable::no)),
       obstacle_banner_(new Banner("lesson_obstacle", Banner::Closable::no)) {
     setObjectName("lessons");
@@ -66,156 +64,226 @@ LessonView::LessonView(Workspace& workspace, RunController& controller)
     setFocusPolicy(Qt::ClickFocus);
     courses_.insert(courses_.begin(), {.title = tr("All lessons"), .lessons = bundled_lessons()});
 
-    auto* revealed = new QWidget;
-    revealed->setLayout(make_column({{visual_, 1}, answer_}, 6));
-    for (QWidget* pane : std::initializer_list<QWidget*>{opening_, asking_, revealed}) {
-        panes_->addWidget(pane);
-    }
+    panes_->addWidget(slide_);
     back_->setToolTip(tr("Page Up"));
     next_->setToolTip(tr("Page Down"));
     shows_notes_->setToolTip(
         tr("Show the teacher's notes (N). The class sees them too, and they may hold the answer."));
-    picker_->setMinimumContentsLength(26);
+    picker_->setMinimumContentsLength(22);
     picker_->setMaxVisibleItems(24);
     setLayout(make_column({make_row({{heading_, 1}, shows_notes_, explore_, back_, next_}),
                            {panes_, 1},
                            notes_,
                            obstacle_banner_},
                           6));
+    connect_parts();
+    show_place();
+}
 
+void LessonView::connect_parts() {
     new QShortcut(Qt::Key_PageDown, this, this, &LessonView::forward);
     new QShortcut(Qt::Key_PageUp, this, this, &LessonView::back);
     connect(next_, &QPushButton::clicked, this, &LessonView::forward);
     connect(back_, &QPushButton::clicked, this, &LessonView::back);
-    connect(shows_notes_, &Switch::toggled, this, &LessonView::show_place);
+    connect(shows_notes_, &Switch::toggled, this, &LessonView::show_notes);
     connect(explore_, &QPushButton::clicked, this,
-            [this] { emit probe_opened(posed_->probe_to_explore(), nullptr); });
+            [this] { emit probe_opened(posed_.value().probe_to_explore(), &posed_.value().source()); });
     connect(picker_, &Picker::picked, this, [this](const QString& key) {
         // In the picker, the digits and the arrows would pick another lesson.
         setFocus();
-        key.startsWith("course") ? open_place(key.section(' ', 1).toUInt(), start_of_course)
+        key.startsWith("course") ? start_at(key.section(' ', 1).toUInt(), start_of_course)
                                  : go_to(start_of(key.toInt()));
     });
-    connect(visual_, &VisualView::changed, this, &LessonView::show_answer);
-    connect(&workspace, &Workspace::sources_changed, this, [this] {
-        if (!obstacle_.empty()) {
+    connect(slide_, &SlideView::changed, this, &LessonView::show_notes);
+    connect(slide_, &SlideView::answer_entered, this, [this] { setFocus(); });
+    connect(workspace_, &Workspace::sources_changed, this, [this] {
+        if (is_blocked()) {
             pose_again();
         }
     });
-    connect(&workspace, &Workspace::current_changed, this, &LessonView::pose_again);
-    place_ = place_in(course(), start_of_course);
-    pose();
-    show_place();
+    connect(workspace_, &Workspace::current_changed, this, [this] {
+        if (posed_ && (lesson_->gpu == nullptr || gpus_.follows_window)) {
+            pose_again();
+        }
+    });
 }
 
 void LessonView::add(const Course& opened) {
-    const auto place_for = [](auto& all, const auto& one) {
-        const auto index =
-            std::ranges::find(all, one.key, &std::remove_cvref_t<decltype(one)>::key) - all.begin();
-        (index < std::ssize(all) ? all[index] : all.emplace_back()) = one;
-        return static_cast<int>(index);
-    };
-    // It may replace the course on show, which must stay whole until then.
-    prepare(opened.lessons.front(), 0, [this, place_for, opened] {
-        if (opened.key.isEmpty()) {
-            open_place(0, start_of(place_for(courses_.front().lessons, opened.lessons.front())));
-        } else {
-            open_place(place_for(courses_, opened), start_of_course);
-        }
-    });
+    // The lessons on show may be replaced, so nothing may read them until the new place is open.
+    at_ = {};
+    pose();
+    const bool is_lesson = opened.key.isEmpty();
+    const int index = is_lesson ? place_by_key(courses_.front().lessons, opened.lessons.front())
+                                : place_by_key(courses_, opened);
+    is_lesson ? start_at(0, start_of(index)) : start_at(index, start_of_course);
 }
 
-void LessonView::prepare(const LoadedLesson& lesson, int question, EstimateJob::Step then) {
+void LessonView::reload(const Course& opened) {
+    const bool is_lesson = opened.key.isEmpty();
+    if (shows_overview() || (is_lesson ? at_.course != 0 || loaded().key != opened.lessons.front().key
+                                       : course().key != opened.key)) {
+        return add(opened);
+    }
+    const Position old = std::exchange(at_, {});
+    const Course before = courses_[old.course];
+    pose();
+    is_lesson ? place_by_key(courses_.front().lessons, opened.lessons.front())
+              : place_by_key(courses_, opened);
+    answers_.clear();
+    gpu_changes_.clear();
+    open_place({old.course, place_after_edit(before, old.place, courses_[old.course])},
+               Measuring::not_allowed);
+}
+
+void LessonView::follow_window_gpu(bool follows) {
+    gpus_.follows_window = follows;
+    pose_again();
+}
+
+void LessonView::start_at(std::size_t course, LessonPlace place) {
+    answers_.clear();
+    gpu_changes_.clear();
+    slide_->set_class_answer({});
+    open_place({course, place});
+}
+
+void LessonView::open_place(Position wanted, Measuring measuring) {
+    wanted.place = place_in(courses_.at(wanted.course), wanted.place);
+    heading_for_ = wanted;
+    const LoadedLesson& lesson = courses_[wanted.course].lessons.at(wanted.place.lesson);
     estimates_.when_ready(
-        [this, lesson, question] { rehearse(lesson, lesson.lesson->questions.at(question), *workspace_); },
-        std::move(then));
+        [this, lesson, wanted] {
+            if (wanted.place.is_on_slide()) {
+                rehearse(lesson, lesson.lesson->questions.at(wanted.place.question), gpus_);
+            }
+        },
+        [this, wanted, measuring] {
+            if (posed_) {
+                answers_[{at_.place.lesson, at_.place.question}] = slide_->class_answer();
+            }
+            at_ = wanted;
+            slide_->set_class_answer(answers_[{at_.place.lesson, at_.place.question}]);
+            pose();
+            enter(at_.place, measuring);
+        });
 }
 
-void LessonView::open_place(std::size_t course, LessonPlace place) {
-    place = place_in(courses_.at(course), place);
-    prepare(courses_[course].lessons.at(place.lesson), place.question, [this, course, place] {
-        course_ = course;
-        place_ = place;
-        asking_->predict({});
-        pose();
-        enter(place);
-    });
+void LessonView::pose() {
+    slide_->clear();
+    posed_.reset();
+    obstacle_ = {};
+    other_gpu_ = nullptr;
+    lesson_ = loaded().lesson;
+    if (!at_.place.is_on_slide()) {
+        return;
+    }
+    const Question& question = lesson_->questions.at(at_.place.question);
+    wanted_gpu_ = &gpus_.of(*lesson_);
+    const PosedQuestion& posed = posed_.emplace(*lesson_, question, *wanted_gpu_);
+    if (can_answer(posed)) {
+        return;
+    }
+    obstacle_ = posed.why_unavailable();
+    other_gpu_ = gpus_.that_can_answer(*lesson_, question, Measuring::allowed);
+    // Only a question about the window's GPU asks before it takes another.
+    if (other_gpu_ != nullptr &&
+        (question.kind != SlideKind::question || (lesson_->gpu != nullptr && !gpus_.follows_window))) {
+        posed_.emplace(*lesson_, question, *std::exchange(other_gpu_, nullptr));
+        obstacle_ = {};
+    } else if (obstacle_.empty() && other_gpu_ != nullptr) {
+        obstacle_ = Message::tr("What is known of it does not answer the question");
+    }
 }
 
 void LessonView::pose_again() {
-    // A lesson or a question that is being opened must not be dropped, and is posed on the GPU of that
-    // moment.
-    if (estimates_.running()) {
+    // A slide that is being opened must not be dropped, and is posed on the GPU of that moment.
+    if (estimates_.running() || !posed_) {
         return;
     }
-    prepare(loaded(), place_.question, [this] {
-        // Another GPU may have another answer, and picking it is not a request to measure.
-        const bool would_measure =
-            workspace_->current().origin == Origin::live && place_.stage > LessonStage::asked;
-        pose();
-        enter(would_measure ? LessonPlace{place_.lesson, place_.question} : place_);
-    });
+    // Another GPU may have another answer, and picking it is not a request to measure.
+    const bool would_measure = gpus_.of(*lesson_).origin == Origin::live;
+    open_place({at_.course, would_measure ? LessonPlace{at_.place.lesson, at_.place.question} : at_.place},
+               Measuring::not_allowed);
 }
 
 void LessonView::go_to(LessonPlace place) {
-    place = place_in(course(), place);
-    place.has_question_of(place_) && !estimates_.running() ? enter(place) : open_place(course_, place);
+    step_to(place_in(courses_.at(heading_for_.course), place), Measuring::allowed);
 }
 
-void LessonView::enter(LessonPlace place) {
-    place_ = place;
-    if (place_.stage > LessonStage::asked && !obstacle_.empty()) {
-        place_ = {place_.lesson, place_.question};
+void LessonView::step_to(LessonPlace place, Measuring measuring) {
+    place.has_question_of(at_.place) && !estimates_.running()
+        ? enter(place, measuring)
+        : open_place({heading_for_.course, place}, measuring);
+}
+
+void LessonView::enter(LessonPlace place, Measuring measuring) {
+    at_.place = is_blocked() ? place_in(course(), {place.lesson, place.question}) : place;
+    heading_for_ = at_;
+    // Hiding the widget that has the focus would hand it to a picker, where the arrows mean something else.
+    if (isAncestorOf(window()->focusWidget()) && !next_->hasFocus()) {
+        setFocus();
     }
-    if (place_.stage > LessonStage::asked) {
-        visual_->reveal(*posed_, place_.step,
-                        place_.stage == LessonStage::explained ? Highlights::on : Highlights::off);
+    if (posed_) {
+        slide_->show_slide(loaded(), *posed_, at_.place, stand_in_sentence(posed_->source(), *wanted_gpu_),
+                           is_blocked(), measuring);
+    } else if (!shows_overview()) {
+        slide_->show_opening(opening_at(course(), at_.place));
     }
     show_place();
 }
 
+void LessonView::forward() {
+    if (other_gpu_ != nullptr && !estimates_.running()) {
+        gpu_changes_.emplace_back(at_.place, &workspace_->current());
+        workspace_->set_current(other_gpu_);
+    } else if (const std::optional<LessonPlace> next = following()) {
+        step_to(*next, Measuring::allowed);
+    }
+}
+
+void LessonView::back() {
+    const std::vector<LessonPlace> places = places_of(courses_.at(heading_for_.course));
+    if (!gpu_changes_.empty() && gpu_changes_.back().first == heading_for_.place) {
+        const Source* before = gpu_changes_.back().second;
+        gpu_changes_.pop_back();
+        workspace_->set_current(before);
+    } else if (heading_for_.place != places.front()) {
+        step_to(std::ranges::lower_bound(places, heading_for_.place)[-1], Measuring::not_allowed);
+    }
+}
+
+std::optional<LessonPlace> LessonView::following() const {
+    for (const LessonPlace& place : places_of(courses_.at(heading_for_.course))) {
+        if (place > heading_for_.place && !(is_blocked() && place.has_question_of(at_.place))) {
+            return place;
+        }
+    }
+    return std::nullopt;
+}
+
 Course LessonView::taught() const {
-    return course_ > 0 ? course() : Course{.title = loaded().title(), .lessons = {loaded()}};
+    return at_.course > 0 ? course() : Course{.title = loaded().title(), .lessons = {loaded()}};
 }
 
 std::optional<Card> LessonView::card() const {
-    // Sentences may be longer than the limit for text from a file, so each is a message of its own.
-    const auto prose = [](const QStringList& sentences) {
-        std::vector<Message> parts;
-        std::ranges::transform(sentences, std::back_inserter(parts), &QString::toStdString);
-        return spaced(parts);
-    };
-    if (place_.stage < LessonStage::asked) {
-        const bool of_course = place_.stage == LessonStage::contents;
-        Card opening{.title = (of_course ? course().title : loaded().title()).toStdString()};
-        for (const QString& line : of_course ? contents_of(course()) : loaded().goals()) {
-            opening.notes.push_back({line.toStdString()});
-        }
-        return opening;
+    if (posed_) {
+        return slide_->card();
     }
-    Card made = place_.stage == LessonStage::asked ? Card() : visual_->card();
-    made.subtitle = dotted({loaded().title().toStdString(), made.title});
-    made.title = loaded().words(*posed_, posed_->question().text).toStdString();
-    if (place_.stage == LessonStage::asked) {
-        made.notes = {{prose(loaded().words(*posed_, posed_->question().background))}};
-        for (const QString& choice : choices()) {
-            made.notes.push_back({Message::tr("%1. %2").with(made.notes.size(), choice.toStdString())});
-        }
-    } else if (place_.stage == LessonStage::explained) {
-        made.notes.insert(made.notes.begin(),
-                          {{answer_text(loaded(), visual_->revealed()).toStdString(), Tone::good},
-                           {prose(loaded().words(visual_->revealed(), posed_->question().explanation))}});
+    const Opening opening = opening_at(course(), at_.place);
+    Card made{.title = opening.title.toStdString()};
+    for (const QString& line : opening.items) {
+        made.notes.push_back({line.toStdString()});
     }
     return made;
 }
 
 QVariantMap LessonView::view() const {
     // By title, since a file's path is private. So is a question that has not been asked yet.
-    return {{"course", course_ > 0 && !course().key.contains('/') ? course().key : QString()},
+    return {{"course", !course().key.contains('/') ? course().key : QString()},
             {"lesson", qt(loaded().lesson->title)},
-            {"question", place_.stage < LessonStage::asked ? QString() : qt(posed_->question().text)},
-            {"stage", static_cast<int>(place_.stage)},
-            {"step", place_.step}};
+            {"question", posed_ ? qt(posed_->question().text) : QString()},
+            {"stage", static_cast<int>(at_.place.stage)},
+            {"step", at_.place.step}};
 }
 
 void LessonView::show_view(const QVariantMap& state, const Gpus& /*gpus*/) {
@@ -224,80 +292,65 @@ void LessonView::show_view(const QVariantMap& state, const Gpus& /*gpus*/) {
     for (const LessonPlace& place : places_of(courses_[index])) {
         const Lesson& lesson = *courses_[index].lessons[place.lesson].lesson;
         if (qt(lesson.title) == state["lesson"].toString() &&
-            (place.stage < LessonStage::asked ||
+            (!place.is_on_slide() ||
              qt(lesson.questions[place.question].text) == state["question"].toString()) &&
             static_cast<int>(place.stage) == state["stage"].toInt() && place.step == state["step"].toInt()) {
-            return open_place(index, place);
+            return start_at(index, place);
         }
     }
 }
 
 void LessonView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    const auto choice = static_cast<std::size_t>(key - Qt::Key_1);
-    if (key == Qt::Key_Right || key == Qt::Key_Down || key == Qt::Key_Space || key == Qt::Key_Return) {
+    if (key == Qt::Key_Right || key == Qt::Key_Down || key == Qt::Key_Space || key == Qt::Key_Return ||
+        key == Qt::Key_PageDown) {
         forward();
-    } else if (key == Qt::Key_Left || key == Qt::Key_Up || key == Qt::Key_Backspace) {
+    } else if (key == Qt::Key_Left || key == Qt::Key_Up || key == Qt::Key_Backspace ||
+               key == Qt::Key_PageUp) {
         back();
     } else if (key == Qt::Key_N) {
         shows_notes_->toggle();
-    } else if (choice < posed_->question().choices.size() && place_.stage == LessonStage::asked) {
-        asking_->predict(choice);
-    } else {
+    } else if (!slide_->take_key(*event)) {
         Page::keyPressEvent(event);
     }
 }
 
-void LessonView::resizeEvent(QResizeEvent* /*event*/) {
-    answer_->fit(width(), height() * 2 / 5);
-}
-
-void LessonView::forward() {
-    if (is_blocked() && other_gpu_ != nullptr) {
-        workspace_->set_current(other_gpu_);
-    } else if (const std::optional<LessonPlace> next = following()) {
-        go_to(*next);
+void LessonView::showEvent(QShowEvent* event) {
+    if (overview_ == nullptr) {
+        panes_->addWidget(overview_ = new OverviewPane);
+        connect(overview_, &OverviewPane::course_chosen, this,
+                [this](std::size_t index) { start_at(index, start_of_course); });
+        connect(overview_, &OverviewPane::lesson_chosen, this,
+                [this](int index) { start_at(0, start_of(index)); });
+        connect(overview_, &OverviewPane::view_chosen, this, &LessonView::view_wanted);
+        show_place();
+    }
+    if (!event->spontaneous()) {
+        emit visibility_changed(true);
     }
 }
 
-void LessonView::back() {
-    const std::vector<LessonPlace> places = places_of(course());
-    if (place_ != places.front()) {
-        const LessonPlace before = std::ranges::lower_bound(places, place_)[-1];
-        // An earlier question starts again, so that going back measures nothing.
-        go_to(before.has_question_of(place_) ? before : LessonPlace{before.lesson, before.question});
+void LessonView::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous() && window()->isVisible()) {
+        emit visibility_changed(false);
     }
 }
 
-std::optional<LessonPlace> LessonView::following() const {
-    for (const LessonPlace& place : places_of(course())) {
-        if (place > place_ && !(is_blocked() && place.has_question_of(place_))) {
-            return place;
-        }
+void LessonView::show_presenter_view(QScreen* screen) {
+    presenter_ = presenter_ != nullptr ? presenter_ : new PresenterView(this);
+    if (screen != nullptr) {
+        presenter_->setScreen(screen);
+        presenter_->setGeometry(screen->availableGeometry());
     }
-    return std::nullopt;
+    presenter_->show();
+    presenter_->raise();
+    show_notes();
 }
 
-void LessonView::pose() {
-    visual_->clear();
-    lesson_ = loaded().lesson;
-    const Question& question = lesson_->questions.at(place_.question);
-    posed_ = std::make_unique<PosedQuestion>(*lesson_, question, workspace_->current());
-    obstacle_ = posed_->why_unavailable();
-    other_gpu_ = can_answer(*posed_)
-                     ? nullptr
-                     : gpu_that_can_answer(*lesson_, question, *workspace_, Measuring::allowed);
-    if (obstacle_.empty() && other_gpu_ != nullptr) {
-        obstacle_ = Message::tr("What is known of it does not answer the question");
+void LessonView::hide_presenter_view() {
+    if (presenter_ != nullptr) {
+        presenter_->hide();
     }
-}
-
-QStringList LessonView::choices() const {
-    QStringList all;
-    for (const LessonChoice& choice : posed_->question().choices) {
-        all << loaded().words(*posed_, choice.text);
-    }
-    return all;
 }
 
 void LessonView::show_entries() {
@@ -311,99 +364,96 @@ void LessonView::show_entries() {
             {QString::number(index), tr("%1. %2").arg(index + 1).arg(one.title()), {}, true, course().title});
         ++index;
     }
-    picker_->show_entries(entries, place_.stage == LessonStage::contents ? QString("course %1").arg(course_)
-                                                                         : QString::number(place_.lesson));
-}
-
-void LessonView::show_words() {
-    const Question& question = posed_->question();
-    const QString asked = loaded().words(*posed_, question.text);
-    asking_->show_question(asked, loaded().words(*posed_, question.background).join(' '), choices());
-    QStringList notes;
-    if (place_.stage == LessonStage::contents) {
-        heading_->show_text({});
-        opening_->show_opening(course().title, {}, contents_of(course()));
-        notes = course().notes;
-    } else if (place_.stage == LessonStage::goals) {
-        heading_->show_text(place_in_course(course(), place_.lesson));
-        opening_->show_opening(loaded().title(), goals_lead(), loaded().goals());
-    } else {
-        // The heading cannot scroll.
-        constexpr qsizetype longest_heading = 240;
-        heading_->show_text(
-            place_.stage == LessonStage::asked
-                ? tr("Question %1 of %2").arg(place_.question + 1).arg(lesson_->questions.size())
-                : asked.left(longest_heading));
-        notes = loaded().words(place_.stage == LessonStage::asked ? *posed_ : visual_->revealed(),
-                               question.notes);
-    }
-    // A lesson's own notes go with its first step.
-    if (place_.stage == (loaded().goals().isEmpty() ? LessonStage::asked : LessonStage::goals) &&
-        place_.question == 0) {
-        notes = loaded().course_notes + loaded().words(*posed_, lesson_->notes) + notes;
-    }
-    shows_notes_->setVisible(!notes.isEmpty());
-    notes_->show_text(shows_notes_->isChecked() ? notes.join(' ') : QString(), Tone::neutral);
+    picker_->show_entries(entries, at_.place == start_of_course ? QString("course %1").arg(at_.course)
+                                                                : QString::number(at_.place.lesson));
 }
 
 void LessonView::show_place() {
-    // Hiding the widget that has the focus would hand it to a picker, where the arrows mean something else.
-    if (isAncestorOf(window()->focusWidget()) && !next_->hasFocus()) {
-        setFocus();
-    }
     show_entries();
-    show_words();
-    panes_->setCurrentIndex(place_.stage < LessonStage::asked    ? 0
-                            : place_.stage == LessonStage::asked ? 1
-                                                                 : 2);
-    answer_->setVisible(place_.stage == LessonStage::explained);
-    explore_->setVisible(place_.stage > LessonStage::asked && posed_->probe_to_explore());
-    back_->setEnabled(place_ != places_of(course()).front());
-    obstacle_banner_->show_text(
-        is_blocked() ? translated(Message::tr("The %1 cannot show this. %2.")
-                                      .with(device_name(workspace_->current().device()), obstacle_))
-                     : QString(),
-        Tone::warning);
+    if (shows_overview() && overview_ != nullptr) {
+        overview_->show_courses(courses_);
+    }
+    panes_->setCurrentIndex(shows_overview() ? panes_->count() - 1 : 0);
+    QString heading = shows_overview() ? QString() : opening_at(course(), at_.place).footer;
+    bool is_title = false;
+    if (posed_) {
+        const Question& slide = posed_->question();
+        // The heading cannot scroll.
+        constexpr qsizetype longest_heading = 240;
+        is_title = slide.kind == SlideKind::idea || slide.kind == SlideKind::recap;
+        heading = at_.place.stage == LessonStage::asked || slide.kind == SlideKind::exercise
+                      ? place_in_lesson(*lesson_, at_.place.question)
+                      : loaded().words(*posed_, slide.text).left(longest_heading);
+    }
+    if (const QString role = is_title ? "heading" : "title"; heading_->property("role") != role) {
+        heading_->setProperty("role", role);
+        heading_->style()->polish(heading_);
+    }
+    heading_->show_text(heading);
+    obstacle_banner_->show_text(is_blocked()
+                                    ? translated(Message::tr("The %1 cannot show this. %2.")
+                                                     .with(device_name(wanted_gpu_->device()), obstacle_))
+                                    : QString(),
+                                Tone::warning);
+    show_notes();
+    show_buttons();
+    emit place_changed();
+}
 
+void LessonView::show_notes() {
+    QStringList notes = posed_                         ? slide_->notes()
+                        : at_.place == start_of_course ? course().notes
+                                                       : QStringList();
+    // A lesson's own notes go with its first step.
+    if (at_.place == place_in(course(), start_of(at_.place.lesson))) {
+        const Question no_slide;
+        notes =
+            loaded().course_notes +
+            loaded().words({*loaded().lesson, no_slide, gpus_.of(*loaded().lesson)}, loaded().lesson->notes) +
+            notes;
+    }
+    shows_notes_->setVisible(!notes.isEmpty());
+    notes_->show_text(shows_notes_->isChecked() ? notes.join(' ') : QString(), Tone::neutral);
+    if (presenter_ == nullptr || !presenter_->isVisible()) {
+        return;
+    }
+    presenter_->show_place(
+        posed_ ? loaded().words(*posed_, posed_->question().text) : opening_at(course(), at_.place).title,
+        notes, minutes_before(course(), at_.place), minutes_of(taught()));
+    const auto next = std::make_shared<Picture>();
+    next_slide_.when_ready(
+        [this, next, whole = course(), place = following()] {
+            const bool is_slide = place && place->is_on_slide();
+            *next = place ? slide_picture(
+                                whole, *place,
+                                is_slide ? work_out(whole.lessons.at(place->lesson), place->question, gpus_)
+                                         : std::nullopt)
+                          : Picture();
+        },
+        [this, next] { presenter_->show_next(*next); });
+}
+
+void LessonView::show_buttons() {
+    const LessonPlace& place = at_.place;
     const std::optional<LessonPlace> next = following();
-    const bool offers_gpu = is_blocked() && other_gpu_ != nullptr;
-    next_->setEnabled(offers_gpu || next);
-    if (offers_gpu) {
+    explore_->setVisible(posed_ && !is_blocked() && place.stage > LessonStage::asked &&
+                         posed_->probe_to_explore());
+    back_->setEnabled(place != start_of_course);
+    next_->setEnabled(other_gpu_ != nullptr || next);
+    if (other_gpu_ != nullptr) {
         const QString name = fontMetrics().elidedText(translated(device_name(other_gpu_->device())),
                                                       Qt::ElideRight, current_theme().px(220));
         next_->setText(plain_label(tr("Use the %1").arg(name)));
-    } else if (!next || !next->has_question_of(place_)) {
-        next_->setText(!next                           ? tr("The end")
-                       : next->lesson == place_.lesson ? tr("Next question")
-                                                       : tr("Next lesson"));
+    } else if (!next || next->lesson != place.lesson) {
+        next_->setText(next ? tr("Next lesson") : tr("The end"));
+    } else if (!posed_ || !next->has_question_of(place)) {
+        next_->setText(posed_ ? tr("Next") : tr("Start"));
+    } else if (next->stage == LessonStage::explained) {
+        next_->setText(posed_->question().kind == SlideKind::exercise ? tr("Show the solution")
+                                                                      : tr("Explain"));
     } else {
-        next_->setText(next->stage <= LessonStage::asked       ? tr("Start")
-                       : next->stage == LessonStage::explained ? tr("Explain")
-                       : next->step == 0                       ? tr("Find out")
-                                                               : tr("Next step"));
+        next_->setText(next->step == 0 ? tr("Find out") : tr("Next step"));
     }
-    show_answer();
-}
-
-void LessonView::show_answer() {
-    if (place_.stage != LessonStage::explained) {
-        return;
-    }
-    const PosedQuestion& revealed = visual_->revealed();
-    const QString answer = answer_text(loaded(), revealed);
-    const std::optional<std::size_t> prediction = asking_->prediction();
-    if (visual_->running()) {
-        answer_->show_answer(tr("Measuring…"), {}, {});
-    } else {
-        const QString verdict =
-            answer.isEmpty() || !prediction ? QString()
-            : prediction == revealed.right_choice()
-                ? tr("As predicted.")
-                : tr("The prediction was: %1").arg(choices().at(static_cast<int>(*prediction)));
-        answer_->show_answer(answer.isEmpty() ? tr("These results do not answer the question.") : answer,
-                             verdict, loaded().words(revealed, posed_->question().explanation).join(' '));
-    }
-    answer_->fit(width(), height() * 2 / 5);
 }
 
 }  // namespace warpscope::gui

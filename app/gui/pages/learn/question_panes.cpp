@@ -1,5 +1,7 @@
 #include "app/gui/pages/learn/question_panes.hpp"
 
+#include "app/gui/pages/learn/prose_pane.hpp"
+#include "app/gui/style/theme.hpp"
 #include "core/lessons/lesson.hpp"
 
 namespace warpscope::gui {
@@ -92,6 +94,13 @@ void AnswerPane::show_answer(const QString& answer, const QString& verdict, cons
 }
 
 void AnswerPane::fit(int width, int most) {
+    const Theme& theme = current_theme();
+    int size = theme.px(17);
+    while (size > theme.px(11) &&
+           wrapped_height(explanation_->accessibleName(), size, width * 3 / 4 - 5 * gutter) > most * 3 / 4) {
+        --size;
+    }
+    explanation_->setStyleSheet(QString("QLabel { font-size: %1px; }").arg(size));
     scroll_->widget()->layout()->invalidate();
     scroll_->setFixedHeight(std::clamp(scroll_->widget()->heightForWidth(width), 0, most));
 }

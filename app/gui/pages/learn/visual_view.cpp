@@ -39,10 +39,11 @@ VisualView::VisualView(const Workspace& workspace, RunController& controller)
       picture_(new PictureView("lesson_picture", tr("The evidence"))),
       fragments_(new FragmentCanvas),
       timeline_(new TimelineCanvas("lesson_timeline")),
+      player_(new AnimationPlayer("lesson_animation")),
       caption_(make_label("caption")),
       warning_(new Banner("lesson_warning", Banner::Closable::no)) {
     setObjectName("visual");
-    for (QWidget* view : std::initializer_list<QWidget*>{chart_, picture_, fragments_, timeline_}) {
+    for (QWidget* view : std::initializer_list<QWidget*>{chart_, picture_, fragments_, timeline_, player_}) {
         views_->addWidget(view);
     }
     views_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -55,7 +56,7 @@ VisualView::VisualView(const Workspace& workspace, RunController& controller)
     }
 }
 
-void VisualView::reveal(const PosedQuestion& posed, int step, Highlights highlights) {
+void VisualView::reveal(const PosedQuestion& posed, int step, Highlights highlights, Measuring measuring) {
     step_ = step;
     highlights_ = highlights;
     if (!posed_ || !(running() || (evidence().status == Status::measured && !warning_for(evidence())))) {
@@ -64,7 +65,13 @@ void VisualView::reveal(const PosedQuestion& posed, int step, Highlights highlig
             experiment_.choose(posed.source(), posed.plan());
         }
         posed_ = posed;
-        measure();
+        is_replay_ = measuring == Measuring::not_allowed && posed.is_settled_by_stored_evidence();
+        if (posed.visual().kind == VisualKind::animation) {
+            player_->show_plan(posed.visual().animation, posed.source().device());
+            player_->set_playing(true);
+        } else if (!is_replay_) {
+            measure();
+        }
         chart_->reset_zoom();
     }
     show_evidence();
@@ -97,13 +104,21 @@ ExperimentResult VisualView::evidence() const {
     }
     ExperimentResult stored = revealed().stored_evidence();
     // On a live GPU, stored results only stand in while something else has the GPU.
-    stored.status = revealed().source().backend && revealed().visual().needs_sweeps() ? Status::cancelled
-                                                                                      : Status::measured;
+    stored.status = !is_replay_ && revealed().source().backend && revealed().visual().needs_sweeps()
+                        ? Status::cancelled
+                        : Status::measured;
     return sweeps_.result().value_or(stored);
 }
 
 Card VisualView::card() const {
-    const LessonFigure shown = figure();
+    if (revealed().visual().kind == VisualKind::none) {
+        return {};
+    }
+    LessonFigure shown = figure();
+    if (std::holds_alternative<KeptAnimation>(shown.body) && player_->animation()) {
+        shown.body = KeptAnimation{player_->plan(), player_->animation(), {}, player_->moment()};
+        shown.caption = player_->animation()->sentence(player_->moment());
+    }
     const Visual& visual = revealed().visual();
     const Source& source = revealed().source();
     const std::vector<Assessment> all = shown_assessments(revealed(), running());
@@ -153,6 +168,8 @@ void VisualView::draw_evidence() {
         timeline_->show_simulated(timeline->simulated);
         timeline_->change_scene([&](TimelineScene& scene) { scene.marks = timeline->marks; });
         views_->setCurrentWidget(timeline_);
+    } else if (std::holds_alternative<KeptAnimation>(shown.body)) {
+        views_->setCurrentWidget(player_);
     } else if (fragments != nullptr && !fragments->thread) {
         // The class can go on pointing at it.
         fragments_->show_probe(*fragments->map.probe);

@@ -8,6 +8,8 @@
 #include "app/gui/model/experiment_session.hpp"
 #include "app/gui/model/workspace.hpp"
 #include "app/gui/pages/learn/fragment_canvas.hpp"
+#include "app/gui/pages/learn/worked_course.hpp"
+#include "app/gui/views/animation/animation_player.hpp"
 #include "app/gui/views/basics.hpp"
 #include "app/gui/views/chart_view.hpp"
 #include "app/gui/views/timeline/timeline_canvas.hpp"
@@ -23,7 +25,10 @@ public:
 
     /// Measures on a live GPU, and otherwise shows what is known. It measures nothing more until clear(),
     /// unless the measuring was cut short or has a warning.
-    void reveal(const PosedQuestion& posed, int step, Highlights highlights);
+    /// Where measuring is not allowed, it measures only if nothing is stored.
+    void reveal(const PosedQuestion& posed, int step, Highlights highlights, Measuring measuring);
+    /// False unless an animation is on show, and it is one of its keys.
+    bool take_key(const QKeyEvent& event) { return player_->isVisible() && player_->take_key(event); }
     /// Stops its own run, if any.
     void clear();
 
@@ -46,6 +51,7 @@ private:
 
     std::optional<PosedQuestion> posed_;
     int step_ = 0;
+    bool is_replay_ = false;
     Highlights highlights_ = Highlights::off;
     Job sweeps_;
     ExperimentSession experiment_;
@@ -55,6 +61,7 @@ private:
     PictureView* picture_;
     FragmentCanvas* fragments_;
     TimelineCanvas* timeline_;
+    AnimationPlayer* player_;
     QLabel* caption_;
     Banner* warning_;
     /// For the estimate beside a fresh measurement.

@@ -80,8 +80,9 @@ public:
                 }};
     }
 
-    [[nodiscard]] Block figure(const LessonFigure& drawn) const {
-        return {285, [this, &drawn](const QRectF& box) {
+    [[nodiscard]] Block figure(const LessonFigure& whole) const {
+        return {std::holds_alternative<KeptAnimation>(whole.body) ? 380 : 285,
+                [this, drawn = still_frames(whole).back()](const QRectF& box) {
                     Theme small = theme_;
                     small.scale = 0.84;
                     paint_figure({painter_.qt_painter(), small}, box.adjusted(0, 0, 0, -8), drawn);
@@ -99,59 +100,121 @@ private:
 
 using Blocks = std::vector<SheetWriter::Block>;
 
-/// Numbers the questions through the course, and keeps each lesson's heading with its first question.
+/// Numbers the questions and exercises through the course, and keeps each lesson's heading with its first
+/// question.
 void add_questions(SheetWriter& sheet, const std::vector<WorkedLesson>& lessons,
                    const std::function<Blocks(int lesson)>& heading,
                    const std::function<Blocks(int count, const WorkedQuestion&)>& body) {
     for (int index = 0, count = 0; const WorkedLesson& lesson : lessons) {
         Blocks blocks = heading(index++);
         for (const WorkedQuestion& worked : lesson.questions) {
-            std::ranges::move(body(++count, worked), std::back_inserter(blocks));
-            blocks.push_back(SheetWriter::gap(14));
-            sheet.add(std::exchange(blocks, {}));
+            count += worked.answer.isEmpty() ? 0 : 1;
+            if (Blocks own = body(count, worked); !own.empty()) {
+                std::ranges::move(own, std::back_inserter(blocks));
+                blocks.push_back(SheetWriter::gap(14));
+                sheet.add(std::exchange(blocks, {}));
+            }
         }
     }
 }
 
 SheetWriter::Block question_block(const SheetWriter& sheet, int count, const WorkedQuestion& worked) {
-    return sheet.text(number(count) + ". " + worked.text, 13.5, QFont::DemiBold);
+    return sheet.text(worked.answer.isEmpty() ? worked.text : number(count) + ". " + worked.text, 13.5,
+                      QFont::DemiBold);
+}
+
+Blocks blocks_for_students(const SheetWriter& sheet, int count, const WorkedQuestion& worked) {
+    Blocks blocks{question_block(sheet, count, worked)};
+    if (worked.kind == SlideKind::question) {
+        blocks.push_back(sheet.text(worked.background.join(' '), 12, QFont::Normal, &Theme::muted));
+        for (int place = 0; const QString& choice : worked.choices) {
+            blocks.push_back(sheet.choice('(' + number(++place) + ")  " + choice));
+        }
+        blocks.insert(blocks.end(),
+                      {sheet.line_to_write_on(Text::tr("The evidence:")), sheet.line_to_write_on({})});
+        return blocks;
+    }
+    for (const QString& paragraph : worked.background) {
+        blocks.push_back(sheet.text(worked.kind == SlideKind::recap ? "• " + paragraph : paragraph, 12));
+    }
+    blocks.push_back(sheet.text(worked.tries.join(' '), 12, QFont::Normal, &Theme::accent));
+    if (worked.has_figure) {
+        blocks.push_back(sheet.figure(worked.kind == SlideKind::idea ? worked.highlighted : worked.plain));
+    }
+    if (worked.kind == SlideKind::exercise) {
+        blocks.insert(
+            blocks.end(),
+            {sheet.line_to_write_on(Text::tr("Your working:")), sheet.line_to_write_on({}),
+             sheet.line_to_write_on(worked.unit.isEmpty() ? Text::tr("Your answer:")
+                                                          : Text::tr("Your answer (%1):").arg(worked.unit))});
+    }
+    return blocks;
+}
+
+SheetWriter::Block notes_block(const SheetWriter& sheet, const QStringList& notes) {
+    return sheet.text(notes.isEmpty() ? QString() : Text::tr("Note: %1").arg(notes.join(' ')), 12,
+                      QFont::Normal, &Theme::muted);
+}
+
+Blocks blocks_for_teachers(const SheetWriter& sheet, int count, const WorkedQuestion& worked) {
+    Blocks blocks{question_block(sheet, count, worked)};
+    if (worked.kind == SlideKind::question) {
+        blocks.insert(blocks.end(),
+                      {sheet.text(Text::tr("Choice %1: %2").arg(worked.right + 1).arg(worked.answer), 13,
+                                  QFont::Bold, &Theme::good),
+                       sheet.text(worked.explanation.join(' '), 12), notes_block(sheet, worked.notes),
+                       sheet.figure(worked.highlighted)});
+        return blocks;
+    }
+    if (worked.kind == SlideKind::exercise) {
+        blocks.push_back(sheet.text(Text::tr("Answer: %1").arg(worked.answer) + " · " +
+                                        Text::tr("Tolerance: ±%1").arg(worked.tolerance),
+                                    13, QFont::Bold, &Theme::good));
+    }
+    for (const QString& step : worked.explanation) {
+        blocks.push_back(sheet.text("• " + step, 12));
+    }
+    blocks.push_back(notes_block(sheet, worked.notes));
+    return worked.answer.isEmpty() && worked.notes.isEmpty() ? Blocks() : blocks;
 }
 
 }  // namespace
 
 std::string worksheet(const Course& course, const std::vector<WorkedLesson>& lessons) {
     const QString title = Text::tr("%1: worksheet").arg(course.title);
+    const bool has_questions = std::ranges::any_of(lessons, [](const WorkedLesson& lesson) {
+        return std::ranges::count(lesson.questions, SlideKind::question, &WorkedQuestion::kind) > 0;
+    });
     return pdf_document(title, a4_size, [&](QPainter& painter, QPagedPaintDevice& pages) {
         SheetWriter sheet(painter, pages, title);
         sheet.add(
             {sheet.text(title, 24, QFont::Bold), sheet.line_to_write_on(Text::tr("Name")),
              SheetWriter::gap(14),
-             sheet.text(Text::tr("You need no GPU and no computer. First predict each answer, and tick its "
-                                 "circle. Then turn to the figure with the same number, tick the square of "
-                                 "the answer that it shows, and say which part of it tells you so."),
-                        12, QFont::Normal, &Theme::muted),
+             sheet.text(
+                 has_questions
+                     ? Text::tr(
+                           "You need no GPU. Where there are choices, first predict the answer, and tick its "
+                           "circle. Then turn to the figure with the same number, tick the square of "
+                           "the answer that it shows, and say which part of it tells you so.")
+                     : Text::tr("You need no GPU."),
+                 12, QFont::Normal, &Theme::muted),
              SheetWriter::gap(8)});
         add_questions(
             sheet, lessons,
             [&](int lesson) {
                 return Blocks{sheet.text(lessons[lesson].title, 17, QFont::Bold, &Theme::accent)};
             },
-            [&](int count, const WorkedQuestion& worked) {
-                Blocks blocks{question_block(sheet, count, worked),
-                              sheet.text(worked.background, 12, QFont::Normal, &Theme::muted)};
-                for (int place = 0; const QString& choice : worked.choices) {
-                    blocks.push_back(sheet.choice('(' + number(++place) + ")  " + choice));
-                }
-                blocks.insert(blocks.end(), {sheet.line_to_write_on(Text::tr("The evidence:")),
-                                             sheet.line_to_write_on({})});
-                return blocks;
-            });
-        sheet.begin_page();
+            std::bind_front(blocks_for_students, std::cref(sheet)));
+        if (has_questions) {
+            sheet.begin_page();
+        }
         add_questions(
             sheet, lessons, [](int /*lesson*/) { return Blocks(); },
             [&](int count, const WorkedQuestion& worked) {
-                return Blocks{sheet.text(Text::tr("Figure %1").arg(count), 13.5, QFont::DemiBold),
-                              sheet.figure(worked.plain)};
+                return worked.kind != SlideKind::question
+                           ? Blocks()
+                           : Blocks{sheet.text(Text::tr("Figure %1").arg(count), 13.5, QFont::DemiBold),
+                                    sheet.figure(worked.plain)};
             });
     });
 }
@@ -160,25 +223,16 @@ std::string answer_key(const Course& course, const std::vector<WorkedLesson>& le
     const QString title = Text::tr("%1: answers and teacher's notes").arg(course.title);
     return pdf_document(title, a4_size, [&](QPainter& painter, QPagedPaintDevice& pages) {
         SheetWriter sheet(painter, pages, title);
-        const auto notes = [&](const QStringList& all) {
-            return sheet.text(all.isEmpty() ? QString() : Text::tr("Note: %1").arg(all.join(' ')), 12,
-                              QFont::Normal, &Theme::muted);
-        };
-        sheet.add({sheet.text(title, 22, QFont::Bold), notes(course.notes), SheetWriter::gap(6)});
+        sheet.add(
+            {sheet.text(title, 22, QFont::Bold), notes_block(sheet, course.notes), SheetWriter::gap(6)});
         add_questions(
             sheet, lessons,
             [&](int lesson) {
                 return Blocks{sheet.text(lessons[lesson].title, 17, QFont::Bold, &Theme::accent),
                               sheet.text(place_in_course(course, lesson), 11, QFont::DemiBold, &Theme::muted),
-                              notes(lessons[lesson].notes)};
+                              notes_block(sheet, lessons[lesson].notes)};
             },
-            [&](int count, const WorkedQuestion& worked) {
-                return Blocks{question_block(sheet, count, worked),
-                              sheet.text(Text::tr("Choice %1: %2").arg(worked.right + 1).arg(worked.answer),
-                                         13, QFont::Bold, &Theme::good),
-                              sheet.text(worked.explanation, 12), notes(worked.notes),
-                              sheet.figure(worked.highlighted)};
-            });
+            std::bind_front(blocks_for_teachers, std::cref(sheet)));
     });
 }
 
