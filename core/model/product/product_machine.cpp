@@ -47,13 +47,12 @@ ProbeRef fastest_instruction(const ProductType& type, const DeviceInfo& device, 
 /// The FP16 FMAs per microsecond and watt that the datasheet gives a GPU's tensor cores.
 std::optional<double> peak_per_watt(const DeviceInfo& device) {
     const DeviceInfo* product = listed_product(device);
-    const std::optional<double> watts = device.power_limit_watts ? device.power_limit_watts
-                                        : product != nullptr     ? product->default_power_limit_watts
-                                                                 : std::nullopt;
+    const double watts = device.power_limit_watts.value_or(
+        product != nullptr ? product->default_power_limit_watts.value_or(0) : 0);
     const ProbeRef fp16 = fastest_instruction(product_type("f16"), device, false);
     const std::optional<PerClkPerSm> peak = theoretical_peak(*fp16, device).throughput;
-    return watts && peak && device.max_sm_mhz
-               ? std::optional(peak->value * device.sms * device.max_sm_mhz->value / *watts)
+    return watts > 0 && peak && device.max_sm_mhz
+               ? std::optional(peak->value * device.sms * device.max_sm_mhz->value / watts)
                : std::nullopt;
 }
 

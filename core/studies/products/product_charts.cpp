@@ -116,14 +116,14 @@ std::vector<Mark> roof_marks(double tera_bytes, double top, const Message& about
             {2 * most_intensity, top}};
 }
 
-Panel roofline_panel(const MatrixProduct& product, const ProductEstimate& estimate, double tera_ops,
-                     double top, const std::vector<MemoryRoof>& roofs) {
+Panel roofline_panel(const MatrixProduct& product, const ProductEstimate& estimate, double rate, double top,
+                     const std::vector<MemoryRoof>& roofs) {
     Panel panel{.x = {.label = Message::tr("Operations per byte"),
                       .low = least_intensity,
                       .high = most_intensity,
                       .logarithmic = true},
                 .y = {.label = tera_unit(*product.type),
-                      .low = std::min(top / 256, tera_ops / 2),
+                      .low = std::min(top / 256, rate / 2),
                       .high = 2.5 * top,
                       .logarithmic = true,
                       .lockable = true}};
@@ -144,7 +144,7 @@ Panel roofline_panel(const MatrixProduct& product, const ProductEstimate& estima
                 {name,
                  SeriesStyle::marker,
                  {hue},
-                 {{std::clamp(intensity, least_intensity, most_intensity), tera_ops,
+                 {{std::clamp(intensity, least_intensity, most_intensity), rate,
                    lines({name, labelled(Message::tr("Operations per byte"), rounded(intensity))})}},
                  {"product", tag}});
         }
