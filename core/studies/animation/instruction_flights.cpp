@@ -124,7 +124,7 @@ Flights flights_of(const Profile& profile, Cycle until) {
     for (std::vector<Flight>& of_partition : flights.by_partition) {
         std::ranges::stable_sort(of_partition, {}, &Flight::issued);
         for (const Flight& flight : of_partition) {
-            flights.longest = std::max(flights.longest, flight.ready - flight.issued);
+            flights.longest = std::max(flights.longest, flight.drained() - flight.issued);
         }
     }
     return flights;

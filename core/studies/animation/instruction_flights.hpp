@@ -24,6 +24,9 @@ struct Flight {
     /// Of the results that it reads, the one that is ready last: its register, and when. Otherwise -1 and 0.
     int operand = -1;
     double operand_ready = 0;
+
+    /// It leaves its pipe over as many cycles as it took to enter.
+    [[nodiscard]] double drained() const { return ready + busy_until - start; }
 };
 
 struct Flights {
@@ -32,7 +35,7 @@ struct Flights {
     /// For each sub-partition, in the order of issue. An instruction that takes several pipes is there for
     /// each.
     std::vector<std::vector<Flight>> by_partition;
-    /// The most cycles from an issue to its result.
+    /// The most cycles from an issue until it has left its pipe.
     double longest = 0;
 };
 

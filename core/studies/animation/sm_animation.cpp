@@ -43,12 +43,14 @@ SmAnimation::SmAnimation(SmClip clip)
 
 void SmAnimation::choose_pipes() {
     std::map<Unit, std::vector<double>> latencies;
-    std::size_t all = 0;
+    double all = 0;
     for (int partition = 0; partition < profile().sub_partitions; ++partition) {
         for (const Flight& flight : issued_between(partition, -flights_.longest, length() + 1)) {
             if (flight.pipe != Unit::scheduler) {
-                latencies[flight.pipe].push_back(flight.ready - flight.issued);
-                ++all;
+                // A load's latency includes its way to the load-store unit.
+                latencies[flight.pipe].push_back(flight.ready -
+                                                 (flight.pipe == Unit::lsu ? flight.issued : flight.start));
+                all += latencies[flight.pipe].back();
             }
         }
     }
@@ -57,10 +59,11 @@ void SmAnimation::choose_pipes() {
     double shortest = flights_.longest;
     for (auto& [pipe, of_pipe] : latencies) {
         const UnitUse* use = profile().use_of(pipe);
-        if (static_cast<double>(of_pipe.size()) >= 3 * least_share * static_cast<double>(all) ||
+        if (std::accumulate(of_pipe.begin(), of_pipe.end(), 0.0) >= 3 * least_share * all ||
             (use != nullptr && use->highest >= least_share)) {
             std::ranges::sort(of_pipe);
-            shortest = std::min(shortest, latencies_[pipe] = of_pipe[of_pipe.size() / 2]);
+            shortest =
+                std::min(shortest, latencies_[pipe] = of_pipe[pipe == Unit::lsu ? of_pipe.size() / 2 : 0]);
         }
     }
     if (latencies_.contains(Unit::fma_lite)) {
@@ -130,7 +133,7 @@ std::span<const Flight> SmAnimation::issued_between(int partition, double from, 
 std::vector<const Flight*> SmAnimation::in_flight(int partition, double moment) const {
     std::vector<const Flight*> found;
     for (const Flight& flight : issued_between(partition, moment - flights_.longest - 1, moment + 1)) {
-        found.insert(found.end(), flight.ready + 1 > time_at(moment) ? 1 : 0, &flight);
+        found.insert(found.end(), flight.drained() > time_at(moment) ? 1 : 0, &flight);
     }
     return found;
 }
@@ -154,19 +157,27 @@ Message SmAnimation::issue_sentence(const Flight& flight) const {
 
 Message SmAnimation::wait_sentence(int warp, const AnimatedWarp& state) const {
     const std::string name(instruction_of(*state.flight).stem());
-    switch (state.activity) {
-        case WarpActivity::waits_for_result:
-            return Message::tr("The next %1 of warp %2 needs the result %3, which is still on its way.")
-                .with(name, warp, state.awaited);
-        case WarpActivity::waits_for_pipe:
+    if (state.activity == WarpActivity::waits_for_result) {
+        return Message::tr("The next %1 of warp %2 needs the result %3, which is still on its way.")
+            .with(name, warp, state.awaited);
+    }
+    switch (state.reason) {
+        case StallReason::math_pipe_throttle:
+        case StallReason::mio_throttle:
             return Message::tr("The next %1 of warp %2 has its operands, but its pipe is still busy.")
                 .with(name, warp);
+        case StallReason::wait:
+            return Message::tr("Warp %1 waits out a stall count that the compiler has set.").with(warp);
+        case StallReason::dispatch_stall:
+            return Message::tr(
+                "An instruction holds up the whole sub-partition, for example to read its registers.");
+        case StallReason::barrier:
+            return Message::tr("Warp %1 waits at a barrier for the other warps.").with(warp);
+        case StallReason::branch_resolving:
+            return Message::tr("Warp %1 has taken a branch, and waits for the instruction at its target.")
+                .with(warp);
         default:
-            return state.reason == StallReason::wait
-                       ? Message::tr(
-                             "Warp %1 waits out a stall count, which the compiler set to suit the pipe.")
-                             .with(warp)
-                       : labelled(Message::tr("Warp %1").with(warp), stall_meaning(state.reason));
+            return labelled(Message::tr("Warp %1").with(warp), stall_meaning(state.reason));
     }
 }
 
@@ -186,12 +197,11 @@ Message SmAnimation::sentence_on(int partition, double moment) const {
         }
     }
     if (issuing != nullptr) {
-        return spaced(
-            {issue_sentence(*issuing),
-             ready > 0
-                 ? Message::tr("Another warp is ready too, but a scheduler picks only one in each cycle.")
-             : for_results > 0 ? Message::tr("That fills a cycle in which another warp waits for a result.")
-                               : Message()});
+        return spaced({issue_sentence(*issuing),
+                       ready > 0 ? Message::tr("Another warp is ready too, and must wait its turn.")
+                       : for_results > 0
+                           ? Message::tr("That fills a cycle in which another warp waits for a result.")
+                           : Message()});
     }
     if (waiting.empty()) {
         return Message::tr("No warp is left to run.");
@@ -221,6 +231,8 @@ Message SmAnimation::sentence(double moment) const {
     const Message count =
         partitions_.size() == 1 ? Message()
         : issuing.empty()       ? Message::tr("No scheduler issues.")
+        : issuing.size() == partitions_.size()
+            ? Message::tr("All %1 schedulers issue.").with(partitions_.size())
         : issuing.size() == 1
             ? Message::tr("One of the %1 schedulers issues.").with(partitions_.size())
             : Message::tr("%1 of the %2 schedulers issue.").with(issuing.size(), partitions_.size());

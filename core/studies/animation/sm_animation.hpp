@@ -85,7 +85,7 @@ public:
     [[nodiscard]] AnimatedWarp state_of(int warp, double moment) const;
     /// Those that are issued from the moment `from` to before `until`.
     [[nodiscard]] std::span<const Flight> issued_between(int partition, double from, double until) const;
-    /// Those that are issued within the next cycle, are on their way, or have ended within the last.
+    /// Those that are issued within the next cycle, or are on their way.
     [[nodiscard]] std::vector<const Flight*> in_flight(int partition, double moment) const;
 
 private:

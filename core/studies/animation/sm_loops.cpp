@@ -112,8 +112,12 @@ double animated_percent_busy(const Profile& profile, Unit pipe, const Probe& pro
 }
 
 /// `share_of_sm` is the part of the SM that is shown.
-SmReadout throughput_readout(const Probe& probe, Unit pipe, double per_clock, double share_of_sm,
-                             const DeviceInfo& device) {
+SmReadout throughput_readout(const Profile& profile, const Probe& probe, Unit pipe, double per_clock,
+                             double share_of_sm, const DeviceInfo& device) {
+    // One sub-partition may take more than its part of a unit that all of them share.
+    const UnitUse* use = profile.use_of(pipe);
+    share_of_sm =
+        pipe == Unit::lsu || (use != nullptr && use->partition == BusyEvent::whole_sm) ? 1 : share_of_sm;
     const std::optional<double> peak = value_of(theoretical_peak(probe, device).throughput);
     const std::optional<double> share =
         peak && *peak > 0 ? std::optional(per_clock / (*peak * share_of_sm)) : std::nullopt;
@@ -155,7 +159,7 @@ AnimationRef make_sm_animation(const AnimationPlan& plan, const DeviceInfo& devi
                 .only_partition = is_alone ? std::optional(0) : std::nullopt,
                 .gpu = device.name};
     clip.cycles = animated_cycles(*clip.profile, pipe, latency.value_or(0));
-    clip.readouts = {throughput_readout(probe, pipe, per_clock, share_of_sm, device)};
+    clip.readouts = {throughput_readout(*clip.profile, probe, pipe, per_clock, share_of_sm, device)};
     clip.values = {{"cycles_per_instruction", 1 / (per_warp_and_cycle * on_first)},
                    {"instructions_per_cycle", per_cycle},
                    {"per_clock", per_clock},
@@ -177,8 +181,8 @@ AnimationRef make_sm_animation(const AnimationPlan& plan, const DeviceInfo& devi
         const Unit other = animated_pipe(*partner, device, gpu);
         clip.values["partner_pipe_busy"] = animated_percent_busy(*clip.profile, other, *partner);
         clip.readouts.push_back(throughput_readout(
-            *partner, other, per_cycle * plan.number("ratio") * partner->work_per_instruction, share_of_sm,
-            device));
+            *clip.profile, *partner, other, per_cycle * plan.number("ratio") * partner->work_per_instruction,
+            share_of_sm, device));
     }
     return std::make_shared<const SmAnimation>(std::move(clip));
 }

@@ -76,6 +76,8 @@ private:
     void label(const Painter& painter, const QRectF& box, std::initializer_list<QString> texts,
                const TextStyle& style, Qt::Alignment side = Qt::AlignHCenter) const;
 
+    void paint_card(const Painter& painter, const QRectF& box, WarpActivity activity,
+                    const QColor& fill) const;
     void paint_header(const Painter& painter) const;
     void paint_headings(const Painter& painter) const;
     void paint_legend(const Painter& painter) const;
@@ -101,16 +103,24 @@ private:
     mutable std::map<std::tuple<QString, int, QFont::Weight>, std::pair<QFont, QStaticText>> laid_out_;
 };
 
+void SmDrawing::paint_card(const Painter& painter, const QRectF& box, WarpActivity activity,
+                           const QColor& fill) const {
+    const bool is_ready = activity == WarpActivity::not_selected;
+    painter.box(box, fill,
+                is_ready                           ? theme_.text
+                : activity == WarpActivity::issues ? fill
+                                                   : theme_.border,
+                5, is_ready ? 1.5 : 1);
+}
+
 QColor SmDrawing::fill_of(WarpActivity activity) const {
     switch (activity) {
         case WarpActivity::issues:
-            return theme_.text;
+            return colour_of(animation_->pipes().empty() ? Unit::scheduler : animation_->pipes().front());
         case WarpActivity::waits_for_result:
             return theme_.tint(theme_.muted, 0.16F);
         case WarpActivity::waits_for_pipe:
             return theme_.tint(theme_.colour(Shade{Hue::orange}), 0.32F);
-        case WarpActivity::not_selected:
-            return theme_.tint(theme_.good, 0.32F);
         default:
             return theme_.card;
     }
@@ -145,13 +155,21 @@ void SmDrawing::label(const Painter& painter, const QRectF& box, std::initialize
 
 void SmDrawing::paint_header(const Painter& painter) const {
     QRectF room = layout_.header;
-    QRectF origin = cut_right(room, painter.px(270));
+    QRectF origin = cut_right(room, painter.px(230));
     const bool has_readouts = !animation_->clip().readouts.empty();
     // The cycle stands above it, or beside it where there is one line.
     origin = has_readouts ? origin.adjusted(0, painter.px(25), 0, -painter.px(7)) : room;
     painter.text(origin, translated(dotted({Message::tr("Simulated"), animation_->clip().gpu})),
                  {theme_.warning, 13, QFont::DemiBold}, has_readouts ? Qt::AlignRight : Qt::AlignLeft);
     const double width = room.width() / 2;
+    if (const LimitKind limit = animation_->profile().limit.kind;
+        limit == LimitKind::uneven_sub_partitions && animation_->clip().readouts.size() == 1) {
+        const QString why =
+            Text::tr("The sub-partitions with fewer warps finish early, and then stand idle.");
+        const QRectF box = room.adjusted(width, 0, 0, -painter.px(6));
+        painter.paragraph(box, why, painter.fitted(why, painter.note(14), box.size()),
+                          Qt::AlignLeft | Qt::AlignVCenter);
+    }
     for (const SmReadout& readout : animation_->clip().readouts) {
         QRectF box = cut_left(room, width).adjusted(0, 0, -painter.px(24), 0);
         QRectF first_line = cut_top(box, painter.px(25));
@@ -188,8 +206,9 @@ void SmDrawing::paint_legend(const Painter& painter) const {
     for (const WarpActivity activity :
          {WarpActivity::issues, WarpActivity::not_selected, WarpActivity::waits_for_result,
           WarpActivity::waits_for_pipe, WarpActivity::waits_otherwise}) {
-        painter.box(box_around(cut_left(room, painter.px(18)).center(), painter.px(18), painter.px(13)),
-                    fill_of(activity), theme_.border);
+        paint_card(painter,
+                   box_around(cut_left(room, painter.px(22)).center(), painter.px(22), painter.px(13)),
+                   activity, fill_of(activity));
         cut_left(room, painter.px(5));
         painter.run(room, translated(activity_name(activity)), painter.note(13));
         cut_left(room, painter.px(12));
@@ -211,18 +230,23 @@ void SmDrawing::paint_pipe(const Painter& painter, const Partition& partition, U
                  box.height());
     const QString name = translated(unit_name(pipe, animation_->profile().fma_pipe));
     const Message share = percent_text(100 * animation_->busy_share(partition.number, pipe), 0);
-    const QString busy = translated(Message::tr("%1 busy").with(share));
+    const UnitUse* use = animation_->profile().use_of(pipe);
+    const bool is_shared = use != nullptr && use->partition == BusyEvent::whole_sm;
+    const QString busy =
+        translated((is_shared ? Message::tr("%1, shared") : Message::tr("%1 busy")).with(share));
     if (box.height() >= painter.px(56)) {
         words = box_around(words.center(), words.width(), painter.px(58));
         label(painter, cut_top(words, painter.px(22)), {name}, painter.strong(17), Qt::AlignLeft);
         label(painter, cut_top(words, painter.px(18)), {busy}, painter.note(14), Qt::AlignLeft);
-        label(painter, words, {translated(Message::tr("%1 cycles to a result").with(stages))},
+        label(painter, words,
+              {translated(Message::tr("Latency: %1 cycles").with(stages)),
+               translated(Message::tr("%1 cycles").with(stages))},
               painter.note(14), Qt::AlignLeft);
     } else {
         words.adjust(0, -painter.px(1), 0, painter.px(1));
         label(painter, words, {name}, painter.strong(14), Qt::AlignLeft);
-        label(painter, words.adjusted(painter.px(78), 0, 0, 0), {busy, translated(share)}, painter.note(14),
-              Qt::AlignRight);
+        label(painter, words.adjusted(painter.width_of(name, painter.strong(14)) + painter.px(5), 0, 0, 0),
+              {busy, translated(share)}, painter.note(14), Qt::AlignRight);
     }
 }
 
@@ -247,7 +271,7 @@ void SmDrawing::paint_partition(const Painter& painter, const Partition& partiti
 }
 
 QRectF SmDrawing::history_cells() const {
-    return layout_.history.adjusted(theme_.px(150), 0, -theme_.px(160), 0);
+    return layout_.history.adjusted(theme_.px(120), 0, -theme_.px(150), 0);
 }
 
 void SmDrawing::paint_still(QPainter& qt_painter) const {
@@ -262,30 +286,28 @@ void SmDrawing::paint_still(QPainter& qt_painter) const {
     }
     if (layout_.is_single()) {
         QRectF room = layout_.history.adjusted(painter.px(10), 0, 0, 0);
-        painter.text(cut_left(room, painter.px(135)), Text::tr("Last %1 cycles").arg(history_cycles),
+        painter.text(cut_left(room, painter.px(105)), translated(unit_name(Unit::scheduler)),
                      {theme_.muted, 14, QFont::DemiBold});
         painter.text(
-            cut_right(room, painter.px(148)),
-            translated(Message::tr("%1 have an issue")
-                           .with(percent_text(100 * animation_->busy_share(layout_.partitions.front().number,
-                                                                           Unit::scheduler),
-                                              0))),
+            cut_right(room, painter.px(138)),
+            translated(Message::tr("%1 busy").with(percent_text(
+                100 * animation_->busy_share(layout_.partitions.front().number, Unit::scheduler), 0))),
             painter.note(14));
     }
 }
 
 void SmDrawing::paint_warp(const Painter& painter, const QRectF& box, int warp, const AnimatedWarp& state,
                            double time) const {
-    const QColor fill = fill_of(state.activity);
     const bool issues = state.activity == WarpActivity::issues;
-    painter.box(box, fill, issues ? fill : theme_.border, 5);
+    const QColor fill = issues ? colour_of(state.flight->pipe) : fill_of(state.activity);
+    paint_card(painter, box, state.activity, fill);
     if (state.activity == WarpActivity::waits_for_result) {
         // It fills as the result comes nearer.
         const double share = std::clamp((time - state.from) / (state.until - state.from), 0.0, 1.0);
         painter.box({box.topLeft(), QSizeF(box.width() * share, box.height())},
                     theme_.tint(theme_.muted, 0.32F), {}, 5);
     }
-    const QColor colour = issues                                     ? theme_.card
+    const QColor colour = issues                                     ? text_colour_on(fill)
                           : state.activity == WarpActivity::finished ? theme_.disabled
                                                                      : theme_.text;
     const QString name = translated(Message::tr("Warp %1").with(warp));
@@ -322,7 +344,7 @@ void SmDrawing::paint_scoreboards(const Painter& painter, const QRectF& box, int
     // They hang on the warp's upper edge, each in a place of its own.
     for (const auto& [scoreboard, pipe] : held) {
         const QRectF tag =
-            box_around({box.left() + painter.px(92 + 31 * scoreboard), box.top() + painter.px(2)},
+            box_around({box.left() + painter.px(76 + 30 * scoreboard), box.top() + painter.px(3)},
                        painter.px(29), painter.px(14));
         painter.box(tag, colour_of(pipe), {}, 7);
         label(painter, tag, {"SB" + QString::number(scoreboard)},
@@ -359,11 +381,11 @@ QRectF SmDrawing::place_of(const Partition& partition, const Flight& flight, dou
     // It is as long as it keeps the pipe busy, so a pipe that is always busy is full.
     const QRectF lane = pipe->second.adjusted(0, theme_.scale * 2, 0, -theme_.scale * 2);
     const double per_cycle = lane.width() / std::max(1.0, flight.ready - flight.start);
-    const QRectF entered(lane.left(), lane.top(),
-                         std::max(theme_.scale * 5, per_cycle * (flight.busy_until - flight.start)),
-                         lane.height());
+    const QRectF entered(lane.left(), lane.top(), std::max(theme_.scale * 5, per_cycle), lane.height());
     if (time >= flight.start) {
-        return entered.translated(per_cycle * (time - flight.start), 0) & lane;
+        const double head = entered.right() + per_cycle * (time - flight.start);
+        const double length = std::max(entered.width(), per_cycle * (flight.busy_until - flight.start));
+        return QRectF(head - length, lane.top(), length, lane.height()) & lane;
     }
     if (flight.start - flight.issued < 1) {
         return box_between(picked, entered, eased_between(time, picked_at, flight.start));
@@ -381,10 +403,12 @@ QRectF SmDrawing::place_of(const Partition& partition, const Flight& flight, dou
 void SmDrawing::paint_flight(const Painter& painter, const Partition& partition, const Flight& flight,
                              double time) const {
     const bool has_pipe = partition.pipes.contains(flight.pipe);
+    // Once its result can be used, what is left of it in the pipe is pale.
     const double opacity = eased_between(time, flight.issued - 0.95, flight.issued - 0.75) *
-                           (has_pipe ? 1 : 1 - eased_between(time, flight.issued - 0.3, flight.issued));
+                           (1 - (has_pipe ? 0.55 * eased_between(time, flight.ready - 0.5, flight.ready)
+                                          : eased_between(time, flight.issued - 0.3, flight.issued)));
     const QRectF box = place_of(partition, flight, time).adjusted(painter.px(1), 0, -painter.px(1), 0);
-    if (opacity <= 0 || box.width() <= 0 || (has_pipe && time >= flight.ready)) {
+    if (opacity <= 0 || box.width() <= 0) {
         return;
     }
     QColor colour = colour_of(flight.pipe);
@@ -403,7 +427,7 @@ void SmDrawing::paint_flight(const Painter& painter, const Partition& partition,
         label(painter, cut_bottom(room, painter.px(19)), {warp, QString::number(flight.warp)},
               {style.colour, 14});
         label(painter, room, {whole, results_[flight.instruction]}, style);
-    } else if (partition.warps.size() > 1) {
+    } else if (layout_.partitions.front().warps.size() > 1) {
         label(painter, room, {warp + ": " + name, warp, QString::number(flight.warp)}, style);
     } else {
         label(painter, room, {whole, name, results_[flight.instruction]}, style);
@@ -441,6 +465,8 @@ void SmDrawing::paint_moment(QPainter& qt_painter, double moment) const {
                  translated(Message::tr("Cycle %1").with(std::floor(moment))),
                  painter.strong(animation_->clip().readouts.empty() ? 16 : 21), Qt::AlignRight);
     for (const Partition& partition : layout_.partitions) {
+        // An issue covers it.
+        label(painter, partition.scheduler, {Text::tr("Idle")}, {theme_.disabled, 14});
         const std::vector<const Flight*> flights = animation_->in_flight(partition.number, moment);
         for (const auto& [warp, box] : partition.warps) {
             const AnimatedWarp state = animation_->state_of(warp, moment);
@@ -448,7 +474,7 @@ void SmDrawing::paint_moment(QPainter& qt_painter, double moment) const {
             if (state.activity == WarpActivity::issues) {
                 paint_pick(painter, partition, *state.flight);
             }
-            if (box.width() >= painter.px(250) && box.height() >= painter.px(46)) {
+            if (box.width() >= painter.px(240) && box.height() >= painter.px(46)) {
                 paint_scoreboards(painter, box, warp, flights, time);
             }
         }

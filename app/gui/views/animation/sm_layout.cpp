@@ -21,10 +21,11 @@ void place_sm_warps(SmLayout::Partition& partition, const std::vector<int>& warp
     const int most_rows =
         std::max(1, static_cast<int>((partition.warp_area.height() + gap) / (24 * scale + gap)));
     const int columns = (most + most_rows - 1) / most_rows;
-    const int rows = (most + columns - 1) / columns;
+    const int rows = std::min((most + columns - 1) / columns, static_cast<int>(warps.size()));
     const double pitch = (partition.warp_area.width() + gap) / columns;
     for (int place = 0; place < std::ssize(warps); ++place) {
-        QRectF box = stacked_in(partition.warp_area, place % rows, rows, 62 * scale, gap);
+        QRectF box = stacked_in(partition.warp_area, place % rows, rows,
+                                std::clamp(0.4 * partition.warp_area.height(), 34 * scale, 62 * scale), gap);
         const int column = place / rows;
         box.setLeft(std::round(box.left() + pitch * column));
         box.setWidth(std::round(pitch - gap));
@@ -35,7 +36,7 @@ void place_sm_warps(SmLayout::Partition& partition, const std::vector<int>& warp
 }  // namespace
 
 SmLayout sm_layout(const SmAnimation& animation, const QRectF& box) {
-    SmLayout layout{.scale = std::max(0.5, std::min(box.width() / 1060, box.height() / 380))};
+    SmLayout layout{.scale = std::max(0.5, std::min(box.width() / 940, box.height() / 380))};
     const double scale = layout.scale;
     const int count = static_cast<int>(animation.partitions().size());
     int most_warps = 1;
@@ -58,16 +59,16 @@ SmLayout sm_layout(const SmAnimation& animation, const QRectF& box) {
         QRectF inside = partition.box.adjusted(10 * scale, margin, -10 * scale, -margin);
         partition.name = cut_left(inside, count == 1 ? 0 : 26 * scale);
         const double width = inside.width();
-        partition.warp_area = cut_left(inside, (count > 1 && most_warps > 2 ? 0.36 : 0.27) * width);
+        partition.warp_area = cut_left(inside, (count > 1 && most_warps > 2 ? 0.36 : 0.29) * width);
         place_sm_warps(partition, animation.warps_of(partition.number), most_warps, scale);
-        const QRectF middle = cut_left(inside, (count == 1 ? 0.2 : 0.16) * width);
+        const QRectF middle = cut_left(inside, (count == 1 ? 0.18 : 0.15) * width);
         const double across = std::min(inside.height(), (count == 1 ? 68 : 44) * scale);
         partition.scheduler = {middle.center() - QPointF(across, across) / 2, QSizeF(across, across)};
-        partition.labels_width = cut_right(inside, (count == 1 ? 150 : 160) * scale).width();
+        partition.labels_width = cut_right(inside, (count == 1 ? 140 : 170) * scale).width();
         const int pipes = static_cast<int>(animation.pipes().size());
         for (int pipe = 0; pipe < pipes; ++pipe) {
             partition.pipes[animation.pipes()[pipe]] =
-                stacked_in(inside, pipe, pipes, (count == 1 ? 64 : 40) * scale,
+                stacked_in(inside, pipe, pipes, (count == 1 ? 76 : 40) * scale,
                            (count == 1  ? (pipes > 4 ? 6 : 16)
                             : pipes > 3 ? 1
                                         : 3) *

@@ -89,7 +89,7 @@ TEST(SmAnimation, WorksOnEveryArchitecture) {
         if (seen.insert(product.cc).second) {
             const AnimationRef chain = make_animation({"sm"}, product);
             EXPECT_THAT(chain->values().at("cycles_per_instruction"),
-                        testing::AllOf(testing::Ge(3.9), testing::Le(6.5)))
+                        testing::AllOf(testing::Ge(3.9), testing::Le(7)))
                 << product.name;
             EXPECT_THAT(chain->sentence(0).english(), testing::HasSubstr("FFMA")) << product.name;
         }
