@@ -2,13 +2,13 @@
 #include <boost/algorithm/string.hpp>
 #include <gmock/gmock.h>
 
-#include "core/base/platform/files.hpp"
 #include "core/lessons/course.hpp"
 #include "core/lessons/figure.hpp"
 #include "core/lessons/keyed_lines.hpp"
 #include "core/lessons/lesson_checks.hpp"
 #include "core/lessons/posed_question.hpp"
 #include "core/machine/products.hpp"
+#include "tests/support/lessons.hpp"
 #include "tests/support/records.hpp"
 
 namespace warpscope {
@@ -16,11 +16,6 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-const Wording plain_wording{[](const std::string& text) { return text; },
-                            [](const Number& number) {
-                                return english_number({number.value, 0});
-                            }};
 
 constexpr std::string_view small_lesson =
     "title: Lanes\n"
@@ -30,54 +25,6 @@ constexpr std::string_view small_lesson =
     "answer: Few\n"
     "show: generations\n"
     "explain: {lanes}: 100% {{sure}, %1 <b>\n";
-
-/// "8: the cause", for each mistake that loading the text finds.
-std::vector<std::string> mistakes_in(std::string_view text) {
-    Mistakes mistakes;
-    const std::vector<KeyedLine> keyed = read_keyed_lines(text, mistakes);
-    if (is_course(keyed)) {
-        parse_course(keyed, mistakes);
-    } else {
-        const Lesson lesson = parse_lesson(keyed, mistakes);
-        std::ranges::copy(undrawable_visuals(lesson), std::back_inserter(mistakes));
-        std::ranges::copy(mistakes_in_class(lesson), std::back_inserter(mistakes));
-    }
-    std::vector<std::string> said;
-    std::ranges::transform(mistakes, std::back_inserter(said), [](const Mistake& one) {
-        return std::to_string(one.line) + ": " + one.cause.english();
-    });
-    return said;
-}
-
-Lesson lesson_from(std::string_view text) {
-    Mistakes mistakes;
-    Lesson lesson = parse_lesson(read_keyed_lines(text, mistakes), mistakes);
-    EXPECT_EQ(mistakes.size(), 0U);
-    return lesson;
-}
-
-std::string bundled_text(const std::string& name) {
-    return read_file(WARPSCOPE_SOURCE_DIR "/resources/lessons/" + name, max_lesson_bytes);
-}
-
-std::vector<std::string> bundled_lesson_names() {
-    std::vector<std::string> names;
-    for (const auto& file : std::filesystem::directory_iterator(WARPSCOPE_SOURCE_DIR "/resources/lessons")) {
-        names.insert(names.end(), file.path().extension() == ".lesson" ? 1 : 0,
-                     file.path().filename().string());
-    }
-    return names;
-}
-
-Lesson bundled_lesson(const std::string& name) {
-    return lesson_from(bundled_text(name));
-}
-
-PosedQuestion answered_by(const Source& gpu, const Lesson& lesson, std::size_t question) {
-    PosedQuestion posed(lesson, lesson.questions.at(question), gpu);
-    posed.set_evidence(posed.stored_evidence());
-    return posed;
-}
 
 Chart chart_of(const PosedQuestion& posed, Highlights highlights) {
     return std::get<Chart>(lesson_figure(posed, 0, highlights).body);
@@ -188,7 +135,7 @@ explian: So.
 }
 
 TEST(Lesson, TheRightChoiceAndTheWordsFollowTheGpu) {
-    const Lesson types = bundled_lesson("09-data-types.lesson");
+    const Lesson types = bundled_questions("data-types");
     const Source geforce = theory_of("GeForce RTX 4090");
     PosedQuestion posed(types, types.questions.at(1), geforce);
     EXPECT_EQ(answer_of(posed), "undecided");
@@ -209,7 +156,7 @@ TEST(Lesson, TheRightChoiceAndTheWordsFollowTheGpu) {
 }
 
 TEST(Lesson, AGpuWithNoTensorCoresCannotShowOne) {
-    const Lesson lesson = bundled_lesson("02-tensor-core.lesson");
+    const Lesson lesson = bundled_questions("tensor-core");
     const Source pascal = theory_of("GeForce GTX 1080");
     const Source volta = theory_of("Tesla V100 SXM2");
     EXPECT_FALSE(PosedQuestion(lesson, lesson.questions.at(0), pascal).why_unavailable().empty());
@@ -217,32 +164,8 @@ TEST(Lesson, AGpuWithNoTensorCoresCannotShowOne) {
     EXPECT_EQ(answer_of(PosedQuestion(lesson, lesson.questions.at(0), volta)), "Fewer than 100");
 }
 
-TEST(Lesson, TheH100RecordingSettlesEveryBundledQuestionAndEachPointsAtItsEvidence) {
-    int settled = 0;
-    for (const std::string& name : bundled_lesson_names()) {
-        EXPECT_THAT(mistakes_in(bundled_text(name)), ElementsAre()) << name;
-        const Lesson lesson = bundled_lesson(name);
-        for (std::size_t index = 0; const Question& question : lesson.questions) {
-            SCOPED_TRACE(question.text);
-            const PosedQuestion posed = answered_by(bundled_recordings().front(), lesson, index++);
-            ASSERT_TRUE(posed.is_settled_by_stored_evidence());
-            EXPECT_FALSE(question.goals.empty() || question.notes.empty() ||
-                         posed.words(question.explanation, plain_wording).empty());
-            int pointed = 0;
-            for (const LessonSentence& line : question.highlights) {
-                LessonFigure figure = lesson_figure(posed, posed.visual().step_count() - 1, Highlights::off);
-                pointed += posed.applies(line) ? 1 : 0;
-                EXPECT_TRUE(!posed.applies(line) || figure.highlight(posed.tags(line))) << line.text;
-            }
-            EXPECT_GT(pointed, 0);
-            ++settled;
-        }
-    }
-    EXPECT_GE(settled, 40);
-}
-
 TEST(Lesson, AHighlightMarksWhatItNamesAndOnlyWithTheExplanation) {
-    const Lesson lesson = bundled_lesson("12-feeding.lesson");
+    const Lesson lesson = bundled_questions("feeding");
     const PosedQuestion padded = answered_by(bundled_recordings().front(), lesson, 1);
     EXPECT_THAT(highlighted_marks(chart_of(padded, Highlights::off)), testing::IsEmpty());
     const Chart chart = chart_of(padded, Highlights::on);
@@ -295,7 +218,7 @@ TEST(Lesson, TakesWhatPeopleTypeAndOffersOnlyWordsThatWork) {
 }
 
 TEST(Lesson, ImadIsHeldUpByTheFmaPipelineAndAShiftByTheScheduler) {
-    const Lesson lesson = bundled_lesson("06-sub-partitions.lesson");
+    const Lesson lesson = bundled_questions("sub-partitions");
     const auto explanation = [&](std::size_t question) {
         const PosedQuestion posed = answered_by(bundled_recordings().front(), lesson, question);
         return boost::join(posed.words(posed.question().explanation, plain_wording), " ");
