@@ -53,6 +53,7 @@ TimelinePane::TimelinePane(KernelTexts kernels)
     player_->hide();
     connect(pictures_, &QTabBar::currentChanged, this, [this] {
         show_chosen_picture();
+        show_remark();
         player_->set_playing(true);
     });
     for (Picker* picker : {warps_, chains_}) {
@@ -209,8 +210,11 @@ void TimelinePane::show_chosen_picture() {
 }
 
 void TimelinePane::show_remark() {
-    const Remark remark =
-        simulated_.profile && assessment_ ? simulation_remark(simulated_, *assessment_) : Remark();
+    const Remark remark = pictures_->currentIndex() == tile_picture
+                              ? Remark{Message::tr("This picture shows a model loop of a tiled matrix "
+                                                   "product, and not the loop of the timeline.")}
+                          : simulated_.profile && assessment_ ? simulation_remark(simulated_, *assessment_)
+                                                              : Remark();
     remark_->setText(translated(remark.text));
     remark_->setToolTip(plain_tooltip(translated(lines(simulated_.assumptions))));
     remark_->setVisible(!remark.text.empty());

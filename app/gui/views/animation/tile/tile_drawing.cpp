@@ -87,7 +87,7 @@ void TileDrawing::draw_readout(const Painter& painter) const {
     QRectF bar = row.adjusted(0, 11, 0, -11);
     painter.box(bar, empty_colour(), {}, 5);
     painter.box(cut_left(bar, bar.width() * percent / 100), product_colour(), {}, 5);
-    write(painter, {0, stage_height + 60, stage_width, 22}, journey().caption(), painter.note(14));
+    write(painter, {0, stage_height + 60, stage_width, 22}, journey().caption(), painter.note(16));
 }
 
 std::unique_ptr<AnimationDrawing> tile_drawing(const TileJourney& journey, const QRectF& box,
