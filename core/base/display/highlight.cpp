@@ -123,7 +123,10 @@ bool hide(Chart& chart, const Tags& wanted) {
             panel.*place = static_cast<int>(std::distance(taken.begin(), taken.find(panel.*place)));
         }
     }
+    const bool has_one_column =
+        std::ranges::all_of(chart.panels, [](const Panel& panel) { return panel.column == 0; });
     for (Panel& panel : chart.panels) {
+        panel.column_span = has_one_column && removed > 0 ? 1 : panel.column_span;
         removed += remove_parts(panel, wanted);
     }
     return removed > 0;

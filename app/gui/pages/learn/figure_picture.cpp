@@ -71,7 +71,8 @@ void paint_figure(const Painter& painter, QRectF box, const LessonFigure& figure
     for (const auto& [text, colour] :
          {std::pair(figure.warning.text, painter.theme().colour(figure.warning.tone)),
           {figure.caption, painter.theme().text}}) {
-        const TextStyle style{colour, 12};
+        // A key frame is explained by its sentence alone.
+        const TextStyle style{colour, std::holds_alternative<KeptAnimation>(figure.body) ? 14.0 : 12.0};
         painter.paragraph(cut_bottom(box, painter.height_of(translated(text), style, box.width())),
                           translated(text), style);
     }

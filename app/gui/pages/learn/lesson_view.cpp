@@ -220,7 +220,7 @@ void LessonView::enter(LessonPlace place, Measuring measuring) {
     at_.place = is_blocked() ? place_in(course(), {place.lesson, place.question}) : place;
     heading_for_ = at_;
     // Hiding the widget that has the focus would hand it to a picker, where the arrows mean something else.
-    if (isAncestorOf(window()->focusWidget()) && !next_->hasFocus()) {
+    if (isAncestorOf(window()->focusWidget()) && (!next_->hasFocus() || shows_overview())) {
         setFocus();
     }
     if (posed_) {
@@ -438,6 +438,9 @@ void LessonView::show_buttons() {
     const std::optional<LessonPlace> next = following();
     explore_->setVisible(posed_ && !is_blocked() && place.stage > LessonStage::asked &&
                          posed_->probe_to_explore());
+    for (QWidget* part : std::initializer_list<QWidget*>{heading_, back_, next_}) {
+        part->setVisible(!shows_overview());
+    }
     back_->setEnabled(place != start_of_course);
     next_->setEnabled(other_gpu_ != nullptr || next);
     if (other_gpu_ != nullptr) {

@@ -89,8 +89,9 @@ public:
             set(box.adjusted(60, 0, -60, 0), paragraphs, 30);
             return;
         }
-        const bool is_code = std::holds_alternative<CodeExcerpt>(figure.body);
-        set(is_code ? cut_top(box, (is_solved ? 0.38 : 0.26) * box.height())
+        const bool is_wide = std::holds_alternative<CodeExcerpt>(figure.body) ||
+                             std::holds_alternative<KeptAnimation>(figure.body);
+        set(is_wide ? cut_top(box, (is_solved ? 0.38 : 0.24) * box.height())
                     : cut_left(box, 0.3 * box.width()).adjusted(0, 0, -24, 0),
             paragraphs, 24);
         draw(box, figure);

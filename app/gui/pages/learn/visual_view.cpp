@@ -179,6 +179,8 @@ void VisualView::draw_evidence() {
         picture_->show_picture(figure_picture(shown));
         views_->setCurrentWidget(picture_);
     }
+    // An animation names its own GPU.
+    source_->setVisible(views_->currentWidget() != player_);
     caption_->setText(translated(shown.caption));
     caption_->setVisible(!shown.caption.empty());
     warning_->show_text(translated(shown.warning.text), shown.warning.tone);
