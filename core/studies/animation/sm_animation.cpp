@@ -147,12 +147,11 @@ Message SmAnimation::issue_sentence(const Flight& flight) const {
                    : Message::tr("Warp %1 issues %2.").with(flight.warp, name);
     }
     const std::optional<int> scoreboard = instruction.control.write_scoreboard;
-    return (
-        scoreboard
-            ? Message::tr("Warp %1 issues %2 to %3, and it holds scoreboard %4 until its result is written.")
-                  .with(flight.warp, name, unit_phrase(flight.pipe, profile().fma_pipe), *scoreboard)
-            : Message::tr("Warp %1 issues %2 to %3.")
-                  .with(flight.warp, name, unit_phrase(flight.pipe, profile().fma_pipe)));
+    return (scoreboard
+                ? Message::tr("Warp %1 issues %2 to %3, and its result will release SB%4.")
+                      .with(flight.warp, name, unit_phrase(flight.pipe, profile().fma_pipe), *scoreboard)
+                : Message::tr("Warp %1 issues %2 to %3.")
+                      .with(flight.warp, name, unit_phrase(flight.pipe, profile().fma_pipe)));
 }
 
 Message SmAnimation::wait_sentence(int warp, const AnimatedWarp& state) const {

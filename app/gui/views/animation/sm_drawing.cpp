@@ -159,8 +159,11 @@ void SmDrawing::paint_header(const Painter& painter) const {
     const bool has_readouts = !animation_->clip().readouts.empty();
     // The cycle stands above it, or beside it where there is one line.
     origin = has_readouts ? origin.adjusted(0, painter.px(25), 0, -painter.px(7)) : room;
-    painter.text(origin, translated(dotted({Message::tr("Simulated"), animation_->clip().gpu})),
-                 {theme_.warning, 13, QFont::DemiBold}, has_readouts ? Qt::AlignRight : Qt::AlignLeft);
+    const QString simulated = translated(dotted({Message::tr("Simulated"), animation_->clip().gpu}));
+    label(painter, origin,
+          {simulated, QString(simulated).remove("NVIDIA ").remove("GeForce "),
+           translated(Message::tr("Simulated"))},
+          {theme_.warning, 13, QFont::DemiBold}, has_readouts ? Qt::AlignRight : Qt::AlignLeft);
     const double width = room.width() / 2;
     if (const LimitKind limit = animation_->profile().limit.kind;
         limit == LimitKind::uneven_sub_partitions && animation_->clip().readouts.size() == 1) {
@@ -428,7 +431,9 @@ void SmDrawing::paint_flight(const Painter& painter, const Partition& partition,
               {style.colour, 14});
         label(painter, room, {whole, results_[flight.instruction]}, style);
     } else if (layout_.partitions.front().warps.size() > 1) {
-        label(painter, room, {warp + ": " + name, warp, QString::number(flight.warp)}, style);
+        label(painter, room,
+              {partition.pipes.size() > 1 ? warp + ": " + name : warp, warp, QString::number(flight.warp)},
+              style);
     } else {
         label(painter, room, {whole, name, results_[flight.instruction]}, style);
     }

@@ -34,8 +34,7 @@ TimelinePane::TimelinePane(KernelTexts kernels)
       remark_(make_label("note")),
       canvas_(new TimelineCanvas("timeline")),
       sass_(new PictureView("timeline_sass", tr("SASS"))),
-      pictures_(make_tabs("timeline_pictures", {tr("Cycles"), tr("Inside the SM"), tr("One sub-partition"),
-                                                translated(animation_kind("tile").title)})),
+      pictures_(make_tabs("timeline_pictures", {tr("Cycles"), tr("Inside the SM"), tr("One sub-partition")})),
       sides_(new QSplitter),
       player_(new AnimationPlayer("timeline_player")) {
     remark_->setObjectName("timeline_remark");
@@ -181,7 +180,11 @@ void TimelinePane::show_chosen_picture() {
     if (!has_tiles && pictures_->currentIndex() == tile_picture) {
         return pictures_->setCurrentIndex(0);
     }
-    pictures_->setTabVisible(tile_picture, has_tiles);
+    if (!has_tiles) {
+        pictures_->removeTab(tile_picture);
+    } else if (pictures_->count() == tile_picture) {
+        pictures_->addTab(translated(animation_kind("tile").title));
+    }
     const bool is_animated = scene && pictures_->currentIndex() > 0;
     pictures_->setVisible(scene.has_value());
     // Both at once would make the window grow.
