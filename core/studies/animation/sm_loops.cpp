@@ -166,7 +166,8 @@ AnimationRef make_sm_animation(const AnimationPlan& plan, const DeviceInfo& devi
                    {"pipe_busy", animated_percent_busy(*clip.profile, pipe, probe)},
                    {"issue_busy", animated_percent_busy(*clip.profile, Unit::scheduler, probe)}};
     if (latency) {
-        clip.values["latency"] = *latency;
+        // The fraction is the loop's overhead.
+        clip.values["latency"] = std::round(*latency);
     }
     if (const std::optional<double> share = clip.readouts.front().share) {
         clip.values["percent_of_peak"] = 100 * *share;
