@@ -111,7 +111,7 @@ TEST(SmAnimation, SaysWhatIsWrongWithAPlan) {
     EXPECT_THAT(refusal({"sm", {{"wraps", "2"}}}), testing::HasSubstr("chains"));
     EXPECT_THAT(refusal({"sm", {{"warps", "9"}, {"view", "one"}}}), testing::HasSubstr("from 1 to 8"));
     EXPECT_THAT(refusal({"sm", {{"partner", "fmma"}}}), testing::HasSubstr("ffma"));
-    EXPECT_THAT(refusal({"sm", {{"instruction", "mma"}}}), testing::HasSubstr("sm_70"));
+    EXPECT_THAT(refusal({"sm", {{"instruction", "mma"}}}), testing::HasSubstr("compute capability 7.0"));
 }
 
 }  // namespace
