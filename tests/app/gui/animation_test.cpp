@@ -32,8 +32,8 @@ TEST_F(Classroom, ThePlayerStepsBothWaysAndRestsWhenPausedOrHidden) {
     QTest::keyClick(&stage, Qt::Key_L);
     QTest::keyClick(player.findChild<QSlider*>("animation_scrubber"), Qt::Key_Right);
     EXPECT_EQ(player.moment(), 4);
-    EXPECT_THAT(stage.accessibleDescription().toStdString(), HasSubstr("issues FFMA"));
     EXPECT_NE(settled(), before);
+    EXPECT_THAT(stage.accessibleDescription().toStdString(), HasSubstr("issues FFMA"));
     // A clicker's keys are not the player's.
     QTest::keyClick(player.findChild<QSlider*>("animation_warps"), Qt::Key_PageUp);
     EXPECT_EQ(player.plan().number("warps"), 1);
