@@ -4,10 +4,10 @@
 #include <cmath>
 
 #include <QContextMenuEvent>
-#include <QPicture>
 
 #include "app/gui/views/basics.hpp"
 #include "app/gui/views/copying.hpp"
+#include "app/gui/views/painter_relay.hpp"
 #include "app/gui/views/plot.hpp"
 
 namespace warpscope::gui {
@@ -92,19 +92,15 @@ std::vector<Spot> paint_chart(const Canvas& canvas, Chart chart) {
         // Wide enough for any labels, so that the plot starts at the same place in every image.
         plot.axisRect()->setMinimumMargins({116, plot.axisRect()->minimumMargins().top(), 24, 0});
     }
-    // QCustomPlot needs a painter of its own kind, so its drawing is recorded and played back.
-    QPicture drawing;
-    QCPPainter recorder(&drawing);
-    recorder.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
-    plot.toPainter(&recorder, canvas.box.width(), canvas.box.height());
-    recorder.end();
     QPainter& painter = *canvas.painter;
     painter.save();
     painter.translate(canvas.box.topLeft());
-    // Playing back scales from the screen's resolution to the device's.
-    painter.scale(1.0 * drawing.logicalDpiX() / painter.device()->logicalDpiX(),
-                  1.0 * drawing.logicalDpiY() / painter.device()->logicalDpiY());
-    painter.drawPicture(0, 0, drawing);
+    // QCustomPlot needs a painter of its own kind.
+    PainterRelay relay(painter, canvas.box.size());
+    QCPPainter own(&relay);
+    own.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
+    plot.toPainter(&own, canvas.box.width(), canvas.box.height());
+    own.end();
     painter.restore();
     return {};
 }

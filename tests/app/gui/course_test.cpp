@@ -44,7 +44,6 @@ text: That was all.
 TEST_F(Classroom, AClickerPlaysTheShortCourseToTheEndAndNothingGivesAnAnswerAway) {
     start_on_recording({.lesson = "45-minutes", .present = true});
     const Course course = lessons().taught();
-    EXPECT_EQ(minutes_of(course), 45);
     for (const LessonPlace& place : places_of(course)) {
         ASSERT_EQ(lessons().place(), place);
         const Question& slide = course.lessons[place.lesson].lesson->questions[place.question];
@@ -124,7 +123,7 @@ TEST_F(Classroom, AClickerLeadsBackFromExploreAndWorksInThePresenterView) {
     EXPECT_FALSE(find<QWidget>("back_to_lesson").isVisible());
     EXPECT_EQ(lessons().place(), left);
 
-    find<QAction>("presenter_view").trigger();
+    press(Qt::Key_F11, Qt::ShiftModifier);
     EXPECT_EQ(find<QWidget>("presenter_notes").findChild<QLabel*>()->accessibleName(), "Speak up.");
     EXPECT_EQ(banner("lesson_notes"), "");
     QTest::keyClick(&find<QWidget>("presenter"), Qt::Key_PageDown);

@@ -158,9 +158,10 @@ TEST_F(StoredBySecondRelease, ALessonInUtf16KeepsEveryKeywordViewAndFunction) {
     start();
     const OpenedCourse opened = open_course(folder.filePath("utf-16.lesson"));
     EXPECT_EQ(opened.mistakes.english(), "");
-    const WorkedLesson lesson = work_through(opened.course, window->workspace()).at(0);
+    const WorkedLesson lesson = work_through(opened.course, {&window->workspace()}).at(0);
     EXPECT_EQ(lesson.title, "Größen · 尺寸");
-    EXPECT_THAT(lesson.goals, ElementsAre("A goal of the lesson.", "A goal of the question."));
+    EXPECT_THAT(opened.course.lessons.at(0).goals(),
+                ElementsAre("A goal of the lesson.", "A goal of the question."));
     EXPECT_THAT(lesson.notes, ElementsAre("A note on the lesson."));
     ASSERT_EQ(lesson.questions.size(), 17U);
     EXPECT_THAT(lesson.questions.front().notes, ElementsAre("A note on the question."));

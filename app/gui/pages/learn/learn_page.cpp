@@ -61,6 +61,7 @@ QWidget* LearnPage::make_tools() {
         menu->addAction(tr("&Presenter view"), this, [this] { lessons_->show_presenter_view(nullptr); });
     presenter->setObjectName("presenter_view");
     presenter->setShortcut(tr("Shift+F11"));
+    addAction(presenter);
     follow_->setObjectName("lesson_follows_gpu");
     follow_->setCheckable(true);
     menu->addActions({follow_, open_});

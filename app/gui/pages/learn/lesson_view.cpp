@@ -230,6 +230,15 @@ void LessonView::enter(LessonPlace place, Measuring measuring) {
         slide_->show_opening(opening_at(course(), at_.place));
     }
     show_place();
+    // While the class looks at this slide, the next one is simulated.
+    if (const std::optional<LessonPlace> next = following();
+        next && next->is_on_slide() && !next->has_question_of(place) && isVisible()) {
+        ahead_.when_ready(
+            [this, lesson = course().lessons.at(next->lesson), slide = next->question] {
+                rehearse(lesson, lesson.lesson->questions.at(slide), gpus_);
+            },
+            [] {});
+    }
 }
 
 void LessonView::forward() {

@@ -116,6 +116,7 @@ private:
     OverviewPane* overview_ = nullptr;
     PresenterView* presenter_ = nullptr;
     EstimateJob estimates_{panes_};
+    EstimateJob ahead_;
     EstimateJob next_slide_;
 };
 

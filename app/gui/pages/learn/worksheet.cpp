@@ -167,9 +167,11 @@ Blocks blocks_for_teachers(const SheetWriter& sheet, int count, const WorkedQues
         return blocks;
     }
     if (worked.kind == SlideKind::exercise) {
-        blocks.push_back(sheet.text(Text::tr("Answer: %1").arg(worked.answer) + " · " +
-                                        Text::tr("Tolerance: ±%1").arg(worked.tolerance),
-                                    13, QFont::Bold, &Theme::good));
+        blocks.push_back(
+            sheet.text(Text::tr("Answer: %1").arg(worked.answer) + " · " +
+                           (worked.tolerance == "0" ? Text::tr("No tolerance")
+                                                    : Text::tr("Tolerance: ±%1").arg(worked.tolerance)),
+                       13, QFont::Bold, &Theme::good));
     }
     for (const QString& step : worked.explanation) {
         blocks.push_back(sheet.text("• " + step, 12));
