@@ -109,8 +109,9 @@ private:
             painter.box(gauge, empty_colour());
             painter.box(cut_left(gauge, gauge.width() * std::min(1.0, unit->share(lately))),
                         tint(stage == arithmetic ? product_colour() : theme().muted, 0.5));
-            painter.text(footer_of(stage), translated(Message::tr("Busy")), {theme().text, 14},
-                         Qt::AlignHCenter);
+            painter.text(footer_of(stage),
+                         translated(unit->share(lately) > 0 ? Message::tr("Busy") : Message::tr("Idle")),
+                         {theme().text, 14}, Qt::AlignHCenter);
         }
         for (const bool is_b : {false, true}) {
             draw_fragment(painter, is_b, step.multiplying.holds(cycle));
