@@ -440,6 +440,126 @@
         <source>Your own sequence of PTX instructions. One run through it is a pass.</source>
         <translation>Ihre eigene Folge von PTX-Befehlen. Sie einmal auszuführen ist ein Durchgang.</translation>
     </message>
+    <message>
+        <source>Arithmetic intensity</source>
+        <translation>Arithmetische Intensität</translation>
+    </message>
+    <message>
+        <source>arithmetic intensity</source>
+        <translation>arithmetische Intensität, arithmetischen Intensität, arithmetischer Intensität</translation>
+    </message>
+    <message>
+        <source>The operations that a kernel does for each byte that it moves. It decides whether memory or arithmetic limits the kernel.</source>
+        <translation>Die Zahl der Operationen eines Kernels pro übertragenem Byte. Sie entscheidet, ob der Speicher oder die Rechenleistung den Kernel begrenzt.</translation>
+    </message>
+    <message>
+        <source>Bank conflict</source>
+        <translation>Bankkonflikt</translation>
+    </message>
+    <message>
+        <source>bank conflict, bank conflicts</source>
+        <translation>Bankkonflikt, Bankkonflikte, Bankkonflikten, Bankkonflikts</translation>
+    </message>
+    <message>
+        <source>Threads of a warp access different words in the same bank of shared memory, so the bank serves them one after another.</source>
+        <translation>Threads eines Warps greifen auf verschiedene Wörter derselben Bank im Shared Memory zu, sodass die Bank sie nacheinander bedient.</translation>
+    </message>
+    <message>
+        <source>Block scaling</source>
+        <translation>Blockskalierung</translation>
+    </message>
+    <message>
+        <source>block scaling, block-scaled</source>
+        <translation>Blockskalierung, blockskaliert, blockskalierte, blockskaliertem, blockskalierten, blockskalierter, blockskaliertes</translation>
+    </message>
+    <message>
+        <source>Each 16 or 32 narrow numbers along K share a scale factor, which the tensor core applies.</source>
+        <translation>Je 16 oder 32 schmale Zahlen entlang K teilen sich einen Skalierungsfaktor, den der Tensor-Kern anwendet.</translation>
+    </message>
+    <message>
+        <source>Double buffering</source>
+        <translation>Doppelpufferung</translation>
+    </message>
+    <message>
+        <source>double buffering</source>
+        <translation>Doppelpufferung, Double Buffering</translation>
+    </message>
+    <message>
+        <source>Loading the next tile into one buffer while computing on the tile in another.</source>
+        <translation>Die nächste Kachel wird in einen Puffer geladen, während mit der Kachel in einem anderen gerechnet wird.</translation>
+    </message>
+    <message>
+        <source>GEMM</source>
+        <translation>GEMM</translation>
+    </message>
+    <message>
+        <source>GEMM, GEMMs</source>
+        <translation>GEMM, GEMMs</translation>
+    </message>
+    <message>
+        <source>General matrix multiplication, the usual name for a matrix product in a library.</source>
+        <translation>General Matrix Multiplication: der in Bibliotheken übliche Name für ein Matrixprodukt.</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>Sektor</translation>
+    </message>
+    <message>
+        <source>sector, sectors</source>
+        <translation>Sektor, Sektoren, Sektors</translation>
+    </message>
+    <message>
+        <source>An aligned piece of 32 bytes, the least that is read from global memory.</source>
+        <translation>Ein ausgerichteter Abschnitt von 32 Bytes, die kleinste Einheit beim Lesen aus dem globalen Speicher.</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>Shared Memory</translation>
+    </message>
+    <message>
+        <source>shared memory</source>
+        <translation>Shared Memory</translation>
+    </message>
+    <message>
+        <source>A small, fast memory in each SM, which the threads of a block share and fill themselves.</source>
+        <translation>Ein kleiner, schneller Speicher in jedem SM, den die Threads eines Blocks gemeinsam nutzen und selbst füllen.</translation>
+    </message>
+    <message>
+        <source>Swizzle</source>
+        <translation>Swizzle</translation>
+    </message>
+    <message>
+        <source>swizzle, swizzled</source>
+        <translation>Swizzle, Swizzles, Swizzling</translation>
+    </message>
+    <message>
+        <source>A layout that permutes the pieces of each row of a tile, so that a column is spread over the banks with no padding.</source>
+        <translation>Ein Layout, das die Abschnitte jeder Zeile einer Kachel vertauscht, sodass sich eine Spalte ohne Padding auf die Bänke verteilt.</translation>
+    </message>
+    <message>
+        <source>Warp scheduler</source>
+        <translation>Warp-Scheduler</translation>
+    </message>
+    <message>
+        <source>warp scheduler, scheduler, schedulers</source>
+        <translation>Warp-Scheduler, Scheduler, Schedulern, Schedulers</translation>
+    </message>
+    <message>
+        <source>The unit that picks a warp that is ready in each clock, and issues its next instruction.</source>
+        <translation>Die Einheit, die in jedem Takt einen bereiten Warp auswählt und seinen nächsten Befehl absetzt.</translation>
+    </message>
+    <message>
+        <source>Wavefront</source>
+        <translation>Wavefront</translation>
+    </message>
+    <message>
+        <source>wavefront, wavefronts</source>
+        <translation>Wavefront, Wavefronts</translation>
+    </message>
+    <message>
+        <source>The part of an access that shared memory serves at once, with at most one word from each bank.</source>
+        <translation>Der Teil eines Zugriffs, den das Shared Memory auf einmal bedient, mit höchstens einem Wort pro Bank.</translation>
+    </message>
 </context>
 <context>
     <name>Lesson</name>
@@ -518,10 +638,6 @@
     <message>
         <source>Spread over the registers of all 32 lanes</source>
         <translation>Verteilt auf die Register aller 32 Lanes</translation>
-    </message>
-    <message>
-        <source>Each lane has a copy of all of them</source>
-        <translation>Jede Lane hat eine Kopie von allen</translation>
     </message>
     <message>
         <source>Each lane holds a fragment: {a} elements of A, {b} of B and {d} of D.</source>
@@ -1052,10 +1168,6 @@
         <translation>Die GPU senkt ihren Takt, um Leistungs- und Temperaturlimit einzuhalten, und mit ihm sinken die TFLOPS.</translation>
     </message>
     <message>
-        <source>Zeros toggle fewer transistors and draw less power, so the clock recovers. A benchmark on zeros overstates what the card can do.</source>
-        <translation>Bei Nullen schalten weniger Transistoren und die Leistungsaufnahme sinkt, sodass der Takt wieder steigt. Ein Benchmark mit Nullen überschätzt die Karte.</translation>
-    </message>
-    <message>
         <source>How fast is FP16 on the tensor cores compared with plain FP32 on the {gpu}?</source>
         <translation>Wie schnell ist FP16 auf den Tensor-Kernen im Vergleich zu gewöhnlichem FP32 auf der {gpu}?</translation>
     </message>
@@ -1086,10 +1198,6 @@
     <message>
         <source>{inputs}, one for each element of A and B</source>
         <translation>{inputs}, so viele, wie A und B Elemente haben</translation>
-    </message>
-    <message>
-        <source>{fmas}, several for each element of the result</source>
-        <translation>{fmas}, mehrere für jedes Element des Ergebnisses</translation>
     </message>
     <message>
         <source>Each of the {results} elements of D is a sum of {terms} products, from a row of A and a column of B. That makes {rows} × {columns} × {terms} = {fmas} FMAs.</source>
@@ -1252,10 +1360,6 @@
         <translation>Fragen Sie, wie viele SMs die eigenen Karten der Studierenden haben und ob dieses Produkt sie auslasten würde.</translation>
     </message>
     <message>
-        <source>Each block reads the rows of A and the columns of B that belong to its tile. The result still has 1,024 × 1,024 elements.</source>
-        <translation>Jeder Block liest die Zeilen von A und die Spalten von B, die zu seiner Kachel gehören. Das Ergebnis hat weiterhin 1.024 × 1.024 Elemente.</translation>
-    </message>
-    <message>
         <source>Twice as much as before</source>
         <translation>Doppelt so viel wie zuvor</translation>
     </message>
@@ -1290,10 +1394,6 @@
     <message>
         <source>{registers}</source>
         <translation>{registers}</translation>
-    </message>
-    <message>
-        <source>{elements}</source>
-        <translation>{elements}</translation>
     </message>
     <message>
         <source>The block has {warps} warps. Each holds {elements} elements in its 32 threads, which is {registers} registers per thread.</source>
@@ -1712,10 +1812,6 @@
         <translation>Jede Zeile beginnt nun eine Bank weiter. Die 32 Threads nutzen daher 32 verschiedene Bänke und erreichen {padded} Bytes pro Takt und SM.</translation>
     </message>
     <message>
-        <source>The same holds for ldmatrix, which loads the operands of mma. Padding cures its conflicts, and so does a swizzle, which permutes the pieces of each row.</source>
-        <translation>Dasselbe gilt für ldmatrix, das die Operanden von mma lädt. Seine Konflikte beseitigt man mit Padding oder mit einem Swizzle, der die Abschnitte jeder Zeile vertauscht.</translation>
-    </message>
-    <message>
         <source>Let the class work out the banks of the first three threads before you show the answer.</source>
         <translation>Lassen Sie die Studierenden die Bänke der ersten drei Threads ausrechnen, bevor Sie die Antwort zeigen.</translation>
     </message>
@@ -1804,10 +1900,6 @@
         <translation>Ist ein Matrixprodukt durch die Rechenleistung oder durch den Speicher begrenzt?</translation>
     </message>
     <message>
-        <source>The matrices start in DRAM, and each block computes a tile of 128 × 256. One FMA counts as two operations.</source>
-        <translation>Die Matrizen liegen anfangs im DRAM, und jeder Block berechnet eine Kachel von 128 × 256. Ein FMA zählt als zwei Operationen.</translation>
-    </message>
-    <message>
         <source>The tensor cores</source>
         <translation>Die Tensor-Kerne</translation>
     </message>
@@ -1818,18 +1910,6 @@
     <message>
         <source>The bandwidth of L2</source>
         <translation>Die L2-Bandbreite</translation>
-    </message>
-    <message>
-        <source>The product does {intensity} operations for each byte from DRAM. This is its arithmetic intensity.</source>
-        <translation>Bei diesem Produkt kommen {intensity} Operationen auf jedes Byte aus dem DRAM. Das ist seine arithmetische Intensität.</translation>
-    </message>
-    <message>
-        <source>That puts it under the flat part of the roofline, where the tensor cores allow at most {most} TFLOPS.</source>
-        <translation>Damit liegt es unter dem waagerechten Teil der Roofline, wo die Tensor-Kerne höchstens {most} TFLOPS erlauben.</translation>
-    </message>
-    <message>
-        <source>It can reach at most {most} of the {by_arithmetic} TFLOPS of the tensor cores.</source>
-        <translation>Es kann höchstens {most} der {by_arithmetic} TFLOPS der Tensor-Kerne erreichen.</translation>
     </message>
     <message>
         <source>The product has one marker for DRAM and one for L2, because more bytes pass through L2 than come from DRAM.</source>
@@ -1864,24 +1944,8 @@
         <translation>Deshalb fassen Server viele Gespräche zu einem Batch zusammen, und deshalb speichert man Gewichte mit 8 oder 4 Bit.</translation>
     </message>
     <message>
-        <source>The product of 4,096 × 4,096 matrices now uses block tiles of only 32 × 32. What limits it?</source>
-        <translation>Das Produkt der Matrizen der Größe 4.096 × 4.096 verwendet nun Block-Kacheln von nur 32 × 32. Was begrenzt es?</translation>
-    </message>
-    <message>
         <source>How does the tile size show in the roofline?</source>
         <translation>Wie zeigt sich die Kachelgröße in der Roofline?</translation>
-    </message>
-    <message>
-        <source>Blocks that read the same strip of A or B find it in L2, so DRAM delivers no more bytes than with large tiles.</source>
-        <translation>Blöcke, die denselben Streifen von A oder B lesen, finden ihn in L2. Das DRAM liefert daher nicht mehr Bytes als bei großen Kacheln.</translation>
-    </message>
-    <message>
-        <source>With small tiles, the product does only {intensity} operations for each byte from L2. That allows {by_l2} TFLOPS, while the tensor cores allow {by_arithmetic}.</source>
-        <translation>Bei kleinen Kacheln kommen nur {intensity} Operationen auf jedes Byte aus L2. Das erlaubt {by_l2} TFLOPS, während die Tensor-Kerne {by_arithmetic} erlauben.</translation>
-    </message>
-    <message>
-        <source>On the Experiments page, students can try other sizes and tiles.</source>
-        <translation>Auf der Seite „Experimente“ können die Studierenden andere Größen und Kacheln ausprobieren.</translation>
     </message>
     <message>
         <source>Where does the gap between a datasheet and a measurement come from?</source>
@@ -2020,10 +2084,6 @@
         <translation>Neue Typen sind die wichtigste Änderung von Generation zu Generation. Mit Ampere kamen BF16 und TF32 hinzu, mit Blackwell FP6 und FP4.</translation>
     </message>
     <message>
-        <source>The Generations page shows every type for every generation.</source>
-        <translation>Die Seite „Generationen“ zeigt jeden Typ für jede Generation.</translation>
-    </message>
-    <message>
         <source>How does one SM of the {server} compare with one of the {large}, in FP16 work per clock?</source>
         <translation>Wie viel FP16-Arbeit schafft ein SM der {server} pro Takt im Vergleich zu einem SM der {large}?</translation>
     </message>
@@ -2056,20 +2116,12 @@
         <translation>Die Studierenden sollten wissen, was ein Matrixprodukt ist. CUDA-Kenntnisse sind nicht nötig.</translation>
     </message>
     <message>
-        <source>For each question, let the class vote before you go on. The times allow about three minutes for a question.</source>
-        <translation>Lassen Sie die Studierenden bei jeder Frage abstimmen, bevor Sie fortfahren. Pro Frage sind etwa drei Minuten eingeplant.</translation>
-    </message>
-    <message>
         <source>Tensor cores in 90 minutes</source>
         <translation>Tensor-Kerne in 90 Minuten</translation>
     </message>
     <message>
         <source>Students should know what a matrix product is, and it helps if they have written a CUDA kernel.</source>
         <translation>Die Studierenden sollten wissen, was ein Matrixprodukt ist. Es hilft, wenn sie schon einmal einen CUDA-Kernel geschrieben haben.</translation>
-    </message>
-    <message>
-        <source>The end of this lesson is a good place for a break.</source>
-        <translation>Nach dieser Lektion bietet sich eine Pause an.</translation>
     </message>
     <message>
         <source>Homework on tensor cores</source>
@@ -2132,20 +2184,1064 @@
         <translation>Operanden wandern vom DRAM über L2 und Shared Memory in die Register, und jeder Schritt dieses Weges kann die Tensor-Kerne ausbremsen.</translation>
     </message>
     <message>
-        <source>Moving each matrix once would give an intensity of {plain}, but what fits in L2 may already be there.</source>
-        <translation>Würde jede Matrix einmal bewegt, läge die Intensität bei {plain}, aber was in den L2 passt, kann schon dort liegen.</translation>
-    </message>
-    <message>
         <source>The line of L2 is for SMs that read the same data, as the blocks of a product do. It can be higher than for SMs that each read their own.</source>
         <translation>Die Linie des L2 gilt für SMs, die dieselben Daten lesen, wie es die Blöcke eines Produkts tun. Sie kann höher liegen als für SMs, die jeweils eigene Daten lesen.</translation>
     </message>
     <message>
-        <source>A weight of 2 bytes is used in only 16 FMAs. That makes 16 operations per byte, or {intensity} if some weights are already in L2. At most {most} TFLOPS are possible, or {share}% of what the tensor cores can do.</source>
-        <translation>Ein Gewicht von 2 Byte wird in nur 16 FMAs verwendet. Das ergibt 16 Operationen pro Byte, oder {intensity}, wenn einige Gewichte schon im L2 liegen. Möglich sind höchstens {most} TFLOPS, also {share} % dessen, was die Tensor-Kerne schaffen.</translation>
-    </message>
-    <message>
         <source>The timeline is simulated from the machine code of the loop. Each sub-partition has a row for each of its warps and one for its tensor core. The strip below them shows the whole run.</source>
         <translation>Die Zeitleiste wird aus dem Maschinencode der Schleife simuliert. Jede Subpartition hat eine Zeile für jeden ihrer Warps und eine für ihren Tensor-Kern. Der Streifen darunter zeigt den gesamten Lauf.</translation>
+    </message>
+    <message>
+        <source>A matrix product is many sums</source>
+        <translation>Ein Matrixprodukt besteht aus vielen Summen</translation>
+    </message>
+    <message>
+        <source>Neural networks spend most of their arithmetic on one operation, D = A × B.</source>
+        <translation>Neuronale Netze verwenden den Großteil ihrer Rechenarbeit auf eine Operation: D = A × B.</translation>
+    </message>
+    <message>
+        <source>Each element of D comes from one row of A and one column of B. Multiply them pair by pair, and add up the products.</source>
+        <translation>Jedes Element von D entsteht aus einer Zeile von A und einer Spalte von B: Man multipliziert sie paarweise und addiert die Produkte.</translation>
+    </message>
+    <message>
+        <source>Work out the first element of D with the class.</source>
+        <translation>Rechnen Sie das erste Element von D gemeinsam aus.</translation>
+    </message>
+    <message>
+        <source>{fmas}, one for each term of each sum</source>
+        <translation>{fmas}, so viele, wie alle Summen Terme haben</translation>
+    </message>
+    <message>
+        <source>A tensor core in CUDA C++</source>
+        <translation>Ein Tensor-Kern in CUDA C++</translation>
+    </message>
+    <message>
+        <source>How does a program use a tensor core?</source>
+        <translation>Wie nutzt ein Programm einen Tensor-Kern?</translation>
+    </message>
+    <message>
+        <source>In this kernel, a warp loads a piece of A and a piece of B, and calls mma_sync.</source>
+        <translation>In diesem Kernel lädt ein Warp je einen Teil von A und B und ruft mma_sync auf.</translation>
+    </message>
+    <message>
+        <source>Beside it is the SASS, the machine code that the GPU runs. The call has become HMMA, the tensor core&apos;s instruction.</source>
+        <translation>Daneben steht das SASS, der Maschinencode, den die GPU ausführt. Aus dem Aufruf ist HMMA geworden, der Befehl des Tensor-Kerns.</translation>
+    </message>
+    <message>
+        <source>One call multiplies 16 × 16 matrices, which takes more than one HMMA. The compiler has also unrolled the loop.</source>
+        <translation>Ein Aufruf multipliziert 16 × 16-Matrizen und braucht dafür mehr als ein HMMA. Der Compiler hat außerdem die Schleife entrollt.</translation>
+    </message>
+    <message>
+        <source>For your own code</source>
+        <translation>Für Ihren eigenen Code</translation>
+    </message>
+    <message>
+        <source>A tensor core does a whole small matrix product in one instruction.</source>
+        <translation>Ein Tensor-Kern berechnet ein ganzes kleines Matrixprodukt mit einem Befehl.</translation>
+    </message>
+    <message>
+        <source>The compiler does not turn your own loops into that instruction. Call a library such as cuBLAS, or use wmma or mma.</source>
+        <translation>Aus Ihren eigenen Schleifen macht der Compiler diesen Befehl nicht. Nutzen Sie eine Bibliothek wie cuBLAS oder direkt wmma oder mma.</translation>
+    </message>
+    <message>
+        <source>Look for an opcode with MMA in its name in the SASS, to be sure that you got it.</source>
+        <translation>Prüfen Sie zur Sicherheit, ob im SASS ein Opcode mit MMA im Namen steht.</translation>
+    </message>
+    <message>
+        <source>A GPU is many copies of one SM</source>
+        <translation>Eine GPU besteht aus vielen gleichen SMs</translation>
+    </message>
+    <message>
+        <source>The {small} has {few} SMs and the {large} has {many}, but each SM does the same work in a clock.</source>
+        <translation>Die {small} hat {few} SMs und die {large} hat {many}, doch jeder SM leistet pro Takt gleich viel.</translation>
+    </message>
+    <message>
+        <source>So we study one SM, and count its FMAs per clock.</source>
+        <translation>Deshalb betrachten wir einen SM und zählen seine FMAs pro Takt.</translation>
+    </message>
+    <message>
+        <source>The bars are for FP32, without the tensor cores. Multiply by the SMs and the clock frequency to get the whole card.</source>
+        <translation>Die Balken gelten für FP32 ohne Tensor-Kerne. Mal SM-Zahl und Taktfrequenz ergibt sich der Wert der ganzen Karte.</translation>
+    </message>
+    <message>
+        <source>That is with FP16 sums. With FP32 sums, this card does only {precise}.</source>
+        <translation>Das gilt für Summen in FP16. Mit Summen in FP32 schafft diese Karte nur {precise}.</translation>
+    </message>
+    <message>
+        <source>Before you tune a kernel, work out the peak: FMAs per clock per SM, times the SMs, times the clock frequency.</source>
+        <translation>Berechnen Sie den Peak, bevor Sie einen Kernel optimieren: FMAs pro Takt und SM mal SM-Zahl mal Taktfrequenz.</translation>
+    </message>
+    <message>
+        <source>Your kernel&apos;s share of that peak tells you how much there is left to gain.</source>
+        <translation>Der Anteil des Peaks, den Ihr Kernel erreicht, zeigt, wie viel noch zu gewinnen ist.</translation>
+    </message>
+    <message>
+        <source>Each instruction has a fixed shape</source>
+        <translation>Jeder Befehl hat eine feste Form</translation>
+    </message>
+    <message>
+        <source>A tensor core is wired for a few matrix sizes, which are called shapes.</source>
+        <translation>Ein Tensor-Kern ist für wenige Matrixgrößen gebaut, die man Formen nennt.</translation>
+    </message>
+    <message>
+        <source>In m16n8k16, the result has m = 16 rows and n = 8 columns, and each of its sums has k = 16 terms.</source>
+        <translation>Bei m16n8k16 hat das Ergebnis m = 16 Zeilen und n = 8 Spalten, und jede Summe hat k = 16 Terme.</translation>
+    </message>
+    <message>
+        <source>Ask what a library does with a matrix of 17 rows. It fills up the last tile, and wastes that work.</source>
+        <translation>Fragen Sie, was eine Bibliothek mit einer Matrix aus 17 Zeilen macht. Sie füllt die letzte Kachel auf und verschwendet diese Arbeit.</translation>
+    </message>
+    <message>
+        <source>m16n8k16 is the mma instruction that multiplies 16 × 16 elements of A by 16 × 8 of B.</source>
+        <translation>m16n8k16 ist der mma-Befehl, der 16 × 16 Elemente von A mit 16 × 8 von B multipliziert.</translation>
+    </message>
+    <message>
+        <source>Copied whole into the registers of every lane</source>
+        <translation>Als volle Kopie in den Registern jeder Lane</translation>
+    </message>
+    <message>
+        <source>One lane&apos;s fragment</source>
+        <translation>Das Fragment einer Lane</translation>
+    </message>
+    <message>
+        <source>These are the elements that lane 0 holds. They are not a row or a column, but scattered pairs.</source>
+        <translation>Diese Elemente hält Lane 0. Sie bilden weder eine Zeile noch eine Spalte, sondern verstreute Paare.</translation>
+    </message>
+    <message>
+        <source>Its {d} elements of D stay in the same registers from one instruction to the next, so a long sum never goes to memory.</source>
+        <translation>Ihre {d} Elemente von D bleiben von Befehl zu Befehl in denselben Registern, sodass eine lange Summe nie in den Speicher muss.</translation>
+    </message>
+    <message>
+        <source>Ask which lane holds the element to the right of the first pair, then point at it.</source>
+        <translation>Fragen Sie, welche Lane das Element rechts vom ersten Paar hält, und zeigen Sie dann darauf.</translation>
+    </message>
+    <message>
+        <source>A tensor core works on fragments, in the registers of a whole warp.</source>
+        <translation>Ein Tensor-Kern arbeitet auf Fragmenten in den Registern eines ganzen Warps.</translation>
+    </message>
+    <message>
+        <source>All 32 lanes must reach the instruction together, so keep it out of branches that only some threads take.</source>
+        <translation>Alle 32 Lanes müssen den Befehl gemeinsam erreichen. Er gehört also nicht in Zweige, die nur manche Threads nehmen.</translation>
+    </message>
+    <message>
+        <source>Choose matrix sizes that are multiples of the shape. A partly filled instruction takes as long as a full one.</source>
+        <translation>Wählen Sie Vielfache der Form als Matrixgrößen. Ein teilweise gefüllter Befehl dauert so lange wie ein voller.</translation>
+    </message>
+    <message>
+        <source>A large product is cut into tiles</source>
+        <translation>Ein großes Produkt wird in Kacheln zerlegt</translation>
+    </message>
+    <message>
+        <source>A real matrix product, or GEMM, is far too large for one instruction or one SM.</source>
+        <translation>Ein echtes Matrixprodukt (GEMM) ist viel zu groß für einen Befehl oder einen SM.</translation>
+    </message>
+    <message>
+        <source>So its result is cut into tiles. A block of warps on one SM computes each tile, from a strip of A and a strip of B.</source>
+        <translation>Daher wird das Ergebnis in Kacheln zerlegt. Jede berechnet ein Block von Warps auf einem SM, aus je einem Streifen von A und B.</translation>
+    </message>
+    <message>
+        <source>Trace the two strips that belong to the marked tile.</source>
+        <translation>Fahren Sie die beiden Streifen nach, die zur markierten Kachel gehören.</translation>
+    </message>
+    <message>
+        <source>Each block reads the rows of A and the columns of B that belong to its tile. The result has 1,024 × 1,024 elements.</source>
+        <translation>Jeder Block liest die Zeilen von A und die Spalten von B, die zu seiner Kachel gehören. Das Ergebnis hat 1.024 × 1.024 Elemente.</translation>
+    </message>
+    <message>
+        <source>A larger tile reuses each byte more</source>
+        <translation>Eine größere Kachel nutzt jedes Byte öfter</translation>
+    </message>
+    <message>
+        <source>What does a large tile gain?</source>
+        <translation>Was bringt eine große Kachel?</translation>
+    </message>
+    <message>
+        <source>A block loads a piece of A and of B into the shared memory of its SM, and uses each element for a whole row or column of its tile.</source>
+        <translation>Ein Block lädt je einen Teil von A und B in das Shared Memory seines SM und nutzt jedes Element für eine ganze Zeile oder Spalte seiner Kachel.</translation>
+    </message>
+    <message>
+        <source>A tile of 32 × 32 gets {small} FMAs from each byte, and one of 128 × 128 gets {large}.</source>
+        <translation>Eine 32 × 32-Kachel kommt auf {small} FMAs pro Byte, eine 128 × 128-Kachel auf {large}.</translation>
+    </message>
+    <message>
+        <source>Enlarge the tile, and compare how the bytes and the FMAs grow.</source>
+        <translation>Vergrößern Sie die Kachel und vergleichen Sie, wie Bytes und FMAs wachsen.</translation>
+    </message>
+    <message>
+        <source>Doubling the edge of the tile doubles the bytes of a step, and multiplies its FMAs by four.</source>
+        <translation>Bei doppelter Kantenlänge der Kachel verdoppeln sich die Bytes eines Schritts, und seine FMAs vervierfachen sich.</translation>
+    </message>
+    <message>
+        <source>16</source>
+        <translation>16</translation>
+    </message>
+    <message>
+        <source>Tiles in a real kernel</source>
+        <translation>Kacheln in einem echten Kernel</translation>
+    </message>
+    <message>
+        <source>What do tiles gain in a real kernel?</source>
+        <translation>Was bringen Kacheln in einem echten Kernel?</translation>
+    </message>
+    <message>
+        <source>This FP32 kernel gives each thread 4 × 4 results, so 8 values from shared memory feed 16 FFMAs.</source>
+        <translation>In diesem FP32-Kernel berechnet jeder Thread 4 × 4 Ergebnisse, sodass 8 Werte aus dem Shared Memory 16 FFMAs versorgen.</translation>
+    </message>
+    <message>
+        <source>On the {gpu} it takes an estimated {sixteen} ms. With one result per thread, it takes {one} ms.</source>
+        <translation>Auf der {gpu} braucht er geschätzt {sixteen} ms, mit einem Ergebnis pro Thread dagegen {one} ms.</translation>
+    </message>
+    <message>
+        <source>Both kernels multiply matrices of 2,048 × 2,048, with the same FMAs. The block&apos;s tile grows too, from 16 × 16 to 64 × 64.</source>
+        <translation>Beide Kernel multiplizieren 2.048 × 2.048-Matrizen mit denselben FMAs. Auch die Kachel des Blocks wächst, von 16 × 16 auf 64 × 64.</translation>
+    </message>
+    <message>
+        <source>Load a value once, and use it many times: first from shared memory, then from registers.</source>
+        <translation>Laden Sie einen Wert einmal und nutzen Sie ihn oft: erst aus dem Shared Memory, dann aus Registern.</translation>
+    </message>
+    <message>
+        <source>Make tiles large, but leave enough blocks for all the SMs, and enough registers for each thread.</source>
+        <translation>Wählen Sie große Kacheln, aber so, dass genug Blöcke für alle SMs und genug Register für jeden Thread bleiben.</translation>
+    </message>
+    <message>
+        <source>Count the native instructions in the SASS, and not the calls in the source.</source>
+        <translation>Zählen Sie die nativen Befehle im SASS, nicht die Aufrufe im Quelltext.</translation>
+    </message>
+    <message>
+        <source>Where a type has several shapes, start with the largest K.</source>
+        <translation>Hat ein Typ mehrere Formen, beginnen Sie mit dem größten K.</translation>
+    </message>
+    <message>
+        <source>Warps and their scheduler</source>
+        <translation>Warps und ihr Scheduler</translation>
+    </message>
+    <message>
+        <source>The animations are simulated, and show one warp scheduler with its warps. Pause them, and step through the first few cycles with the class.</source>
+        <translation>Die Animationen sind simuliert und zeigen einen Warp-Scheduler mit seinen Warps. Halten Sie sie an und gehen Sie die ersten Takte gemeinsam durch.</translation>
+    </message>
+    <message>
+        <source>A result takes time</source>
+        <translation>Ein Ergebnis braucht Zeit</translation>
+    </message>
+    <message>
+        <source>Why does a warp wait?</source>
+        <translation>Warum wartet ein Warp?</translation>
+    </message>
+    <message>
+        <source>A warp scheduler can issue one instruction per clock into a pipe. Here each FFMA needs the result of the one before it, as in a running sum.</source>
+        <translation>Ein Warp-Scheduler kann pro Takt einen Befehl an eine Pipeline absetzen. Hier braucht jedes FFMA das Ergebnis des vorigen, wie bei einer laufenden Summe.</translation>
+    </message>
+    <message>
+        <source>That result takes {wait} cycles, which is the latency. The pipes reach only {busy}% of their peak.</source>
+        <translation>Dieses Ergebnis braucht {wait} Takte: Das ist die Latenz. Die Pipelines erreichen nur {busy} % ihres Peaks.</translation>
+    </message>
+    <message>
+        <source>Step from one FFMA to the next, and count the cycles.</source>
+        <translation>Gehen Sie schrittweise von einem FFMA zum nächsten und zählen Sie die Takte.</translation>
+    </message>
+    <message>
+        <source>Such a sequence is a dependent chain. A GPU issues the instructions of a warp in order, so the whole warp waits.</source>
+        <translation>Eine solche Folge ist eine Abhängigkeitskette. Eine GPU setzt die Befehle eines Warps der Reihe nach ab, daher wartet der ganze Warp.</translation>
+    </message>
+    <message>
+        <source>Recent GPUs have two pipes for FFMA, FMA heavy and FMA lite. Each takes an instruction every second cycle.</source>
+        <translation>Neuere GPUs haben zwei Pipelines für FFMA: FMA heavy und FMA lite. Jede nimmt in jedem zweiten Takt einen Befehl an.</translation>
+    </message>
+    <message>
+        <source>The scheduler now has four such warps. How much work does it get done per clock?</source>
+        <translation>Der Scheduler hat nun vier solche Warps. Wie viel Arbeit schafft er pro Takt?</translation>
+    </message>
+    <message>
+        <source>What does a scheduler do while a warp waits?</source>
+        <translation>Was tut ein Scheduler, während ein Warp wartet?</translation>
+    </message>
+    <message>
+        <source>Each warp has its own dependent chain, in its own registers. All four share the same pipes.</source>
+        <translation>Jeder Warp hat seine eigene Abhängigkeitskette in eigenen Registern. Alle vier teilen sich dieselben Pipelines.</translation>
+    </message>
+    <message>
+        <source>About as much as before</source>
+        <translation>Etwa gleich viel</translation>
+    </message>
+    <message>
+        <source>While one warp waits, the scheduler issues from another. The pipes now reach {busy}% of their peak, up from {alone}%.</source>
+        <translation>Während ein Warp wartet, setzt der Scheduler Befehle eines anderen ab. Die Pipelines erreichen nun {busy} % ihres Peaks statt {alone} %.</translation>
+    </message>
+    <message>
+        <source>No result arrives any sooner. This is latency hiding.</source>
+        <translation>Kein Ergebnis kommt früher an. Die Latenz wird nur verborgen: Das ist Latency Hiding.</translation>
+    </message>
+    <message>
+        <source>Take the warps away one at a time, then go up to eight. Once the pipes are full, more warps gain nothing.</source>
+        <translation>Nehmen Sie die Warps einzeln weg und erhöhen Sie dann auf acht. Sind die Pipelines voll, bringen weitere Warps nichts.</translation>
+    </message>
+    <message>
+        <source>A switch between warps costs nothing, because all of them keep their registers.</source>
+        <translation>Ein Wechsel zwischen Warps kostet nichts, weil alle ihre Register behalten.</translation>
+    </message>
+    <message>
+        <source>One warp can hide its own latency</source>
+        <translation>Ein Warp kann seine Latenz selbst verbergen</translation>
+    </message>
+    <message>
+        <source>Are more warps the only way to fill a pipe?</source>
+        <translation>Lässt sich eine Pipeline nur mit mehr Warps füllen?</translation>
+    </message>
+    <message>
+        <source>Give one warp two separate sums, and it can work on one while the other is in the pipe. This is instruction-level parallelism (ILP).</source>
+        <translation>Mit zwei getrennten Summen kann ein Warp an der einen arbeiten, während die andere in der Pipeline ist. Das ist Parallelität auf Befehlsebene (ILP).</translation>
+    </message>
+    <message>
+        <source>Two chains reach {busy}% of the peak, and four reach {four}%.</source>
+        <translation>Zwei Ketten erreichen {busy} % des Peaks, vier erreichen {four} %.</translation>
+    </message>
+    <message>
+        <source>Find the fewest warps and chains that fill the pipes.</source>
+        <translation>Finden Sie heraus, wie wenige Warps und Ketten die Pipelines füllen.</translation>
+    </message>
+    <message>
+        <source>What counts is the number of warps times the chains of each. The loop&apos;s own counter and branch take a few issue slots too.</source>
+        <translation>Entscheidend ist die Zahl der Warps mal die Ketten pro Warp. Auch Zähler und Sprung der Schleife belegen einige Issue-Slots.</translation>
+    </message>
+    <message>
+        <source>Independent chains in a real kernel</source>
+        <translation>Unabhängige Ketten in einem echten Kernel</translation>
+    </message>
+    <message>
+        <source>Each thread of this matrix product keeps 16 sums.</source>
+        <translation>Jeder Thread dieses Matrixprodukts führt 16 Summen.</translation>
+    </message>
+    <message>
+        <source>The first register of an FFMA receives its result. It changes from line to line, so an FFMA seldom waits for the one before it.</source>
+        <translation>Das erste Register eines FFMA nimmt das Ergebnis auf. Es wechselt von Zeile zu Zeile, daher wartet ein FFMA selten auf das vorige.</translation>
+    </message>
+    <message>
+        <source>The compiler may not split one floating-point sum into several by itself, because that changes the rounding.</source>
+        <translation>Der Compiler darf eine Gleitkommasumme nicht von sich aus aufteilen, weil das die Rundung ändert.</translation>
+    </message>
+    <message>
+        <source>A GPU does not avoid waiting. It hides the wait behind other work.</source>
+        <translation>Eine GPU vermeidet das Warten nicht. Sie verbirgt es hinter anderer Arbeit.</translation>
+    </message>
+    <message>
+        <source>That work can come from more warps, or from independent instructions in the same warp.</source>
+        <translation>Diese Arbeit kann von weiteren Warps oder von unabhängigen Befehlen desselben Warps kommen.</translation>
+    </message>
+    <message>
+        <source>If one long sum holds a loop up, split it into several partial sums.</source>
+        <translation>Bremst eine lange Summe eine Schleife, teilen Sie sie in mehrere Teilsummen auf.</translation>
+    </message>
+    <message>
+        <source>An SM has four schedulers</source>
+        <translation>Ein SM hat vier Scheduler</translation>
+    </message>
+    <message>
+        <source>Why does one warp never fill an SM?</source>
+        <translation>Warum lastet ein Warp nie einen SM aus?</translation>
+    </message>
+    <message>
+        <source>Each scheduler has its own registers and pipes. Together they form a sub-partition, and a warp stays on one of them.</source>
+        <translation>Jeder Scheduler hat eigene Register und Pipelines und bildet mit ihnen eine Subpartition. Ein Warp bleibt immer auf derselben.</translation>
+    </message>
+    <message>
+        <source>However much ILP it has, one warp reaches only {one}% of the SM&apos;s peak. Four warps reach {four}%.</source>
+        <translation>Auch mit noch so viel ILP erreicht ein Warp nur {one} % vom Peak des SM. Vier Warps erreichen {four} %.</translation>
+    </message>
+    <message>
+        <source>Add one warp at a time, and watch where each goes.</source>
+        <translation>Fügen Sie die Warps einzeln hinzu und beobachten Sie, wo jeder landet.</translation>
+    </message>
+    <message>
+        <source>Stop at four warps, and ask where a fifth would go.</source>
+        <translation>Halten Sie bei vier Warps an und fragen Sie, wo ein fünfter landen würde.</translation>
+    </message>
+    <message>
+        <source>Two pipes can work at once</source>
+        <translation>Zwei Pipelines können gleichzeitig arbeiten</translation>
+    </message>
+    <message>
+        <source>What can a scheduler do while one pipe is busy?</source>
+        <translation>Was kann ein Scheduler tun, während eine Pipeline belegt ist?</translation>
+    </message>
+    <message>
+        <source>The XU pipe, for special functions, is narrow. It takes a new exponential (ex2, or MUFU in the SASS) only every {gap} cycles.</source>
+        <translation>Die XU-Pipeline für Spezialfunktionen ist schmal. Sie nimmt nur alle {gap} Takte eine neue Exponentialfunktion an (ex2, im SASS MUFU).</translation>
+    </message>
+    <message>
+        <source>Meanwhile the scheduler is free to issue to another pipe. With four FFMAs after each ex2, it still issues an ex2 every {more} cycles.</source>
+        <translation>Solange kann der Scheduler eine andere Pipeline bedienen. Mit vier FFMAs nach jedem ex2 setzt er weiterhin alle {more} Takte ein ex2 ab.</translation>
+    </message>
+    <message>
+        <source>Add FFMAs until they are no longer free.</source>
+        <translation>Fügen Sie FFMAs hinzu, bis sie Zeit kosten.</translation>
+    </message>
+    <message>
+        <source>This is co-issue. The scheduler still issues only one instruction per clock, and it is the pipes that overlap.</source>
+        <translation>Das ist Co-Issue. Der Scheduler setzt weiterhin nur einen Befehl pro Takt ab; es sind die Pipelines, die überlappend arbeiten.</translation>
+    </message>
+    <message>
+        <source>Give each SM a multiple of four warps, so that its sub-partitions have equal work.</source>
+        <translation>Geben Sie jedem SM ein Vielfaches von vier Warps, damit seine Subpartitionen gleich viel Arbeit haben.</translation>
+    </message>
+    <message>
+        <source>Instructions for different pipes can overlap, but each takes an issue slot, even one that only computes an address.</source>
+        <translation>Befehle für verschiedene Pipelines können sich überlappen, aber jeder belegt einen Issue-Slot, auch wenn er nur eine Adresse berechnet.</translation>
+    </message>
+    <message>
+        <source>A tensor core has a latency too</source>
+        <translation>Auch ein Tensor-Kern hat eine Latenz</translation>
+    </message>
+    <message>
+        <source>Each mma adds to the result of the one before it, so a loop along K is a dependent chain.</source>
+        <translation>Jedes mma addiert zum Ergebnis des vorigen, daher ist eine Schleife entlang K eine Abhängigkeitskette.</translation>
+    </message>
+    <message>
+        <source>On the {gpu}, a result takes {wait} cycles. One chain keeps the tensor core busy for {busy}% of the time.</source>
+        <translation>Auf der {gpu} braucht ein Ergebnis {wait} Takte. Eine Kette lastet den Tensor-Kern zu {busy} % aus.</translation>
+    </message>
+    <message>
+        <source>This tensor core is slow enough for one chain to fill it. A faster one needs several.</source>
+        <translation>Dieser Tensor-Kern ist so langsam, dass eine Kette ihn auslastet. Ein schnellerer braucht mehrere.</translation>
+    </message>
+    <message>
+        <source>Add chains, then warps, and see whether anything is gained.</source>
+        <translation>Fügen Sie erst Ketten, dann Warps hinzu und prüfen Sie, ob es etwas bringt.</translation>
+    </message>
+    <message>
+        <source>A slower tensor core is easier to fill. On a GeForce that sums in FP32 at half rate, one chain can be enough.</source>
+        <translation>Ein langsamerer Tensor-Kern ist leichter auszulasten. Auf einer GeForce, die in FP32 mit halber Rate akkumuliert, kann eine Kette genügen.</translation>
+    </message>
+    <message>
+        <source>The work in flight must be the latency times the throughput. This is Little&apos;s law.</source>
+        <translation>Die Arbeit in der Pipeline muss gleich Latenz mal Durchsatz sein. Das ist das Gesetz von Little.</translation>
+    </message>
+    <message>
+        <source>Give each warp several accumulators. A large warp tile does that by itself.</source>
+        <translation>Geben Sie jedem Warp mehrere Akkumulatoren. Bei einer großen Warp-Kachel ergibt sich das von selbst.</translation>
+    </message>
+    <message>
+        <source>Occupancy is only a means. A few warps with enough ILP can fill the tensor cores.</source>
+        <translation>Occupancy ist nur Mittel zum Zweck. Wenige Warps mit genug ILP können die Tensor-Kerne auslasten.</translation>
+    </message>
+    <message>
+        <source>Fewer bits make faster arithmetic</source>
+        <translation>Mit weniger Bits rechnet es sich schneller</translation>
+    </message>
+    <message>
+        <source>A narrow number needs a smaller multiplier and less memory, so tensor cores take narrow inputs.</source>
+        <translation>Eine schmale Zahl braucht einen kleineren Multiplizierer und weniger Speicher, daher nutzen Tensor-Kerne schmale Eingaben.</translation>
+    </message>
+    <message>
+        <source>It also holds less. The exponent&apos;s bits set the range, and the fraction&apos;s bits set the precision.</source>
+        <translation>Sie fasst aber auch weniger. Die Bits des Exponenten bestimmen den Wertebereich, die der Mantisse die Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>Read out what each format makes of π.</source>
+        <translation>Lesen Sie vor, was jedes Format aus π macht.</translation>
+    </message>
+    <message>
+        <source>Choose BF16 for range, and FP16 for precision.</source>
+        <translation>Wählen Sie BF16 für den Wertebereich und FP16 für die Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>Keep the inputs narrow and the sums wide: accumulate in FP32.</source>
+        <translation>Halten Sie die Eingaben schmal und die Summen breit: Akkumulieren Sie in FP32.</translation>
+    </message>
+    <message>
+        <source>Compare a sample of your results with FP64 before you trust a narrower type.</source>
+        <translation>Vergleichen Sie eine Stichprobe Ihrer Ergebnisse mit FP64, bevor Sie einem schmaleren Typ vertrauen.</translation>
+    </message>
+    <message>
+        <source>Use the narrowest type that your results can bear, if the GPU has hardware for it.</source>
+        <translation>Nutzen Sie den schmalsten Typ, den Ihre Ergebnisse vertragen, sofern die GPU Hardware dafür hat.</translation>
+    </message>
+    <message>
+        <source>Check the accumulator&apos;s type when you read a datasheet. On most GeForce cards, FP32 sums halve the FP16 throughput.</source>
+        <translation>Achten Sie im Datenblatt auf den Typ des Akkumulators. Auf den meisten GeForce-Karten halbieren FP32-Summen den FP16-Durchsatz.</translation>
+    </message>
+    <message>
+        <source>An instruction that compiles may still be emulated. Read the SASS, and time it, on each architecture that you use.</source>
+        <translation>Auch ein Befehl, der sich kompilieren lässt, kann emuliert sein. Lesen Sie das SASS und messen Sie die Zeit auf jeder Architektur, die Sie nutzen.</translation>
+    </message>
+    <message>
+        <source>Integer multiplications are not free. Move address arithmetic out of the inner loop.</source>
+        <translation>Ganzzahlmultiplikationen sind nicht kostenlos. Ziehen Sie die Adressrechnung aus der inneren Schleife heraus.</translation>
+    </message>
+    <message>
+        <source>Before you compare two results, check whether each counts an FMA as one operation or as two.</source>
+        <translation>Prüfen Sie vor dem Vergleich zweier Ergebnisse, ob sie ein FMA jeweils als eine oder als zwei Operationen zählen.</translation>
+    </message>
+    <message>
+        <source>Shared memory is made of banks</source>
+        <translation>Shared Memory besteht aus Bänken</translation>
+    </message>
+    <message>
+        <source>A block keeps its tiles in shared memory, a small and fast memory inside the SM.</source>
+        <translation>Ein Block hält seine Kacheln im Shared Memory, einem kleinen, schnellen Speicher im SM.</translation>
+    </message>
+    <message>
+        <source>It has 32 banks that work side by side. When a warp reads 32 neighbouring words, each comes from its own bank, and all arrive together.</source>
+        <translation>Es hat 32 Bänke, die parallel arbeiten. Liest ein Warp 32 benachbarte Wörter, kommt jedes aus einer eigenen Bank, und alle treffen zugleich ein.</translation>
+    </message>
+    <message>
+        <source>Word number w lies in bank w mod 32. All that the banks deliver together is called a wavefront.</source>
+        <translation>Wort Nummer w liegt in Bank w mod 32. Was die Bänke auf einmal liefern, heißt Wavefront.</translation>
+    </message>
+    <message>
+        <source>ldmatrix, which loads the operands of mma, reads aligned pieces of 16 bytes. Its rows need 16 bytes of padding, and not one word.</source>
+        <translation>ldmatrix lädt die Operanden von mma und liest dabei ausgerichtete Abschnitte von 16 Bytes. Seine Zeilen brauchen 16 Bytes Padding statt eines Worts.</translation>
+    </message>
+    <message>
+        <source>Padding in a real kernel</source>
+        <translation>Padding in einem echten Kernel</translation>
+    </message>
+    <message>
+        <source>This transpose reads its tile by columns. Each LDS takes {plain} turns of the banks, or wavefronts. With a Pitch of 33 words for each row, it takes {padded}.</source>
+        <translation>Diese Transposition liest ihre Kachel spaltenweise. Jedes LDS braucht {plain} Durchgänge durch die Bänke (Wavefronts). Mit einem Zeilenabstand (Pitch) von 33 Wörtern nur {padded}.</translation>
+    </message>
+    <message>
+        <source>On the {gpu}, the estimated time falls from {before} to {after} µs.</source>
+        <translation>Auf der {gpu} sinkt die geschätzte Zeit von {before} auf {after} µs.</translation>
+    </message>
+    <message>
+        <source>The kernel gains far less than a factor of 32, because it also waits for DRAM. The slower the DRAM, the less it gains.</source>
+        <translation>Der Kernel gewinnt weit weniger als den Faktor 32, weil er auch auf das DRAM wartet. Je langsamer das DRAM, desto kleiner der Gewinn.</translation>
+    </message>
+    <message>
+        <source>Bank conflicts starve the tensor cores</source>
+        <translation>Bankkonflikte bremsen die Tensor-Kerne aus</translation>
+    </message>
+    <message>
+        <source>How must a tile lie in shared memory?</source>
+        <translation>Wie muss eine Kachel im Shared Memory liegen?</translation>
+    </message>
+    <message>
+        <source>ldmatrix loads fragments, 16 bytes from each of eight rows at a time. With rows of 128 bytes, all eight lie in the same banks.</source>
+        <translation>ldmatrix lädt Fragmente, jeweils 16 Bytes aus acht Zeilen zugleich. Bei Zeilen von 128 Bytes liegen alle acht in denselben Bänken.</translation>
+    </message>
+    <message>
+        <source>Loading 32 rows then takes {plain} turns of the banks, or wavefronts. With 16 bytes of padding after each row, it takes {padded}.</source>
+        <translation>32 Zeilen zu laden braucht dann {plain} Durchgänge durch die Bänke (Wavefronts), mit 16 Bytes Padding nach jeder Zeile nur {padded}.</translation>
+    </message>
+    <message>
+        <source>Change the layout to padded, and then to swizzled.</source>
+        <translation>Stellen Sie das Layout erst auf Padding, dann auf Swizzle um.</translation>
+    </message>
+    <message>
+        <source>A swizzle permutes the pieces of each row. It spreads them over the banks as padding does, and wastes no memory.</source>
+        <translation>Ein Swizzle vertauscht die Abschnitte jeder Zeile. Er verteilt sie wie Padding auf die Bänke, verschwendet aber keinen Speicher.</translation>
+    </message>
+    <message>
+        <source>These tensor cores are slow enough for shared memory to keep up. Faster ones need the larger tile.</source>
+        <translation>Diese Tensor-Kerne sind so langsam, dass das Shared Memory mithält. Schnellere brauchen die größere Kachel.</translation>
+    </message>
+    <message>
+        <source>Load the next tile while you compute</source>
+        <translation>Beim Rechnen schon die nächste Kachel laden</translation>
+    </message>
+    <message>
+        <source>How is the wait for memory hidden?</source>
+        <translation>Wie verbirgt man das Warten auf den Speicher?</translation>
+    </message>
+    <message>
+        <source>With one buffer, a block loads, then computes, then loads again. It reaches {one}% of what mma can do.</source>
+        <translation>Mit einem Puffer lädt ein Block, rechnet und lädt dann wieder. Er erreicht {one} % des mit mma Möglichen.</translation>
+    </message>
+    <message>
+        <source>With two, it fills one buffer while it computes from the other, and reaches {two}%. This is double buffering.</source>
+        <translation>Mit zweien füllt er den einen, während er mit dem anderen rechnet, und erreicht {two} %. Das ist Doppelpufferung.</translation>
+    </message>
+    <message>
+        <source>Add a second buffer. Predict what a third gains, then try it.</source>
+        <translation>Fügen Sie einen zweiten Puffer hinzu. Schätzen Sie, was ein dritter bringt, und probieren Sie es aus.</translation>
+    </message>
+    <message>
+        <source>This is latency hiding again, for loads. Each buffer costs shared memory, so fewer blocks fit on an SM.</source>
+        <translation>Auch das ist Latency Hiding, hier für Ladezugriffe. Jeder Puffer kostet Shared Memory, daher passen weniger Blöcke auf einen SM.</translation>
+    </message>
+    <message>
+        <source>Let the threads of a warp use different banks. Pad or swizzle a tile that is read by columns.</source>
+        <translation>Verteilen Sie die Threads eines Warps auf verschiedene Bänke. Eine spaltenweise gelesene Kachel braucht Padding oder einen Swizzle.</translation>
+    </message>
+    <message>
+        <source>Start each load long before you need its data.</source>
+        <translation>Starten Sie jeden Ladezugriff lange, bevor Sie seine Daten brauchen.</translation>
+    </message>
+    <message>
+        <source>Arithmetic or memory sets the limit</source>
+        <translation>Rechenleistung oder Speicher setzt die Grenze</translation>
+    </message>
+    <message>
+        <source>What decides whether a kernel waits for memory?</source>
+        <translation>Wovon hängt es ab, ob ein Kernel auf den Speicher wartet?</translation>
+    </message>
+    <message>
+        <source>Count a kernel&apos;s operations for each byte that it moves. This is its arithmetic intensity.</source>
+        <translation>Zählen Sie die Operationen eines Kernels pro bewegtem Byte. Das ist seine arithmetische Intensität.</translation>
+    </message>
+    <message>
+        <source>With few, it waits for memory, under the sloping line. With many, it waits for the arithmetic, under the flat line. Together the lines are the roofline.</source>
+        <translation>Bei wenigen wartet er auf den Speicher (unter der schrägen Linie), bei vielen auf die Recheneinheiten (unter der waagerechten). Beide Linien bilden die Roofline.</translation>
+    </message>
+    <message>
+        <source>Find the corner where the lines meet, and read off how many operations per byte it takes to get there.</source>
+        <translation>Suchen Sie den Knick, in dem sich die Linien treffen, und lesen Sie ab, wie viele Operationen pro Byte dafür nötig sind.</translation>
+    </message>
+    <message>
+        <source>What is the arithmetic intensity of a product of two FP16 matrices of 4,096 × 4,096?</source>
+        <translation>Welche arithmetische Intensität hat das Produkt zweier FP16-Matrizen der Größe 4.096 × 4.096?</translation>
+    </message>
+    <message>
+        <source>A, B and the result each move once, at 2 bytes per element. One FMA counts as two operations.</source>
+        <translation>A, B und das Ergebnis werden je einmal bewegt, mit 2 Byte pro Element. Ein FMA zählt als zwei Operationen.</translation>
+    </message>
+    <message>
+        <source>operations per byte</source>
+        <translation>Operationen pro Byte</translation>
+    </message>
+    <message>
+        <source>The product takes 2 × 4,096³ operations, and moves 3 × 2 × 4,096² bytes.</source>
+        <translation>Das Produkt braucht 2 × 4.096³ Operationen und bewegt 3 × 2 × 4.096² Byte.</translation>
+    </message>
+    <message>
+        <source>Their ratio is 4,096 / 3 = {result}. It grows with the size of the matrices.</source>
+        <translation>Das Verhältnis ist 4.096 / 3 = {result}. Es wächst mit der Größe der Matrizen.</translation>
+    </message>
+    <message>
+        <source>Let the class place this value on the roofline before you go on.</source>
+        <translation>Lassen Sie die Studierenden diesen Wert in der Roofline einordnen, bevor Sie fortfahren.</translation>
+    </message>
+    <message>
+        <source>The matrices start in DRAM, and a library chooses the tiles. One FMA counts as two operations.</source>
+        <translation>Die Matrizen liegen anfangs im DRAM, und eine Bibliothek wählt die Kacheln. Ein FMA zählt als zwei Operationen.</translation>
+    </message>
+    <message>
+        <source>Moving each of the three matrices once gives 1,365 operations for each byte. This is the arithmetic intensity.</source>
+        <translation>Wird jede der drei Matrizen einmal bewegt, ergibt das 1.365 Operationen pro Byte. Das ist die arithmetische Intensität.</translation>
+    </message>
+    <message>
+        <source>That puts it under the flat part of the roofline, where it reaches an estimated {most} of the {ceiling} TFLOPS of the tensor cores.</source>
+        <translation>Damit liegt das Produkt unter dem waagerechten Teil der Roofline und erreicht geschätzt {most} der {ceiling} TFLOPS der Tensor-Kerne.</translation>
+    </message>
+    <message>
+        <source>It reaches an estimated {most} of the {ceiling} TFLOPS of the tensor cores.</source>
+        <translation>Das Produkt erreicht geschätzt {most} der {ceiling} TFLOPS der Tensor-Kerne.</translation>
+    </message>
+    <message>
+        <source>The marker stands at an estimated {intensity}, since inputs that L2 cannot keep are read again, and a result that it can keep is not written at once.</source>
+        <translation>Die Markierung steht bei geschätzt {intensity}: Eingaben, die nicht im L2 bleiben, werden erneut gelesen, und ein Ergebnis, das hineinpasst, wird nicht sofort geschrieben.</translation>
+    </message>
+    <message>
+        <source>A weight of 2 bytes is used in only 16 FMAs. That makes {intensity} operations per byte. An estimated {most} TFLOPS are possible, or {share}% of what the tensor cores can do.</source>
+        <translation>Ein Gewicht von 2 Byte geht in nur 16 FMAs ein. Das ergibt {intensity} Operationen pro Byte. Möglich sind geschätzt {most} TFLOPS, also {share} % der Leistung der Tensor-Kerne.</translation>
+    </message>
+    <message>
+        <source>The product of 4,096 × 4,096 matrices now uses block tiles of only 64 × 64. What limits it?</source>
+        <translation>Das Produkt der Matrizen der Größe 4.096 × 4.096 verwendet nun Block-Kacheln von nur 64 × 64. Was begrenzt es?</translation>
+    </message>
+    <message>
+        <source>Blocks that read the same strip of A or B find it in L2, so small tiles put their load on L2 first.</source>
+        <translation>Blöcke, die denselben Streifen von A oder B lesen, finden ihn im L2. Kleine Kacheln belasten daher zuerst den L2.</translation>
+    </message>
+    <message>
+        <source>With small tiles, the product does only {intensity} operations for each byte from L2. That allows an estimated {by_l2} TFLOPS, while the tensor cores can do {ceiling}.</source>
+        <translation>Mit kleinen Kacheln kommt das Produkt auf nur {intensity} Operationen pro Byte aus dem L2. Das erlaubt geschätzt {by_l2} TFLOPS, während die Tensor-Kerne {ceiling} schaffen.</translation>
+    </message>
+    <message>
+        <source>Under Matrix product on the Experiments page, students can try other sizes and tiles.</source>
+        <translation>Unter „Matrixprodukt“ auf der Seite „Experimente“ können die Studierenden andere Größen und Kacheln ausprobieren.</translation>
+    </message>
+    <message>
+        <source>Count the operations and the bytes before you tune anything.</source>
+        <translation>Zählen Sie Operationen und Bytes, bevor Sie optimieren.</translation>
+    </message>
+    <message>
+        <source>Under the sloping line, move fewer bytes: use narrower types, larger batches or larger tiles.</source>
+        <translation>Bewegen Sie unter der schrägen Linie weniger Bytes: mit schmaleren Typen, größeren Batches oder größeren Kacheln.</translation>
+    </message>
+    <message>
+        <source>Only under the flat line does faster arithmetic help.</source>
+        <translation>Schnelleres Rechnen hilft nur unter der waagerechten Linie.</translation>
+    </message>
+    <message>
+        <source>Zeros toggle fewer transistors and draw less power, so the clock rises. A benchmark on zeros overstates what the card can do.</source>
+        <translation>Nullen schalten weniger Transistoren um und brauchen weniger Strom, daher steigt der Takt. Ein Benchmark mit Nullen überschätzt die Karte.</translation>
+    </message>
+    <message>
+        <source>Even on zeros it runs at {zeros} MHz, below its highest {top}. The driver does not report every cause of a lower clock.</source>
+        <translation>Selbst mit Nullen läuft sie mit {zeros} MHz, unter ihrem Höchstwert von {top}. Der Treiber meldet nicht jeden Grund für einen niedrigeren Takt.</translation>
+    </message>
+    <message>
+        <source>Compare your kernel with the dense peak of its own type and accumulator, and not with the datasheet&apos;s largest number.</source>
+        <translation>Messen Sie Ihren Kernel am Peak ohne Sparsity für seinen Typ und Akkumulator, nicht an der größten Zahl im Datenblatt.</translation>
+    </message>
+    <message>
+        <source>Time it on realistic data, and for several seconds.</source>
+        <translation>Messen Sie mit realistischen Daten und über mehrere Sekunden.</translation>
+    </message>
+    <message>
+        <source>The {blackwell} reaches {scaled} only with block scaling, where 32 elements share a scale factor. Its plain FP8 has a peak of {plain}.</source>
+        <translation>Die {blackwell} erreicht {scaled} nur mit Blockskalierung, bei der sich 32 Elemente einen Skalierungsfaktor teilen. Mit einfachem FP8 liegt ihr Peak bei {plain}.</translation>
+    </message>
+    <message>
+        <source>Generations, under Explore, shows every type for every generation.</source>
+        <translation>„Generationen“ unter „Erkunden“ zeigt jeden Typ für jede Generation.</translation>
+    </message>
+    <message>
+        <source>A larger card gains from its SMs, so give it enough blocks to fill them.</source>
+        <translation>Eine größere Karte gewinnt durch ihre SMs. Geben Sie ihr also genug Blöcke, um sie auszulasten.</translation>
+    </message>
+    <message>
+        <source>A newer card gains most from its new types, and only if your code uses them.</source>
+        <translation>Eine neuere Karte gewinnt vor allem durch ihre neuen Typen, aber nur, wenn Ihr Code sie nutzt.</translation>
+    </message>
+    <message>
+        <source>Putting it together</source>
+        <translation>Alles im Zusammenspiel</translation>
+    </message>
+    <message>
+        <source>A tile&apos;s journey</source>
+        <translation>Die Reise einer Kachel</translation>
+    </message>
+    <message>
+        <source>How do the parts of a fast kernel fit together?</source>
+        <translation>Wie greifen die Teile eines schnellen Kernels ineinander?</translation>
+    </message>
+    <message>
+        <source>A tile travels from DRAM through L2 and shared memory to the fragments, and into the tensor cores. The slowest stage sets the pace.</source>
+        <translation>Eine Kachel wandert vom DRAM über L2 und Shared Memory in die Fragmente und weiter in die Tensor-Kerne. Die langsamste Stufe bestimmt das Tempo.</translation>
+    </message>
+    <message>
+        <source>This kernel reaches only {first}% of what mma can do on the {gpu}.</source>
+        <translation>Dieser Kernel erreicht nur {first} % dessen, was mma auf der {gpu} leisten kann.</translation>
+    </message>
+    <message>
+        <source>Repair it, one control at a time. Predict which change gains most.</source>
+        <translation>Verbessern Sie ihn, eine Einstellung nach der anderen. Schätzen Sie vorher, welche am meisten bringt.</translation>
+    </message>
+    <message>
+        <source>Let the class call out the changes. Each one moves the limit to another stage, so a change that gains little now may gain much later.</source>
+        <translation>Lassen Sie die Studierenden die Änderungen vorschlagen. Jede verschiebt den Engpass zu einer anderen Stufe. Was jetzt wenig bringt, kann also später viel bringen.</translation>
+    </message>
+    <message>
+        <source>What makes a kernel fast</source>
+        <translation>Was einen Kernel schnell macht</translation>
+    </message>
+    <message>
+        <source>Use the tensor cores, through a library where you can.</source>
+        <translation>Nutzen Sie die Tensor-Kerne, möglichst über eine Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Keep enough independent work in flight, on all four sub-partitions.</source>
+        <translation>Halten Sie genug unabhängige Arbeit in der Pipeline, auf allen vier Subpartitionen.</translation>
+    </message>
+    <message>
+        <source>Reuse each byte in large tiles, and avoid bank conflicts.</source>
+        <translation>Nutzen Sie jedes Byte in großen Kacheln mehrfach, und vermeiden Sie Bankkonflikte.</translation>
+    </message>
+    <message>
+        <source>Find the limit before you tune. The Your code page estimates it for your own kernel, with no GPU.</source>
+        <translation>Finden Sie den Engpass, bevor Sie optimieren. Die Seite „Eigener Code“ schätzt ihn für Ihren eigenen Kernel ab, ohne GPU.</translation>
+    </message>
+    <message>
+        <source>Working it out</source>
+        <translation>Selbst rechnen</translation>
+    </message>
+    <message>
+        <source>Most exercises need only a calculator. Some also use the animations or the Your code page, which work with no GPU.</source>
+        <translation>Für die meisten Aufgaben genügt ein Taschenrechner. Einige nutzen auch die Animationen oder die Seite „Eigener Code“, die keine GPU brauchen.</translation>
+    </message>
+    <message>
+        <source>What is the FP32 peak of the {gpu}?</source>
+        <translation>Wie hoch ist der FP32-Peak der {gpu}?</translation>
+    </message>
+    <message>
+        <source>How fast can a card be at best?</source>
+        <translation>Wie schnell kann eine Karte bestenfalls sein?</translation>
+    </message>
+    <message>
+        <source>It has {count} SMs at {mhz} MHz, and each does {lanes} FMAs per clock. One FMA counts as two operations.</source>
+        <translation>Sie hat {count} SMs mit {mhz} MHz, und jeder schafft {lanes} FMAs pro Takt. Ein FMA zählt als zwei Operationen.</translation>
+    </message>
+    <message>
+        <source>TFLOPS</source>
+        <translation>TFLOPS</translation>
+    </message>
+    <message>
+        <source>2 × {lanes} × {count} × {mhz} MHz = {result} TFLOPS.</source>
+        <translation>2 × {lanes} × {count} × {mhz} MHz = {result} TFLOPS.</translation>
+    </message>
+    <message>
+        <source>Half of this value means that an FMA was counted as one operation.</source>
+        <translation>Wer die Hälfte herausbekommt, hat ein FMA als nur eine Operation gezählt.</translation>
+    </message>
+    <message>
+        <source>How long do its tensor cores need at least for a product of two FP16 matrices of 4,096 × 4,096?</source>
+        <translation>Wie lange brauchen ihre Tensor-Kerne mindestens für das Produkt zweier FP16-Matrizen der Größe 4.096 × 4.096?</translation>
+    </message>
+    <message>
+        <source>With FP32 sums, each of the {count} SMs does {each} FMAs per clock, at {mhz} MHz.</source>
+        <translation>Mit FP32-Summen schafft jeder der {count} SMs {each} FMAs pro Takt, bei {mhz} MHz.</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>The product takes 4,096³ FMAs. At {count} × {each} per clock, that is {cycles} million cycles.</source>
+        <translation>Das Produkt braucht 4.096³ FMAs. Bei {count} × {each} pro Takt sind das {cycles} Millionen Takte.</translation>
+    </message>
+    <message>
+        <source>At {mhz} MHz, they last {result} ms.</source>
+        <translation>Bei {mhz} MHz dauern sie {result} ms.</translation>
+    </message>
+    <message>
+        <source>Matrix product, on the Experiments page, estimates how close a library comes.</source>
+        <translation>„Matrixprodukt“ auf der Seite „Experimente“ schätzt, wie nah eine Bibliothek herankommt.</translation>
+    </message>
+    <message>
+        <source>How many warps does an SM need to reach its FP32 peak, if each warp has one dependent chain?</source>
+        <translation>Wie viele Warps braucht ein SM für seinen FP32-Peak, wenn jeder Warp eine einzige Abhängigkeitskette hat?</translation>
+    </message>
+    <message>
+        <source>How much parallel work does an SM need?</source>
+        <translation>Wie viel parallele Arbeit braucht ein SM?</translation>
+    </message>
+    <message>
+        <source>An FFMA has a latency of {wait} cycles, and the SM can start {lanes} FMAs per clock. Check your answer in Inside an SM.</source>
+        <translation>Ein FFMA hat eine Latenz von {wait} Takten, und der SM kann {lanes} FMAs pro Takt starten. Prüfen Sie Ihre Antwort mit „Im Inneren eines SM“.</translation>
+    </message>
+    <message>
+        <source>warps</source>
+        <translation>Warps</translation>
+    </message>
+    <message>
+        <source>The SM can issue {lanes} / 32 = {issued} FFMAs per clock, and each is in flight for {wait} cycles.</source>
+        <translation>Der SM kann {lanes} / 32 = {issued} FFMAs pro Takt absetzen, und jedes ist {wait} Takte lang in der Pipeline.</translation>
+    </message>
+    <message>
+        <source>By Little&apos;s law, {issued} × {wait} = {result} must be in flight. Each warp supplies one.</source>
+        <translation>Nach dem Gesetz von Little müssen {issued} × {wait} = {result} in der Pipeline sein. Jeder Warp liefert eines.</translation>
+    </message>
+    <message>
+        <source>With two chains per warp, half as many warps are enough.</source>
+        <translation>Mit zwei Ketten pro Warp genügen halb so viele Warps.</translation>
+    </message>
+    <message>
+        <source>Five warps with equal work run on one SM. What share of its peak do they reach?</source>
+        <translation>Fünf Warps mit gleich viel Arbeit laufen auf einem SM. Welchen Anteil seines Peaks erreichen sie?</translation>
+    </message>
+    <message>
+        <source>The SM has four sub-partitions. Each warp has enough ILP to fill one, and stays on it.</source>
+        <translation>Der SM hat vier Subpartitionen. Jeder Warp hat genug ILP, um eine auszulasten, und bleibt auf ihr.</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>One sub-partition has two warps, so the run takes twice as long as that of one warp.</source>
+        <translation>Eine Subpartition hat zwei Warps, daher dauert der Lauf doppelt so lange wie mit einem Warp.</translation>
+    </message>
+    <message>
+        <source>In that time the SM could have run 8 warps, and 5 / 8 = {result}%.</source>
+        <translation>In dieser Zeit hätte der SM 8 Warps ausführen können, und 5 / 8 = {result} %.</translation>
+    </message>
+    <message>
+        <source>With eight warps, the SM is back at its peak.</source>
+        <translation>Mit acht Warps erreicht der SM wieder seinen Peak.</translation>
+    </message>
+    <message>
+        <source>A loop has one integer addition for every four FFMAs. What share of the FP32 peak can it reach?</source>
+        <translation>In einer Schleife kommt auf vier FFMAs eine Ganzzahladdition. Welchen Anteil des FP32-Peaks kann sie erreichen?</translation>
+    </message>
+    <message>
+        <source>A scheduler issues one instruction per clock, and the peak needs an FFMA in every clock. The additions use another pipe.</source>
+        <translation>Ein Scheduler setzt einen Befehl pro Takt ab, und der Peak erfordert in jedem Takt ein FFMA. Die Additionen nutzen eine andere Pipeline.</translation>
+    </message>
+    <message>
+        <source>Five instructions take five issue slots, whichever pipes they use. Four of them are FFMAs, and 4 / 5 = {result}%.</source>
+        <translation>Fünf Befehle belegen fünf Issue-Slots, gleich welche Pipelines sie nutzen. Vier davon sind FFMAs, und 4 / 5 = {result} %.</translation>
+    </message>
+    <message>
+        <source>This is why compilers unroll loops.</source>
+        <translation>Deshalb rollen Compiler Schleifen ab.</translation>
+    </message>
+    <message>
+        <source>Thread t of a warp reads word 12 × t of shared memory. How many wavefronts does the load take?</source>
+        <translation>Thread t eines Warps liest Wort 12 × t des Shared Memory. Wie viele Wavefronts braucht der Zugriff?</translation>
+    </message>
+    <message>
+        <source>What does an access to memory cost?</source>
+        <translation>Was kostet ein Speicherzugriff?</translation>
+    </message>
+    <message>
+        <source>Word w lies in bank w mod 32. In one wavefront, each bank delivers one word.</source>
+        <translation>Wort w liegt in Bank w mod 32. Pro Wavefront liefert jede Bank ein Wort.</translation>
+    </message>
+    <message>
+        <source>wavefronts</source>
+        <translation>Wavefronts</translation>
+    </message>
+    <message>
+        <source>Threads 0 to 7 use the banks 0, 12, 24, 4, 16, 28, 8 and 20. Then the pattern repeats.</source>
+        <translation>Die Threads 0 bis 7 nutzen die Bänke 0, 12, 24, 4, 16, 28, 8 und 20. Dann wiederholt sich das Muster.</translation>
+    </message>
+    <message>
+        <source>So 32 different words lie in 8 banks, which takes {result} wavefronts.</source>
+        <translation>Also liegen 32 verschiedene Wörter in 8 Bänken, was {result} Wavefronts kostet.</translation>
+    </message>
+    <message>
+        <source>In general it is the greatest common divisor of the stride and 32, so every odd stride is free of conflicts.</source>
+        <translation>Allgemein ist es der größte gemeinsame Teiler von Schrittweite und 32. Jede ungerade Schrittweite ist also konfliktfrei.</translation>
+    </message>
+    <message>
+        <source>How many bytes does one warp&apos;s load in this kernel fetch?</source>
+        <translation>Wie viele Bytes holt der Ladebefehl eines Warps in diesem Kernel?</translation>
+    </message>
+    <message>
+        <source>The lanes of a warp differ only in threadIdx.x, and n is 4,096. Global memory is read in sectors of 32 bytes.</source>
+        <translation>Die Lanes eines Warps unterscheiden sich nur in threadIdx.x, und n ist 4.096. Der globale Speicher wird in Sektoren zu 32 Byte gelesen.</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>Byte</translation>
+    </message>
+    <message>
+        <source>Neighbouring lanes are a whole row apart, so the load touches {count} sectors. That is {result} bytes, of which the warp uses 128.</source>
+        <translation>Benachbarte Lanes liegen eine ganze Zeile auseinander, daher berührt der Zugriff {count} Sektoren. Das sind {result} Byte, von denen der Warp 128 nutzt.</translation>
+    </message>
+    <message>
+        <source>With the rows and columns exchanged, it touches {best} sectors.</source>
+        <translation>Vertauscht man Zeilen und Spalten, berührt er {best} Sektoren.</translation>
+    </message>
+    <message>
+        <source>The Memory tab of Your code shows the sectors of each access.</source>
+        <translation>Der Tab „Speicher“ der Seite „Eigener Code“ zeigt die Sektoren jedes Zugriffs.</translation>
+    </message>
+    <message>
+        <source>How many FMAs does a block tile of 128 × 64 get from each byte that it loads?</source>
+        <translation>Wie viele FMAs gewinnt eine Block-Kachel von 128 × 64 aus jedem geladenen Byte?</translation>
+    </message>
+    <message>
+        <source>How large should a tile be?</source>
+        <translation>Wie groß sollte eine Kachel sein?</translation>
+    </message>
+    <message>
+        <source>A and B are FP16. Consider one term of the sums, for which the block loads a column of its strip of A and a row of its strip of B.</source>
+        <translation>A und B sind FP16. Betrachten Sie einen Term der Summen: Dafür lädt der Block eine Spalte seines Streifens von A und eine Zeile seines Streifens von B.</translation>
+    </message>
+    <message>
+        <source>FMAs per byte</source>
+        <translation>FMAs pro Byte</translation>
+    </message>
+    <message>
+        <source>It loads 2 × (128 + 64) = {bytes} bytes, and does 128 × 64 = {fmas} FMAs with them.</source>
+        <translation>Er lädt 2 × (128 + 64) = {bytes} Byte und rechnet damit 128 × 64 = {fmas} FMAs.</translation>
+    </message>
+    <message>
+        <source>{fmas} / {bytes} = {result}.</source>
+        <translation>{fmas} / {bytes} = {result}.</translation>
+    </message>
+    <message>
+        <source>Of all tiles with the same area, the square one loads the fewest bytes.</source>
+        <translation>Von allen Kacheln gleicher Fläche lädt die quadratische die wenigsten Bytes.</translation>
+    </message>
+    <message>
+        <source>How much shared memory does a block tile of 128 × 128 need with two buffers?</source>
+        <translation>Wie viel Shared Memory braucht eine Block-Kachel von 128 × 128 mit zwei Puffern?</translation>
+    </message>
+    <message>
+        <source>A buffer holds 128 × 64 FP16 elements of A, and as many of B, with no padding. Check your answer in A tile&apos;s journey.</source>
+        <translation>Ein Puffer fasst 128 × 64 FP16-Elemente von A und ebenso viele von B, ohne Padding. Prüfen Sie Ihre Antwort mit „Die Reise einer Kachel“.</translation>
+    </message>
+    <message>
+        <source>KiB</source>
+        <translation>KiB</translation>
+    </message>
+    <message>
+        <source>One buffer has 2 × 128 × 64 elements of 2 bytes, which is {buffer} KiB. Two need {result} KiB.</source>
+        <translation>Ein Puffer hat 2 × 128 × 64 Elemente zu 2 Byte, also {buffer} KiB. Zwei brauchen {result} KiB.</translation>
+    </message>
+    <message>
+        <source>Ask what a swizzle saves here over 16 bytes of padding in each row. It is 8 KiB.</source>
+        <translation>Fragen Sie, was ein Swizzle hier gegenüber 16 Byte Padding pro Zeile spart. Es sind 8 KiB.</translation>
+    </message>
+    <message>
+        <source>A kernel needs 128 registers per thread. How many of its warps fit on an SM?</source>
+        <translation>Ein Kernel braucht 128 Register pro Thread. Wie viele seiner Warps passen auf einen SM?</translation>
+    </message>
+    <message>
+        <source>An SM has 65,536 registers.</source>
+        <translation>Ein SM hat 65.536 Register.</translation>
+    </message>
+    <message>
+        <source>A warp needs 32 × 128 = 4,096 registers, and 65,536 / 4,096 = {result}.</source>
+        <translation>Ein Warp braucht 32 × 128 = 4.096 Register, und 65.536 / 4.096 = {result}.</translation>
+    </message>
+    <message>
+        <source>Large tiles leave room for few warps, so they must hide the latency with ILP.</source>
+        <translation>Große Kacheln lassen nur für wenige Warps Platz. Diese müssen die Latenz daher mit ILP verbergen.</translation>
+    </message>
+    <message>
+        <source>A language model has 3 billion FP16 weights. How many tokens per second can it produce at most for one user?</source>
+        <translation>Ein Sprachmodell hat 3 Milliarden FP16-Gewichte. Wie viele Tokens pro Sekunde kann es für einen Nutzer höchstens erzeugen?</translation>
+    </message>
+    <message>
+        <source>What limits a real program?</source>
+        <translation>Was begrenzt ein echtes Programm?</translation>
+    </message>
+    <message>
+        <source>Each token needs every weight once. The weights are in DRAM, which delivers 272 GB/s.</source>
+        <translation>Jedes Token braucht jedes Gewicht einmal. Die Gewichte liegen im DRAM, der 272 GB/s liefert.</translation>
+    </message>
+    <message>
+        <source>tokens per second</source>
+        <translation>Tokens pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Each token reads 3 × 2 = 6 GB, and 272 / 6 = {result}.</source>
+        <translation>Jedes Token liest 3 × 2 = 6 GB, und 272 / 6 = {result}.</translation>
+    </message>
+    <message>
+        <source>A weight takes part in only one FMA, so faster tensor cores would change nothing.</source>
+        <translation>Ein Gewicht geht in nur ein FMA ein, daher würden schnellere Tensor-Kerne nichts ändern.</translation>
+    </message>
+    <message>
+        <source>This is the bandwidth of a GeForce RTX 4060. With weights of 4 bits, the limit is four times as high.</source>
+        <translation>Das ist die Bandbreite einer GeForce RTX 4060. Mit 4-Bit-Gewichten liegt die Grenze viermal so hoch.</translation>
+    </message>
+    <message>
+        <source>How many times as fast is sixteen_results as one_result on the {gpu}?</source>
+        <translation>Um welchen Faktor ist sixteen_results auf der {gpu} schneller als one_result?</translation>
+    </message>
+    <message>
+        <source>Choose this GPU, open the example on register tiling on the Your code page, and read the estimated time of each kernel.</source>
+        <translation>Wählen Sie diese GPU, öffnen Sie auf der Seite „Eigener Code“ das Beispiel zum Register-Tiling und lesen Sie die geschätzte Zeit jedes Kernels ab.</translation>
+    </message>
+    <message>
+        <source>The estimates are {one} and {sixteen} ms, which is a factor of {result}.</source>
+        <translation>Die Schätzungen sind {one} und {sixteen} ms, also ein Faktor von {result}.</translation>
+    </message>
+    <message>
+        <source>Both do the same FMAs, but sixteen_results loads a quarter as many values for them.</source>
+        <translation>Beide rechnen dieselben FMAs, aber sixteen_results lädt dafür nur ein Viertel der Werte.</translation>
+    </message>
+    <message>
+        <source>Ask the students to copy down what limits each kernel.</source>
+        <translation>Lassen Sie die Studierenden notieren, was jeden Kernel begrenzt.</translation>
+    </message>
+    <message>
+        <source>For each question, let the class vote before you go on. At each animation, let a student say what to change.</source>
+        <translation>Lassen Sie bei jeder Frage abstimmen, bevor Sie fortfahren. Lassen Sie bei jeder Animation jemanden sagen, was geändert werden soll.</translation>
+    </message>
+    <message>
+        <source>Lab sheet on GPU performance</source>
+        <translation>Übungsblatt zur GPU-Leistung</translation>
+    </message>
+    <message>
+        <source>These exercises follow either course, and none of them needs a GPU. Export them as a worksheet, and as its key.</source>
+        <translation>Diese Aufgaben schließen an beide Kurse an, und keine braucht eine GPU. Exportieren Sie sie als Arbeitsblatt und als Lösungen dazu.</translation>
     </message>
 </context>
 <context>
@@ -2459,20 +3555,12 @@
         <translation>„%1“ ist keine ganze Zahl von 1 bis %2</translation>
     </message>
     <message>
-        <source>a lesson needs a &quot;title:&quot; and at least one &quot;question:&quot;</source>
-        <translation>eine Lektion braucht „title:“ und mindestens ein „question:“</translation>
-    </message>
-    <message>
         <source>&quot;%1:&quot; is given twice</source>
         <translation>„%1:“ kommt zweimal vor</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a keyword: choose from %2</source>
         <translation>„%1“ ist kein Schlüsselwort: Zur Wahl stehen %2</translation>
-    </message>
-    <message>
-        <source>this line must come after a &quot;question:&quot;</source>
-        <translation>diese Zeile muss nach einem „question:“ stehen</translation>
     </message>
     <message>
         <source>&quot;%1&quot; needs a name of letters and digits before the colon</source>
@@ -4587,10 +5675,6 @@
         <translation>nicht gemeldet</translation>
     </message>
     <message>
-        <source>nothing</source>
-        <translation>nichts</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
     </message>
@@ -4745,14 +5829,6 @@
     <message>
         <source>Sub-partition %1</source>
         <translation>Subpartition %1</translation>
-    </message>
-    <message>
-        <source>Warp scheduler</source>
-        <translation>Warp-Scheduler</translation>
-    </message>
-    <message>
-        <source>Tensor cores: %1 × %2 FMAs</source>
-        <translation>Tensor-Kerne: %1 × %2 FMAs</translation>
     </message>
     <message>
         <source>Sub-partition</source>
@@ -6259,10 +7335,6 @@
         <translation>Operationen pro Byte</translation>
     </message>
     <message>
-        <source>TFLOPS or TOPS</source>
-        <translation>TFLOPS oder TOPS</translation>
-    </message>
-    <message>
         <source>Shared memory</source>
         <translation>Shared Memory</translation>
     </message>
@@ -6273,30 +7345,6 @@
     <message>
         <source>Ceiling</source>
         <translation>Obergrenze</translation>
-    </message>
-    <message>
-        <source>Limit for this product</source>
-        <translation>Grenze für dieses Produkt</translation>
-    </message>
-    <message>
-        <source>%1 × %2 × %3 in tiles of %4 × %5 is bound by %6, and can reach at most %7 %8.</source>
-        <translation>%1 × %2 × %3 in Kacheln von %4 × %5 ist durch %6 begrenzt und erreicht höchstens %7 %8.</translation>
-    </message>
-    <message>
-        <source>Only %1% of each tile holds data.</source>
-        <translation>Nur %1&#xa0;% jeder Kachel enthalten Daten.</translation>
-    </message>
-    <message>
-        <source>A larger tile would read less.</source>
-        <translation>Eine größere Kachel würde weniger lesen.</translation>
-    </message>
-    <message>
-        <source>DRAM&apos;s ceiling is the datasheet&apos;s.</source>
-        <translation>Die Obergrenze des DRAM stammt aus dem Datenblatt.</translation>
-    </message>
-    <message>
-        <source>L2&apos;s ceiling is not known.</source>
-        <translation>Die Obergrenze von L2 ist nicht bekannt.</translation>
     </message>
     <message>
         <source>Roofline</source>
@@ -6317,10 +7365,6 @@
     <message>
         <source>Tile</source>
         <translation>Kachel</translation>
-    </message>
-    <message>
-        <source>A block&apos;s part of the result, such as 128x256.</source>
-        <translation>Der Teil des Ergebnisses, den ein Block berechnet, etwa 128x256.</translation>
     </message>
     <message>
         <source>This experiment cannot take %1.</source>
@@ -7335,10 +8379,6 @@
         <translation>fügen Sie nur das PTX ein, ohne die asm-Anweisung und ihre Anführungszeichen</translation>
     </message>
     <message>
-        <source>give the operand %1 of the asm statement a name, and declare that with .reg</source>
-        <translation>geben Sie dem Operanden %1 der asm-Anweisung einen Namen und deklarieren Sie ihn mit .reg</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a number, or is beyond the range of FP64. Write one such as 0.5, 1e-3, 0x1.8p-3, 2^-6, inf or nan.</source>
         <translation>„%1“ ist keine Zahl oder liegt außerhalb des Bereichs von FP64. Schreiben Sie etwa 0.5, 1e-3, 0x1.8p-3, 2^-6, inf oder nan.</translation>
     </message>
@@ -7467,10 +8507,6 @@
         <translation>Ein Poster zeigt %1 bis %2 GPUs, nicht %3.</translation>
     </message>
     <message>
-        <source>Fastest instruction for %1</source>
-        <translation>Schnellster Befehl für %1</translation>
-    </message>
-    <message>
         <source>estimates at datasheet clocks</source>
         <translation>Schätzwerte beim Takt laut Datenblatt</translation>
     </message>
@@ -7577,10 +8613,6 @@
     <message>
         <source>FMA number %1 computes %2.</source>
         <translation>FMA Nr. %1 berechnet %2.</translation>
-    </message>
-    <message>
-        <source>Results per clock, from the peak tables. IMAD runs on the FP32 units, and some GPUs share lanes between FP32 and INT32.</source>
-        <translation>Ergebnisse pro Takt, aus den Peak-Tabellen. IMAD läuft auf den FP32-Einheiten, und bei manchen GPUs teilen sich FP32 und INT32 Lanes.</translation>
     </message>
     <message>
         <source>a tile of %1 × %2 must divide %3 × %4, into at most %5 parts each way</source>
@@ -8335,14 +9367,6 @@
         <translation>Schätzung läuft…</translation>
     </message>
     <message>
-        <source>Warp %1 issues %2</source>
-        <translation>Warp %1 setzt %2 ab</translation>
-    </message>
-    <message>
-        <source>Only a grid of one block can be analysed so far, and this one has %1.</source>
-        <translation>Bisher lässt sich nur ein Grid aus einem Block analysieren, und dieses hat %1.</translation>
-    </message>
-    <message>
         <source>The kernel&apos;s calls nest more than %1 deep.</source>
         <translation>Die Aufrufe des Kernels sind mehr als %1 Ebenen tief verschachtelt.</translation>
     </message>
@@ -8353,54 +9377,6 @@
     <message>
         <source>Parameters of 8 bytes with no value are taken for pointers to separate, aligned buffers: %1.</source>
         <translation>Parameter von 8 Byte ohne Wert gelten als Zeiger auf getrennte, ausgerichtete Puffer: %1.</translation>
-    </message>
-    <message>
-        <source>Global memory is assumed to be in L2 at the start if it fits there, and in L1 once the block has loaded it, if it fits there.</source>
-        <translation>Es wird angenommen, dass die Daten des globalen Speichers zu Beginn im L2 liegen und, sobald der Block sie geladen hat, im L1, sofern sie jeweils hineinpassen.</translation>
-    </message>
-    <message>
-        <source>A cache whose size is not known on this GPU is assumed to hold all the data.</source>
-        <translation>Ist die Größe eines Caches auf dieser GPU unbekannt, wird angenommen, dass er alle Daten fasst.</translation>
-    </message>
-    <message>
-        <source>A loop whose number of iterations is not known is assumed to run once. This applies at %1.</source>
-        <translation>Für eine Schleife mit unbekannter Zahl von Durchläufen wird ein einziger Durchlauf angenommen. Das betrifft %1.</translation>
-    </message>
-    <message>
-        <source>A loop that data could end early is assumed to run to its bound. This applies at %1.</source>
-        <translation>Für eine Schleife, die datenabhängig früher enden könnte, wird angenommen, dass sie bis zu ihrer Grenze läuft. Das betrifft %1.</translation>
-    </message>
-    <message>
-        <source>Where no period was found in a loop&apos;s branches and addresses, iterations from its middle stand for the others. This applies at %1.</source>
-        <translation>Wo sich in den Verzweigungen und Adressen einer Schleife keine Periode fand, stehen Durchläufe aus ihrer Mitte für die übrigen. Das betrifft %1.</translation>
-    </message>
-    <message>
-        <source>The slow path for extreme operands, as of a division, is assumed to be skipped. This applies at %1.</source>
-        <translation>Es wird angenommen, dass der langsame Pfad für extreme Operanden, etwa bei einer Division, übersprungen wird. Das betrifft %1.</translation>
-    </message>
-    <message>
-        <source>A branch that depends on data is assumed not to be taken. This applies at %1.</source>
-        <translation>Eine datenabhängige Verzweigung gilt als nicht genommen. Das betrifft %1.</translation>
-    </message>
-    <message>
-        <source>An indirect branch that depends on data is assumed to take its first case. This applies at %1.</source>
-        <translation>Für einen datenabhängigen indirekten Sprung wird der erste Fall angenommen. Das betrifft %1.</translation>
-    </message>
-    <message>
-        <source>A call of code outside the kernel is assumed to take no time. This applies at %1.</source>
-        <translation>Es wird angenommen, dass ein Aufruf von Code außerhalb des Kernels keine Zeit kostet. Das betrifft %1.</translation>
-    </message>
-    <message>
-        <source>An access whose predicate depends on data is assumed to be executed. This applies at %1.</source>
-        <translation>Ein Zugriff mit datenabhängigem Prädikat gilt als ausgeführt. Das betrifft %1.</translation>
-    </message>
-    <message>
-        <source>Addresses that depend on data are assumed to be contiguous, with no bank conflict and no cache miss. This applies at %1.</source>
-        <translation>Datenabhängige Adressen gelten als zusammenhängend, ohne Bankkonflikt und ohne Cache-Miss. Das betrifft %1.</translation>
-    </message>
-    <message>
-        <source>The size and the addresses of a bulk copy or a texture access are not evaluated. This applies at %1.</source>
-        <translation>Größe und Adressen einer Bulk-Kopie oder eines Texturzugriffs werden nicht ausgewertet. Das betrifft %1.</translation>
     </message>
     <message>
         <source>%1 (line %2)</source>
@@ -9015,16 +9991,8 @@
         <translation>gpu-benches des RRZE, github.com/RRZE-HPC/gpu-benches 1038c5d</translation>
     </message>
     <message>
-        <source>The block needs %1 bytes of shared memory, but an SM of this GPU has %2.</source>
-        <translation>Der Block braucht %1 Byte Shared Memory, ein SM dieser GPU hat aber nur %2.</translation>
-    </message>
-    <message>
         <source>%1 has %2 instructions. A kernel to analyse must have from 1 to %3.</source>
         <translation>%1 hat %2 Befehle. Analysieren lassen sich 1 bis %3.</translation>
-    </message>
-    <message>
-        <source>The block needs %1 registers, but an SM of this GPU has %2.</source>
-        <translation>Der Block braucht %1 Register, ein SM dieser GPU hat aber nur %2.</translation>
     </message>
     <message>
         <source>If a loop&apos;s bound is a parameter of 8 bytes, give it a value. Without one it is taken for a pointer.</source>
@@ -9049,6 +10017,1722 @@
     <message>
         <source>%1: warp %2 waits %3</source>
         <translation>%1: Warp %2 wartet %3 lang</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2 rows.</source>
+        <translation>Dies sind die ersten %1 von %2 Zeilen.</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>Compiler options</source>
+        <translation>Compileroptionen</translation>
+    </message>
+    <message>
+        <source>Assumptions on the left</source>
+        <translation>Annahmen links</translation>
+    </message>
+    <message>
+        <source>Assumptions on the right</source>
+        <translation>Annahmen rechts</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Bandbreite</translation>
+    </message>
+    <message>
+        <source>%1, hollow: estimated</source>
+        <translation>%1, ungefüllt: geschätzt</translation>
+    </message>
+    <message>
+        <source>your kernel</source>
+        <translation>Ihr Kernel</translation>
+    </message>
+    <message>
+        <source>Nothing had to be assumed: every branch and address follows from the launch.</source>
+        <translation>Es waren keine Annahmen nötig: Jede Verzweigung und jede Adresse ergibt sich aus dem Kernel-Start.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter takes back what you have set under Assumptions.</source>
+        <translation>Strg+Eingabe nimmt zurück, was Sie unter „Annahmen“ eingestellt haben.</translation>
+    </message>
+    <message>
+        <source>This launch executes no loop.</source>
+        <translation>Dieser Kernel-Start führt keine Schleife aus.</translation>
+    </message>
+    <message>
+        <source>The time depends on arguments. Under Launch, give a value to: %1.</source>
+        <translation>Die Zeit hängt von Argumenten ab. Geben Sie unter „Kernel-Start“ einen Wert an für: %1.</translation>
+    </message>
+    <message>
+        <source>Warps spend an estimated %1 of their cycles here.</source>
+        <translation>Die Warps verbringen hier geschätzt %1 ihrer Takte.</translation>
+    </message>
+    <message>
+        <source>Pick another kernel or another GPU to set beside this one.</source>
+        <translation>Wählen Sie zum Vergleich einen anderen Kernel oder eine andere GPU.</translation>
+    </message>
+    <message>
+        <source>“AI TOPS”</source>
+        <translation>„AI TOPS“</translation>
+    </message>
+    <message>
+        <source>counted as advertised</source>
+        <translation>gezählt wie in der Werbung</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from 1 to %2.</source>
+        <translation>%1 muss eine ganze Zahl von 1 bis %2 sein.</translation>
+    </message>
+    <message>
+        <source>The number of parts of K</source>
+        <translation>Die Zahl der Teile von K</translation>
+    </message>
+    <message>
+        <source>cuBLAS took %1 µs, against an estimated %2 µs.</source>
+        <translation>cuBLAS brauchte %1 µs, geschätzt waren %2 µs.</translation>
+    </message>
+    <message>
+        <source>The chart is for the %1</source>
+        <translation>Das Diagramm gilt für die %1</translation>
+    </message>
+    <message>
+        <source>cuBLAS on the %1, in a CUDA graph</source>
+        <translation>cuBLAS auf der %1, in einem CUDA-Graphen</translation>
+    </message>
+    <message>
+        <source>Matrix product</source>
+        <translation>Matrixprodukt</translation>
+    </message>
+    <message>
+        <source>How long does this matrix product take?</source>
+        <translation>Wie lange dauert dieses Matrixprodukt?</translation>
+    </message>
+    <message>
+        <source>Scalar peaks per clock per SM, by generation</source>
+        <translation>Skalare Peaks pro Takt und SM, nach Generation</translation>
+    </message>
+    <message>
+        <source>An FMA, such as IMAD, counts as one operation here, and as two in a datasheet. A dash means that no peak is known.</source>
+        <translation>Ein FMA, etwa IMAD, zählt hier als eine Operation, im Datenblatt als zwei. Ein Strich bedeutet, dass kein Peak bekannt ist.</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>Lessons: %1</source>
+        <translation>Lektionen: %1</translation>
+    </message>
+    <message>
+        <source>Compare %1</source>
+        <translation>%1 vergleichen</translation>
+    </message>
+    <message>
+        <source>Warps of sub-partition %1</source>
+        <translation>Warps der Subpartition %1</translation>
+    </message>
+    <message>
+        <source>Sub-partitions and their warps</source>
+        <translation>Subpartitionen und ihre Warps</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Scheduler</translation>
+    </message>
+    <message>
+        <source>Pipes</source>
+        <translation>Pipelines</translation>
+    </message>
+    <message>
+        <source>%1, shared</source>
+        <translation>%1, gemeinsam</translation>
+    </message>
+    <message>
+        <source>%1 busy</source>
+        <translation>%1 belegt</translation>
+    </message>
+    <message>
+        <source>Latency: %1 cycles</source>
+        <translation>Latenz: %1 Takte</translation>
+    </message>
+    <message>
+        <source>Issues %1</source>
+        <translation>Setzt %1 ab</translation>
+    </message>
+    <message>
+        <source>Cycle %1</source>
+        <translation>Takt %1</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Eight rows of a tile in shared memory, above their banks</source>
+        <translation>Acht Kachelzeilen im Shared Memory, über ihren Bänken</translation>
+    </message>
+    <message>
+        <source>The lanes that get them</source>
+        <translation>Die Lanes, die sie erhalten</translation>
+    </message>
+    <message>
+        <source>What the banks serve in %1 cycles. Each block is one %2.</source>
+        <translation>Was die Bänke in %1 Takten bedienen. Jedes Kästchen ist ein %2.</translation>
+    </message>
+    <message>
+        <source>Loads served: %1</source>
+        <translation>Bediente Ladezugriffe: %1</translation>
+    </message>
+    <message>
+        <source>Being filled</source>
+        <translation>Wird gefüllt</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Voll</translation>
+    </message>
+    <message>
+        <source>Being multiplied</source>
+        <translation>Wird multipliziert</translation>
+    </message>
+    <message>
+        <source>The numbers are steps along K.</source>
+        <translation>Die Zahlen sind Schritte entlang K.</translation>
+    </message>
+    <message>
+        <source>Buffer %1</source>
+        <translation>Puffer %1</translation>
+    </message>
+    <message>
+        <source>Tensor cores</source>
+        <translation>Tensor-Kerne</translation>
+    </message>
+    <message>
+        <source>FMA pipes</source>
+        <translation>FMA-Pipelines</translation>
+    </message>
+    <message>
+        <source>%1 FMA/clk/SM</source>
+        <translation>%1 FMA/clk/SM</translation>
+    </message>
+    <message>
+        <source>%1 of what %2 can do</source>
+        <translation>%1 des mit %2 Möglichen</translation>
+    </message>
+    <message>
+        <source>For scale: %1 × %1</source>
+        <translation>Zum Vergleich: %1 × %1</translation>
+    </message>
+    <message>
+        <source>A step fetches %1 KiB</source>
+        <translation>Ein Schritt lädt %1 KiB</translation>
+    </message>
+    <message>
+        <source>Each square is 1 KiB. Their number grows with the tile&apos;s edge.</source>
+        <translation>Jedes Quadrat ist 1 KiB. Ihre Zahl wächst mit der Kantenlänge der Kachel.</translation>
+    </message>
+    <message>
+        <source>It makes %1 FMAs of them</source>
+        <translation>Daraus werden %1 FMAs</translation>
+    </message>
+    <message>
+        <source>Each square is %1 FMAs. Their number grows with the tile&apos;s area.</source>
+        <translation>Jedes Quadrat steht für %1 FMAs. Ihre Zahl wächst mit der Fläche der Kachel.</translation>
+    </message>
+    <message>
+        <source>The tile is %1 × %1.</source>
+        <translation>Die Kachel ist %1 × %1 groß.</translation>
+    </message>
+    <message>
+        <source>Busy %1 of the time</source>
+        <translation>Zu %1 der Zeit belegt</translation>
+    </message>
+    <message>
+        <source>A step takes %1 KiB of A and B</source>
+        <translation>Ein Schritt braucht %1 KiB von A und B</translation>
+    </message>
+    <message>
+        <source>%1-way bank conflicts</source>
+        <translation>%1-fache Bankkonflikte</translation>
+    </message>
+    <message>
+        <source>No bank conflicts</source>
+        <translation>Keine Bankkonflikte</translation>
+    </message>
+    <message>
+        <source>Lane 0 holds the marked values</source>
+        <translation>Lane 0 hält die markierten Werte</translation>
+    </message>
+    <message>
+        <source>C: %1 × %1</source>
+        <translation>C: %1 × %1</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>Belegt</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Estimated cycles</source>
+        <translation>Geschätzte Takte</translation>
+    </message>
+    <message>
+        <source>per pass of one warp</source>
+        <translation>pro Durchgang eines Warps</translation>
+    </message>
+    <message>
+        <source>The dip: %1 warps do not divide evenly among the sub-partitions</source>
+        <translation>Der Einbruch: %1 Warps verteilen sich ungleich auf die Subpartitionen</translation>
+    </message>
+    <message>
+        <source>The timeline follows once the kernel&apos;s time can be estimated.</source>
+        <translation>Die Zeitleiste erscheint, sobald sich die Laufzeit des Kernels schätzen lässt.</translation>
+    </message>
+    <message>
+        <source>This picture shows a model loop of a tiled matrix product, and not the loop of the timeline.</source>
+        <translation>Dieses Bild zeigt eine Modellschleife eines gekachelten Matrixprodukts, nicht die Schleife der Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>there is no line %1: the example has %2</source>
+        <translation>es gibt keine Zeile %1: Das Beispiel hat %2</translation>
+    </message>
+    <message>
+        <source>give either &quot;slides:&quot; or &quot;questions:&quot;</source>
+        <translation>geben Sie entweder „slides:“ oder „questions:“ an</translation>
+    </message>
+    <message>
+        <source>there is no slide %1: the lesson has %2</source>
+        <translation>es gibt keine Folie %1: Die Lektion hat %2</translation>
+    </message>
+    <message>
+        <source>Frame %1 of %2</source>
+        <translation>Bild %1 von %2</translation>
+    </message>
+    <message>
+        <source>the range &quot;%1&quot; runs backwards</source>
+        <translation>der Bereich „%1“ läuft rückwärts</translation>
+    </message>
+    <message>
+        <source>the list can have at most %1 numbers</source>
+        <translation>die Liste darf höchstens %1 Zahlen enthalten</translation>
+    </message>
+    <message>
+        <source>&quot;%1:&quot; cannot stand under &quot;%2:&quot;, only under %3</source>
+        <translation>„%1:“ darf nicht unter „%2:“ stehen, nur unter %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number from 0 to %2</source>
+        <translation>„%1“ ist keine Zahl von 0 bis %2</translation>
+    </message>
+    <message>
+        <source>a lesson needs a &quot;title:&quot; and at least one &quot;question:&quot;, &quot;idea:&quot; or &quot;exercise:&quot;</source>
+        <translation>eine Lektion braucht „title:“ und mindestens einmal „question:“, „idea:“ oder „exercise:“</translation>
+    </message>
+    <message>
+        <source>this line must come after a &quot;question:&quot;, an &quot;idea:&quot;, an &quot;exercise:&quot; or a &quot;recap:&quot;</source>
+        <translation>diese Zeile muss nach „question:“, „idea:“, „exercise:“ oder „recap:“ stehen</translation>
+    </message>
+    <message>
+        <source>&quot;set&quot;, &quot;highlight&quot; and &quot;hide&quot; need a &quot;show:&quot;</source>
+        <translation>„set“, „highlight“ und „hide“ brauchen ein „show:“</translation>
+    </message>
+    <message>
+        <source>this slide has no &quot;text:&quot;</source>
+        <translation>diese Folie hat kein „text:“</translation>
+    </message>
+    <message>
+        <source>an exercise needs a &quot;result:&quot; and a &quot;solution:&quot;</source>
+        <translation>eine Übung braucht „result:“ und „solution:“</translation>
+    </message>
+    <message>
+        <source>%1() needs a &quot;show:&quot; that measures %2</source>
+        <translation>%1() braucht ein „show:“, das %2 misst</translation>
+    </message>
+    <message>
+        <source>No such instruction was compiled from these lines</source>
+        <translation>Aus diesen Zeilen wurde kein solcher Befehl kompiliert</translation>
+    </message>
+    <message>
+        <source>a slide has room for %1 lines</source>
+        <translation>eine Folie bietet Platz für %1 Zeilen</translation>
+    </message>
+    <message>
+        <source>The block needs %1 registers, but on this GPU it can have %2.</source>
+        <translation>Der Block braucht %1 Register, kann auf dieser GPU aber nur %2 haben.</translation>
+    </message>
+    <message>
+        <source>The block needs %1 bytes of shared memory, but on this GPU it can have %2.</source>
+        <translation>Der Block braucht %1 Byte Shared Memory, kann auf dieser GPU aber nur %2 haben.</translation>
+    </message>
+    <message>
+        <source>limited by the SM&apos;s warps</source>
+        <translation>begrenzt durch die Warps pro SM</translation>
+    </message>
+    <message>
+        <source>limited by the SM&apos;s blocks</source>
+        <translation>begrenzt durch die Blöcke pro SM</translation>
+    </message>
+    <message>
+        <source>limited by registers</source>
+        <translation>begrenzt durch Register</translation>
+    </message>
+    <message>
+        <source>limited by shared memory</source>
+        <translation>begrenzt durch Shared Memory</translation>
+    </message>
+    <message>
+        <source>The limit is the launch itself, which takes %1 of the %2 µs.</source>
+        <translation>Der Engpass ist der Kernel-Start selbst, der %1 der %2 µs beansprucht.</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 SMs get a block.</source>
+        <translation>Nur %1 der %2 SMs erhalten einen Block.</translation>
+    </message>
+    <message>
+        <source>The %1 blocks do not divide evenly among the %2 SMs, which leaves those idle for %3 of the time.</source>
+        <translation>Die %1 Blöcke verteilen sich ungleich auf die %2 SMs, sodass diese %3 der Zeit untätig sind.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an address with a choice, such as 0x01a0=taken. The choices are taken, not-taken, executed, skipped, cached, streamed, scattered, or a number of iterations.</source>
+        <translation>„%1“ ist keine Adresse mit einer Vorgabe wie 0x01a0=taken. Zur Wahl stehen taken, not-taken, executed, skipped, cached, streamed, scattered oder eine Zahl von Durchläufen.</translation>
+    </message>
+    <message>
+        <source>contiguous and cached</source>
+        <translation>zusammenhängend, im Cache</translation>
+    </message>
+    <message>
+        <source>contiguous, from DRAM</source>
+        <translation>zusammenhängend, aus DRAM</translation>
+    </message>
+    <message>
+        <source>scattered</source>
+        <translation>verstreut</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
+    </message>
+    <message>
+        <source>executed</source>
+        <translation>ausgeführt</translation>
+    </message>
+    <message>
+        <source>not taken</source>
+        <translation>kein Sprung</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>%1 iterations</source>
+        <translation>%1 Durchläufe</translation>
+    </message>
+    <message>
+        <source>The blocks differ in their work. Block %1 stands for all, and the mean of a few samples is %2 of its work.</source>
+        <translation>Die Blöcke haben unterschiedlich viel Arbeit. Block %1 steht für alle, und das Mittel einiger Stichproben beträgt %2 seiner Arbeit.</translation>
+    </message>
+    <message>
+        <source>The launch is assumed to be repeated, so data that fits in L2 is found there.</source>
+        <translation>Es wird angenommen, dass der Kernel wiederholt startet. Daten, die in den L2 passen, liegen daher schon dort.</translation>
+    </message>
+    <message>
+        <source>The size of this GPU&apos;s L2 is not known, so it is assumed to hold all the data.</source>
+        <translation>Die Größe des L2 dieser GPU ist unbekannt. Daher wird angenommen, dass er alle Daten fasst.</translation>
+    </message>
+    <message>
+        <source>A loop whose number of iterations is not known is assumed to run once.</source>
+        <translation>Für eine Schleife mit unbekannter Zahl von Durchläufen wird ein Durchlauf angenommen.</translation>
+    </message>
+    <message>
+        <source>A loop that data could end early is assumed to run to its bound.</source>
+        <translation>Für eine Schleife, die je nach Daten früher enden könnte, wird angenommen, dass sie bis zu ihrer Grenze läuft.</translation>
+    </message>
+    <message>
+        <source>Where no period was found in a loop&apos;s branches and addresses, iterations from its middle stand for the others.</source>
+        <translation>Wo sich in den Sprüngen und Adressen einer Schleife keine Periode fand, stehen Durchläufe aus ihrer Mitte für die übrigen.</translation>
+    </message>
+    <message>
+        <source>The slow path for extreme operands, as of a division, is assumed to be skipped.</source>
+        <translation>Es wird angenommen, dass der langsame Pfad für extreme Operanden, etwa bei einer Division, übersprungen wird.</translation>
+    </message>
+    <message>
+        <source>A branch that depends on data is assumed not to be taken.</source>
+        <translation>Für eine datenabhängige Verzweigung wird angenommen, dass sie nicht springt.</translation>
+    </message>
+    <message>
+        <source>An indirect branch that depends on data is assumed to take its first case.</source>
+        <translation>Für einen datenabhängigen indirekten Sprung wird der erste Fall angenommen.</translation>
+    </message>
+    <message>
+        <source>A call of code outside the kernel is assumed to take no time.</source>
+        <translation>Für einen Aufruf von Code außerhalb des Kernels wird keine Zeit angesetzt.</translation>
+    </message>
+    <message>
+        <source>An access whose predicate depends on data is assumed to be executed.</source>
+        <translation>Für einen Zugriff mit datenabhängigem Prädikat wird angenommen, dass er ausgeführt wird.</translation>
+    </message>
+    <message>
+        <source>Addresses that depend on data are assumed to be contiguous, with no bank conflict and no cache miss.</source>
+        <translation>Datenabhängige Adressen gelten als zusammenhängend, ohne Bankkonflikt und ohne Cache-Miss.</translation>
+    </message>
+    <message>
+        <source>The size and the addresses of a bulk copy or a texture access are not evaluated.</source>
+        <translation>Größe und Adressen einer Bulk-Kopie oder eines Texturzugriffs werden nicht ausgewertet.</translation>
+    </message>
+    <message>
+        <source>As you have set it, %1 counts as: %2.</source>
+        <translation>Nach Ihrer Vorgabe gilt für %1: %2.</translation>
+    </message>
+    <message>
+        <source>This applies at %1.</source>
+        <translation>Das gilt bei %1.</translation>
+    </message>
+    <message>
+        <source>A grid can have at most %1 blocks in y and in z.</source>
+        <translation>Ein Grid kann in y und in z höchstens je %1 Blöcke haben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not M x N x K, such as 4096x4096x4096. Each is a whole number from 1 to %2.</source>
+        <translation>„%1“ hat nicht die Form M x N x K, etwa 4096x4096x4096. Jeder Wert ist eine ganze Zahl von 1 bis %2.</translation>
+    </message>
+    <message>
+        <source>The matrices take %1 GB, and do not fit in this GPU&apos;s %2 GB.</source>
+        <translation>Die Matrizen belegen %1 GB und passen nicht in die %2 GB dieser GPU.</translation>
+    </message>
+    <message>
+        <source>This GPU has no instruction for %1.</source>
+        <translation>Diese GPU hat keinen Befehl für %1.</translation>
+    </message>
+    <message>
+        <source>This GPU&apos;s clock is not known.</source>
+        <translation>Der Takt dieser GPU ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>This GPU has no tensor cores for %1, so the arithmetic is done by %2.</source>
+        <translation>Diese GPU hat keine Tensor-Kerne für %1, daher wird mit %2 gerechnet.</translation>
+    </message>
+    <message>
+        <source>There is no type &quot;%1&quot;. The types are %2.</source>
+        <translation>Es gibt keinen Typ „%1“. Zur Wahl stehen %2.</translation>
+    </message>
+    <message>
+        <source>the time between the end of one block and the start of the next</source>
+        <translation>die Zeit zwischen dem Ende eines Blocks und dem Start des nächsten</translation>
+    </message>
+    <message>
+        <source>No block</source>
+        <translation>Kein Block</translation>
+    </message>
+    <message>
+        <source>The warp&apos;s block had ended, and the next block had not started yet.</source>
+        <translation>Der Block des Warps war beendet, und der nächste hatte noch nicht begonnen.</translation>
+    </message>
+    <message>
+        <source>stride %1</source>
+        <translation>Schrittweite %1</translation>
+    </message>
+    <message>
+        <source>pitch %1</source>
+        <translation>Zeilenabstand %1</translation>
+    </message>
+    <message>
+        <source>paste only one asm statement, with nothing after it</source>
+        <translation>fügen Sie nur eine asm-Anweisung ein, ohne etwas dahinter</translation>
+    </message>
+    <message>
+        <source>this GPU cannot run code</source>
+        <translation>diese GPU kann keinen Code ausführen</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3, and is “%4”.</source>
+        <translation>„%1“ muss eine ganze Zahl von %2 bis %3 sein, ist aber „%4“.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”. The choices are: %3</source>
+        <translation>„%1“ kann nicht „%2“ sein. Zur Wahl stehen: %3</translation>
+    </message>
+    <message>
+        <source>There is no animation “%1”. The animations are: %2</source>
+        <translation>Es gibt keine Animation „%1“. Zur Wahl stehen: %2</translation>
+    </message>
+    <message>
+        <source>The animation “%1” has no setting “%2”. Its settings are: %3</source>
+        <translation>Die Animation „%1“ hat keine Einstellung „%2“. Ihre Einstellungen sind: %3</translation>
+    </message>
+    <message>
+        <source>Warp %1 issues a NOP, which only makes it wait longer.</source>
+        <translation>Warp %1 setzt ein NOP ab, das ihn nur länger warten lässt.</translation>
+    </message>
+    <message>
+        <source>Warp %1 issues %2.</source>
+        <translation>Warp %1 setzt %2 ab.</translation>
+    </message>
+    <message>
+        <source>Warp %1 issues %2 to %3, and its result will release SB%4.</source>
+        <translation>Warp %1 setzt %2 an %3 ab, und das Ergebnis wird SB%4 freigeben.</translation>
+    </message>
+    <message>
+        <source>Warp %1 issues %2 to %3.</source>
+        <translation>Warp %1 setzt %2 an %3 ab.</translation>
+    </message>
+    <message>
+        <source>The next %1 of warp %2 needs the result %3, which is still on its way.</source>
+        <translation>Das nächste %1 von Warp %2 braucht das Ergebnis %3, das noch unterwegs ist.</translation>
+    </message>
+    <message>
+        <source>The next %1 of warp %2 has its operands, but its pipe is still busy.</source>
+        <translation>Das nächste %1 von Warp %2 hat seine Operanden, doch seine Pipeline ist noch belegt.</translation>
+    </message>
+    <message>
+        <source>Warp %1 waits out a stall count that the compiler has set.</source>
+        <translation>Warp %1 wartet die Stall-Takte ab, die der Compiler festgelegt hat.</translation>
+    </message>
+    <message>
+        <source>An instruction holds up the whole sub-partition, for example to read its registers.</source>
+        <translation>Ein Befehl hält die ganze Subpartition auf, etwa um seine Register zu lesen.</translation>
+    </message>
+    <message>
+        <source>Warp %1 waits at a barrier for the other warps.</source>
+        <translation>Warp %1 wartet an einer Barriere auf die anderen Warps.</translation>
+    </message>
+    <message>
+        <source>Warp %1 has taken a branch, and waits for the instruction at its target.</source>
+        <translation>Warp %1 ist gesprungen und wartet auf den Befehl am Sprungziel.</translation>
+    </message>
+    <message>
+        <source>Another warp is ready too, and must wait its turn.</source>
+        <translation>Ein weiterer Warp ist ebenfalls bereit und muss warten, bis er an der Reihe ist.</translation>
+    </message>
+    <message>
+        <source>That fills a cycle in which another warp waits for a result.</source>
+        <translation>Das füllt einen Takt, in dem ein anderer Warp auf ein Ergebnis wartet.</translation>
+    </message>
+    <message>
+        <source>No warp is left to run.</source>
+        <translation>Es ist kein Warp mehr auszuführen.</translation>
+    </message>
+    <message>
+        <source>Every warp waits for a result, so the scheduler has nothing to issue.</source>
+        <translation>Jeder Warp wartet auf ein Ergebnis, daher kann der Scheduler nichts absetzen.</translation>
+    </message>
+    <message>
+        <source>The scheduler has nothing to issue.</source>
+        <translation>Der Scheduler kann nichts absetzen.</translation>
+    </message>
+    <message>
+        <source>No scheduler issues.</source>
+        <translation>Kein Scheduler setzt einen Befehl ab.</translation>
+    </message>
+    <message>
+        <source>All %1 schedulers issue.</source>
+        <translation>Alle %1 Scheduler setzen einen Befehl ab.</translation>
+    </message>
+    <message>
+        <source>One of the %1 schedulers issues.</source>
+        <translation>Einer der %1 Scheduler setzt einen Befehl ab.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 schedulers issue.</source>
+        <translation>%1 der %2 Scheduler setzen einen Befehl ab.</translation>
+    </message>
+    <message>
+        <source>Waits for %1</source>
+        <translation>Wartet auf %1</translation>
+    </message>
+    <message>
+        <source>Stall count</source>
+        <translation>Stall-Takte</translation>
+    </message>
+    <message>
+        <source>Issues</source>
+        <translation>Setzt ab</translation>
+    </message>
+    <message>
+        <source>Waits for a result</source>
+        <translation>Wartet auf Ergebnis</translation>
+    </message>
+    <message>
+        <source>Waits for its pipe</source>
+        <translation>Wartet auf Pipeline</translation>
+    </message>
+    <message>
+        <source>Ready, not selected</source>
+        <translation>Bereit, nicht gewählt</translation>
+    </message>
+    <message>
+        <source>Another stall</source>
+        <translation>Anderer Stall</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>%1 bytes per clock</source>
+        <translation>%1 Byte pro Takt</translation>
+    </message>
+    <message>
+        <source>%1 FMAs per clock</source>
+        <translation>%1 FMAs pro Takt</translation>
+    </message>
+    <message>
+        <source>%1 of a sub-partition&apos;s peak</source>
+        <translation>%1 des Peaks einer Subpartition</translation>
+    </message>
+    <message>
+        <source>%1 of the SM&apos;s peak</source>
+        <translation>%1 des SM-Peaks</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>What every warp executes, again and again.</source>
+        <translation>Was jeder Warp immer wieder ausführt.</translation>
+    </message>
+    <message>
+        <source>Warps</source>
+        <translation>Warps</translation>
+    </message>
+    <message>
+        <source>The warps are dealt out in turn to the sub-partitions that are shown.</source>
+        <translation>Die Warps werden reihum auf die gezeigten Subpartitionen verteilt.</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Ketten</translation>
+    </message>
+    <message>
+        <source>The independent chains in each warp. Within a chain, each instruction needs the result of the one before.</source>
+        <translation>Die unabhängigen Ketten in jedem Warp. Innerhalb einer Kette braucht jeder Befehl das Ergebnis des vorigen.</translation>
+    </message>
+    <message>
+        <source>Mixed with</source>
+        <translation>Gemischt mit</translation>
+    </message>
+    <message>
+        <source>A second instruction in the same warps. Both then have several independent chains.</source>
+        <translation>Ein zweiter Befehl in denselben Warps. Beide haben dann mehrere unabhängige Ketten.</translation>
+    </message>
+    <message>
+        <source>How many of the second instruction there are for each of the first.</source>
+        <translation>Wie oft der zweite Befehl auf jeden ersten kommt.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>With one sub-partition, all the warps are placed on it.</source>
+        <translation>Bei einer Subpartition laufen alle Warps auf dieser.</translation>
+    </message>
+    <message>
+        <source>One sub-partition</source>
+        <translation>Eine Subpartition</translation>
+    </message>
+    <message>
+        <source>The whole SM</source>
+        <translation>Der ganze SM</translation>
+    </message>
+    <message>
+        <source>It multiplies FP32 with FFMA, for lack of tensor cores that ldmatrix can feed.</source>
+        <translation>Sie multipliziert FP32 mit FFMA, da Tensor-Kerne fehlen, die ldmatrix versorgen kann.</translation>
+    </message>
+    <message>
+        <source>It multiplies FP16 with cp.async, ldmatrix and mma.sync.</source>
+        <translation>Sie multipliziert FP16 mit cp.async, ldmatrix und mma.sync.</translation>
+    </message>
+    <message>
+        <source>It multiplies FP16 with ldmatrix and mma.sync.</source>
+        <translation>Sie multipliziert FP16 mit ldmatrix und mma.sync.</translation>
+    </message>
+    <message>
+        <source>A model loop and not your own, simulated for the %1 with one block on each SM.</source>
+        <translation>Eine Modellschleife, nicht Ihre eigene, simuliert für die %1 mit einem Block auf jedem SM.</translation>
+    </message>
+    <message>
+        <source>A model loop and not your own, simulated for the %1 with one block on one SM.</source>
+        <translation>Eine Modellschleife, nicht Ihre eigene, simuliert für die %1 mit einem Block auf einem SM.</translation>
+    </message>
+    <message>
+        <source>The banks have no load to serve in this cycle.</source>
+        <translation>Die Bänke haben in diesem Takt keinen Ladezugriff zu bedienen.</translation>
+    </message>
+    <message>
+        <source>Wavefront %1 of %2: all rows start in the same bank, so the banks serve one row while the others wait.</source>
+        <translation>Wavefront %1 von %2: Alle Zeilen beginnen in derselben Bank, daher wird eine Zeile bedient, während die anderen warten.</translation>
+    </message>
+    <message>
+        <source>Wavefront %1 of %2: the padding moves each row four banks on, so the rows are served together.</source>
+        <translation>Wavefront %1 von %2: Das Padding verschiebt jede Zeile um vier Bänke, daher werden die Zeilen gemeinsam bedient.</translation>
+    </message>
+    <message>
+        <source>Wavefront %1 of %2: the swizzle stores each row in another order, so the rows are served together.</source>
+        <translation>Wavefront %1 von %2: Der Swizzle speichert jede Zeile in anderer Reihenfolge, daher werden die Zeilen gemeinsam bedient.</translation>
+    </message>
+    <message>
+        <source>The tiles of step %1 are there. The warps pass the barrier, and first ask for those of a later step.</source>
+        <translation>Die Kacheln von Schritt %1 sind da. Die Warps passieren die Barriere und fordern zuerst die eines späteren Schritts an.</translation>
+    </message>
+    <message>
+        <source>The tiles of A and B for step %1 travel from DRAM through L2 into shared memory. Nothing can be multiplied yet.</source>
+        <translation>Die Kacheln von A und B für Schritt %1 wandern vom DRAM über den L2 ins Shared Memory. Noch lässt sich nichts multiplizieren.</translation>
+    </message>
+    <message>
+        <source>The only buffer is being filled for step %1, so the warps have nothing to multiply.</source>
+        <translation>Der einzige Puffer wird für Schritt %1 gefüllt, daher haben die Warps nichts zu multiplizieren.</translation>
+    </message>
+    <message>
+        <source>The tiles of step %1 were asked for early, but are not there yet. The warps wait.</source>
+        <translation>Die Kacheln von Schritt %1 wurden früh angefordert, sind aber noch nicht da. Die Warps warten.</translation>
+    </message>
+    <message>
+        <source>Step %1: each value of A is used for a whole row of C&apos;s tile, and each of B for a whole column. It is fetched once and used %2 times.</source>
+        <translation>Schritt %1: Jeder Wert von A dient einer ganzen Zeile der Kachel von C, jeder von B einer ganzen Spalte. Er wird einmal geladen und %2-mal verwendet.</translation>
+    </message>
+    <message>
+        <source>The warps multiply the tiles of step %1. Those of step %2 are already waiting in another buffer.</source>
+        <translation>Die Warps multiplizieren die Kacheln von Schritt %1. Die von Schritt %2 liegen schon in einem anderen Puffer bereit.</translation>
+    </message>
+    <message>
+        <source>The warps multiply the tiles of step %1 from one buffer, while another takes those of step %2.</source>
+        <translation>Die Warps multiplizieren die Kacheln von Schritt %1 aus einem Puffer, während ein anderer die von Schritt %2 aufnimmt.</translation>
+    </message>
+    <message>
+        <source>The warps load fragments from the buffer and multiply step %1. Nothing can be fetched until they are done with it.</source>
+        <translation>Die Warps laden Fragmente aus dem Puffer und multiplizieren Schritt %1. Bis sie damit fertig sind, lässt sich nichts nachladen.</translation>
+    </message>
+    <message>
+        <source>A tile&apos;s journey</source>
+        <translation>Die Reise einer Kachel</translation>
+    </message>
+    <message>
+        <source>The stage that is enlarged</source>
+        <translation>Die Station, die vergrößert wird</translation>
+    </message>
+    <message>
+        <source>The whole journey</source>
+        <translation>Der ganze Weg</translation>
+    </message>
+    <message>
+        <source>The banks</source>
+        <translation>Die Bänke</translation>
+    </message>
+    <message>
+        <source>Reuse in a tile</source>
+        <translation>Wiederverwendung</translation>
+    </message>
+    <message>
+        <source>Buffers over time</source>
+        <translation>Puffer im Verlauf</translation>
+    </message>
+    <message>
+        <source>The part of C that one block computes</source>
+        <translation>Der Teil von C, den ein Block berechnet</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>How a tile&apos;s rows are stored in shared memory</source>
+        <translation>Wie die Zeilen einer Kachel im Shared Memory liegen</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Einfach</translation>
+    </message>
+    <message>
+        <source>Padded</source>
+        <translation>Padding</translation>
+    </message>
+    <message>
+        <source>Swizzled</source>
+        <translation>Swizzle</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>Puffer</translation>
+    </message>
+    <message>
+        <source>For how many steps shared memory holds the tiles</source>
+        <translation>Für wie viele Schritte das Shared Memory die Kacheln hält</translation>
+    </message>
+    <message>
+        <source>The loop of %1 has no %2</source>
+        <translation>Die Schleife von %1 enthält kein %2</translation>
+    </message>
+    <message>
+        <source>Without cp.async, a third buffer is of no use.</source>
+        <translation>Ohne cp.async nützt ein dritter Puffer nichts.</translation>
+    </message>
+    <message>
+        <source>No more buffers fit in this SM&apos;s %1 KiB.</source>
+        <translation>Mehr Puffer passen nicht in die %1 KiB dieses SM.</translation>
+    </message>
+    <message>
+        <source>So that each pass depends on the last, WarpScope hands a result on as an input: %1. That takes no instruction.</source>
+        <translation>Damit jeder Durchgang vom vorigen abhängt, reicht WarpScope ein Ergebnis als Eingabe weiter: %1. Das kostet keinen Befehl.</translation>
+    </message>
+    <message>
+        <source>This example cannot be compiled for %1. Choose a newer GPU.</source>
+        <translation>Dieses Beispiel lässt sich nicht für %1 kompilieren. Wählen Sie eine neuere GPU.</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 MB</translation>
+    </message>
+    <message>
+        <source>%1 µs</source>
+        <translation>%1 µs</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>grid %1, block %2</source>
+        <translation>Grid %1, Block %2</translation>
+    </message>
+    <message>
+        <source>the estimate is %1 lower</source>
+        <translation>die Schätzung liegt %1 darunter</translation>
+    </message>
+    <message>
+        <source>the estimate is %1 higher</source>
+        <translation>die Schätzung liegt %1 darüber</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Kernel-Start</translation>
+    </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>Geschätzte Zeit</translation>
+    </message>
+    <message>
+        <source>unknown until these have a value: %1</source>
+        <translation>unbekannt, solange Werte fehlen für: %1</translation>
+    </message>
+    <message>
+        <source>Measured time</source>
+        <translation>Gemessene Zeit</translation>
+    </message>
+    <message>
+        <source>%1 at %2 MHz</source>
+        <translation>%1 bei %2 MHz</translation>
+    </message>
+    <message>
+        <source>%1 per thread</source>
+        <translation>%1 pro Thread</translation>
+    </message>
+    <message>
+        <source>Stack and spills</source>
+        <translation>Stack und Spills</translation>
+    </message>
+    <message>
+        <source>%1 bytes per thread</source>
+        <translation>%1 Byte pro Thread</translation>
+    </message>
+    <message>
+        <source>%1 bytes per block</source>
+        <translation>%1 Byte pro Block</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>Occupancy</translation>
+    </message>
+    <message>
+        <source>Blocks per SM</source>
+        <translation>Blöcke pro SM</translation>
+    </message>
+    <message>
+        <source>Waves of blocks</source>
+        <translation>Wellen von Blöcken</translation>
+    </message>
+    <message>
+        <source>Estimated L2 traffic</source>
+        <translation>Geschätzter L2-Verkehr</translation>
+    </message>
+    <message>
+        <source>Estimated DRAM traffic</source>
+        <translation>Geschätzter DRAM-Verkehr</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>%1 is measured to be %2 as fast as %3.</source>
+        <translation>%1 ist gemessen %2 so schnell wie %3.</translation>
+    </message>
+    <message>
+        <source>%1 is estimated to be %2 as fast as %3.</source>
+        <translation>%1 ist geschätzt %2 so schnell wie %3.</translation>
+    </message>
+    <message>
+        <source>Loop at</source>
+        <translation>Schleife bei</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>Durchläufe</translation>
+    </message>
+    <message>
+        <source>Cycles per iteration</source>
+        <translation>Takte pro Durchlauf</translation>
+    </message>
+    <message>
+        <source>Access at</source>
+        <translation>Zugriff bei</translation>
+    </message>
+    <message>
+        <source>Opcode</source>
+        <translation>Opcode</translation>
+    </message>
+    <message>
+        <source>Requests per block</source>
+        <translation>Anfragen pro Block</translation>
+    </message>
+    <message>
+        <source>Wavefronts</source>
+        <translation>Wavefronts</translation>
+    </message>
+    <message>
+        <source>per request</source>
+        <translation>pro Anfrage</translation>
+    </message>
+    <message>
+        <source>Sectors</source>
+        <translation>Sektoren</translation>
+    </message>
+    <message>
+        <source>Ideal</source>
+        <translation>Ideal</translation>
+    </message>
+    <message>
+        <source>local</source>
+        <translation>lokal</translation>
+    </message>
+    <message>
+        <source>global</source>
+        <translation>global</translation>
+    </message>
+    <message>
+        <source>%1 at %2 has bank conflicts: it takes %3 wavefronts where %4 would do.</source>
+        <translation>%1 bei %2 hat Bankkonflikte: Der Zugriff braucht %3 Wavefronts statt %4.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 is not coalesced: it touches %3 sectors where %4 would do.</source>
+        <translation>%1 bei %2 ist nicht zusammengefasst (coalesced): Der Zugriff berührt %3 Sektoren statt %4.</translation>
+    </message>
+    <message>
+        <source>Main stall</source>
+        <translation>Haupt-Stall</translation>
+    </message>
+    <message>
+        <source>WarpScope has no description of this opcode.</source>
+        <translation>WarpScope hat keine Beschreibung dieses Opcodes.</translation>
+    </message>
+    <message>
+        <source>It does so once for the whole warp, on the uniform datapath.</source>
+        <translation>Das geschieht einmal für den ganzen Warp, auf dem Uniform-Datenpfad.</translation>
+    </message>
+    <message>
+        <source>Your choice for %1 has no effect, since nothing there depends on data.</source>
+        <translation>Ihre Vorgabe für %1 hat keine Wirkung, da dort nichts von Daten abhängt.</translation>
+    </message>
+    <message>
+        <source>The cubin is for %1, which the %2 cannot run. Compile it with -arch=%3.</source>
+        <translation>Das Cubin ist für %1 kompiliert, was die %2 nicht ausführen kann. Kompilieren Sie es mit -arch=%3.</translation>
+    </message>
+    <message>
+        <source>WarpScope cannot fill a structure or a tensor map: %1.</source>
+        <translation>WarpScope kann keine Struktur und keine Tensor-Map füllen: %1.</translation>
+    </message>
+    <message>
+        <source>These parameters need a value: %1.</source>
+        <translation>Diese Parameter brauchen einen Wert: %1.</translation>
+    </message>
+    <message>
+        <source>Some of its addresses depend on data, so the size of its buffers is not known.</source>
+        <translation>Einige Adressen des Kernels hängen von Daten ab, daher ist die Größe seiner Puffer unbekannt.</translation>
+    </message>
+    <message>
+        <source>Data decides when one of its loops ends, so with made-up data it might never end.</source>
+        <translation>Das Ende einer Schleife des Kernels hängt von Daten ab. Mit erfundenen Daten endet sie womöglich nie.</translation>
+    </message>
+    <message>
+        <source>It accesses memory outside the buffers that it would get.</source>
+        <translation>Der Kernel greift auf Speicher außerhalb der Puffer zu, die er bekäme.</translation>
+    </message>
+    <message>
+        <source>Its time cannot be estimated, so it might run for very long.</source>
+        <translation>Die Laufzeit des Kernels lässt sich nicht schätzen, er könnte also sehr lange laufen.</translation>
+    </message>
+    <message>
+        <source>It is estimated to take over %1 s. Make the launch smaller.</source>
+        <translation>Der Kernel braucht geschätzt über %1 s. Verkleinern Sie den Kernel-Start.</translation>
+    </message>
+    <message>
+        <source>This launch is estimated only.</source>
+        <translation>Dieser Kernel-Start wird nur geschätzt.</translation>
+    </message>
+    <message>
+        <source>A cubin of over %1 MiB cannot be measured.</source>
+        <translation>Ein Cubin von über %1 MiB lässt sich nicht messen.</translation>
+    </message>
+    <message>
+        <source>Source code can have up to %1 MiB.</source>
+        <translation>Quellcode darf höchstens %1 MiB groß sein.</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MiB.</source>
+        <translation>Die Datei ist größer als %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The kernel has no parameter &quot;%1&quot;. It has %2.</source>
+        <translation>Der Kernel hat keinen Parameter „%1“. Er hat %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form NAME=VALUE.</source>
+        <translation>„%1“ hat nicht die Form NAME=VALUE.</translation>
+    </message>
+    <message>
+        <source>There is no kernel &quot;%1&quot;. The kernels are %2.</source>
+        <translation>Es gibt keinen Kernel „%1“. Zur Wahl stehen %2.</translation>
+    </message>
+    <message>
+        <source>Parameter %1 is given twice.</source>
+        <translation>Parameter %1 kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number of bytes from 0 to %2.</source>
+        <translation>„%1“ ist keine Byte-Anzahl von 0 bis %2.</translation>
+    </message>
+    <message>
+        <source>No block size is given, so it is assumed to be %1.</source>
+        <translation>Es ist keine Blockgröße angegeben, daher wird %1 angenommen.</translation>
+    </message>
+    <message>
+        <source>No grid is given, so it is assumed to fill the GPU once, with %1 blocks.</source>
+        <translation>Es ist kein Grid angegeben, daher wird eines angenommen, das die GPU mit %1 Blöcken einmal füllt.</translation>
+    </message>
+    <message>
+        <source>@ marks a clock that the user chose</source>
+        <translation>@ kennzeichnet einen selbst gewählten Takt</translation>
+    </message>
+    <message>
+        <source>%1 matches %2 at large matrix products, and is an estimated %3× as fast per token</source>
+        <translation>%1 ist bei großen Matrixprodukten gleichauf mit %2 und pro Token geschätzt %3× so schnell</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are estimated to be equally fast at matrix products</source>
+        <translation>%1 und %2 sind bei Matrixprodukten geschätzt gleich schnell</translation>
+    </message>
+    <message>
+        <source>%1 is an estimated %2× as fast at large matrix products, but %3 is %4× as fast per token</source>
+        <translation>%1 ist bei großen Matrixprodukten geschätzt %2× so schnell, %3 aber pro Token %4× so schnell</translation>
+    </message>
+    <message>
+        <source>%1 is an estimated %2× as fast as %3 at large matrix products, but no faster per token</source>
+        <translation>%1 ist bei großen Matrixprodukten geschätzt %2× so schnell wie %3, pro Token aber nicht schneller</translation>
+    </message>
+    <message>
+        <source>%1 is an estimated %2× as fast as %3 at large matrix products, and %4× per token</source>
+        <translation>%1 ist bei großen Matrixprodukten geschätzt %2× so schnell wie %3, pro Token %4×</translation>
+    </message>
+    <message>
+        <source>sparse peak</source>
+        <translation>Peak, sparse</translation>
+    </message>
+    <message>
+        <source>dense peak</source>
+        <translation>Peak, dicht</translation>
+    </message>
+    <message>
+        <source>no estimate</source>
+        <translation>keine Schätzung</translation>
+    </message>
+    <message>
+        <source>in FP32</source>
+        <translation>in FP32</translation>
+    </message>
+    <message>
+        <source>One row (a token)</source>
+        <translation>Eine Zeile (Token)</translation>
+    </message>
+    <message>
+        <source>Large product</source>
+        <translation>Großes Produkt</translation>
+    </message>
+    <message>
+        <source>%1, 2:4 sparse</source>
+        <translation>%1, 2:4 sparse</translation>
+    </message>
+    <message>
+        <source>%1 “AI TOPS” = %2 SMs × %3 × %4 %5 FMAs per clock × 2 ops × 2 for sparsity, or %6 times the dense FP16 → FP32 peak.</source>
+        <translation>%1 „AI TOPS“ = %2 SMs × %3 × %4 %5-FMAs pro Takt × 2 Operationen × 2 für Sparsity, also das %6-Fache des dichten Peaks für FP16 → FP32.</translation>
+    </message>
+    <message>
+        <source>%1 SMs · %2 clock · %3 per clock</source>
+        <translation>%1 SMs · %2 Takt · %3 pro Takt</translation>
+    </message>
+    <message>
+        <source>Chip</source>
+        <translation>Chip</translation>
+    </message>
+    <message>
+        <source>Memory and power</source>
+        <translation>Speicher und Leistung</translation>
+    </message>
+    <message>
+        <source>Dense peaks, FMA = 2 ops · products in FP16 → FP32, within the power limit</source>
+        <translation>Dichte Peaks, FMA = 2 Op. · Produkte in FP16 → FP32, im Leistungslimit</translation>
+    </message>
+    <message>
+        <source>%1 is bound by %2, and can reach at most %3 %4.</source>
+        <translation>%1 ist durch %2 begrenzt und erreicht höchstens %3 %4.</translation>
+    </message>
+    <message>
+        <source>%1, in tiles of %2, takes an estimated %3 µs, which is %4 %5.</source>
+        <translation>%1 dauert mit Kacheln von %2 geschätzt %3 µs, das sind %4 %5.</translation>
+    </message>
+    <message>
+        <source>Estimated limit for this product</source>
+        <translation>Geschätzte Grenze für dieses Produkt</translation>
+    </message>
+    <message>
+        <source>TFLOPS and TOPS count an FMA as two operations.</source>
+        <translation>TFLOPS und TOPS zählen ein FMA als zwei Operationen.</translation>
+    </message>
+    <message>
+        <source>The matrices start in DRAM.</source>
+        <translation>Die Matrizen liegen anfangs im DRAM.</translation>
+    </message>
+    <message>
+        <source>A block&apos;s part of the result, such as 128x256. Without it, the tile is chosen as a library would.</source>
+        <translation>Der Teil des Ergebnisses, den ein Block berechnet, etwa 128x256. Ohne Angabe wird die Kachel so gewählt, wie es eine Bibliothek täte.</translation>
+    </message>
+    <message>
+        <source>no reported cause</source>
+        <translation>keine Ursache gemeldet</translation>
+    </message>
+    <message>
+        <source>This counts the filling of shared memory by a block of four warps, which the bars leave out.</source>
+        <translation>Hier zählt das Füllen des Shared Memory durch einen Block aus vier Warps mit, das in den Balken fehlt.</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>The last wave uses %1 of %2 SMs</source>
+        <translation>Die letzte Welle nutzt %1 von %2 SMs</translation>
+    </message>
+    <message>
+        <source>SM. Blue is a full tile, orange a partly empty one, and grey an idle SM.</source>
+        <translation>SM. Blau ist eine volle Kachel, Orange eine teils leere, Grau ein untätiger SM.</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>In wave %1, SM %2 has a tile of which %3 holds data.</source>
+        <translation>In Welle %1 hat SM %2 eine Kachel, die zu %3 mit Daten gefüllt ist.</translation>
+    </message>
+    <message>
+        <source>In wave %1, SM %2 is idle.</source>
+        <translation>In Welle %1 ist SM %2 untätig.</translation>
+    </message>
+    <message>
+        <source>Estimated µs</source>
+        <translation>Geschätzt (µs)</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>At the peak</source>
+        <translation>Beim Peak</translation>
+    </message>
+    <message>
+        <source>This product</source>
+        <translation>Dieses Produkt</translation>
+    </message>
+    <message>
+        <source>The limit is the tensor cores, which are busy for %1 of the time.</source>
+        <translation>Der Engpass sind die Tensor-Kerne, die zu %1 der Zeit belegt sind.</translation>
+    </message>
+    <message>
+        <source>The limit is the arithmetic pipes, which are busy for %1 of the time.</source>
+        <translation>Der Engpass sind die Rechenpipelines, die zu %1 der Zeit belegt sind.</translation>
+    </message>
+    <message>
+        <source>The limit is the tensor cores, at the %1 MHz that the power limit allows.</source>
+        <translation>Der Engpass sind die Tensor-Kerne, bei den %1 MHz, die das Leistungslimit zulässt.</translation>
+    </message>
+    <message>
+        <source>The limit is the arithmetic of too few SMs: only %1 of the %2 get a tile.</source>
+        <translation>Der Engpass ist die Rechenleistung zu weniger SMs: Nur %1 von %2 erhalten eine Kachel.</translation>
+    </message>
+    <message>
+        <source>The limit is the arithmetic, of which %1 is lost to partly empty tiles and to SMs that idle in the last wave.</source>
+        <translation>Der Engpass ist die Rechenleistung, von der %1 durch teils leere Kacheln und untätige SMs in der letzten Welle verloren gehen.</translation>
+    </message>
+    <message>
+        <source>The limit is shared memory, which cannot feed tiles of this size faster.</source>
+        <translation>Der Engpass ist das Shared Memory, das Kacheln dieser Größe nicht schneller versorgen kann.</translation>
+    </message>
+    <message>
+        <source>The limit is the bandwidth of L2, from which the tiles read %1 MB.</source>
+        <translation>Der Engpass ist die Bandbreite des L2, aus dem die Kacheln %1 MB lesen.</translation>
+    </message>
+    <message>
+        <source>The limit is the bandwidth of DRAM, which moves %1 MB.</source>
+        <translation>Der Engpass ist die Bandbreite des DRAM, der %1 MB überträgt.</translation>
+    </message>
+    <message>
+        <source>The limit is that the rows are not aligned, which rules out the fastest loads. Make N and K multiples of %1.</source>
+        <translation>Der Engpass sind nicht ausgerichtete Zeilen, die die schnellsten Ladebefehle ausschließen. Wählen Sie für N und K Vielfache von %1.</translation>
+    </message>
+    <message>
+        <source>The limit is the writing of the result, since K is short.</source>
+        <translation>Der Engpass ist das Schreiben des Ergebnisses, da K klein ist.</translation>
+    </message>
+    <message>
+        <source>The limit is the latency of memory, which each step along K waits for.</source>
+        <translation>Der Engpass ist die Speicherlatenz, die jeder Schritt entlang K abwarten muss.</translation>
+    </message>
+    <message>
+        <source>The limit is the launch and the first loads, since the product is so small.</source>
+        <translation>Der Engpass sind der Kernel-Start und die ersten Ladezugriffe, da das Produkt so klein ist.</translation>
+    </message>
+    <message>
+        <source>A tile is two sizes from 1 to %1, such as 128x256.</source>
+        <translation>Eine Kachel besteht aus zwei Größen von 1 bis %1, etwa 128x256.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 × %3 in %4</source>
+        <translation>%1 × %2 × %3 in %4</translation>
+    </message>
+    <message>
+        <source>K in %1 parts</source>
+        <translation>K in %1 Teilen</translation>
+    </message>
+    <message>
+        <source>Measured µs</source>
+        <translation>Gemessen (µs)</translation>
+    </message>
+    <message>
+        <source>% of peak</source>
+        <translation>% des Peaks</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Engpass</translation>
+    </message>
+    <message>
+        <source>The product is repeated on the same data.</source>
+        <translation>Das Produkt wird mit denselben Daten wiederholt.</translation>
+    </message>
+    <message>
+        <source>cuBLAS has no plain product in %1, so it is estimated only.</source>
+        <translation>cuBLAS bietet kein einfaches Produkt in %1, daher wird es nur geschätzt.</translation>
+    </message>
+    <message>
+        <source>Install NVIDIA&apos;s CUDA Toolkit %1 from developer.nvidia.com/cuda-toolkit-archive, and Microsoft&apos;s Build Tools with &quot;Desktop development with C++&quot;. Then start WarpScope from the x64 Native Tools Command Prompt.</source>
+        <translation>Installieren Sie NVIDIAs CUDA Toolkit %1 von developer.nvidia.com/cuda-toolkit-archive sowie Microsofts Build Tools mit „Desktopentwicklung mit C++“. Starten Sie WarpScope dann aus dem x64 Native Tools Command Prompt.</translation>
+    </message>
+    <message>
+        <source>Run &quot;%1&quot; in WarpScope&apos;s folder, which downloads about 400 MB from conda-forge, or install NVIDIA&apos;s CUDA Toolkit %2.</source>
+        <translation>Führen Sie „%1“ im Ordner von WarpScope aus, was etwa 400 MB von conda-forge herunterlädt, oder installieren Sie NVIDIAs CUDA Toolkit %2.</translation>
+    </message>
+    <message>
+        <source>This needs %1 for %2, which was not found.</source>
+        <translation>Dafür wird %1 für %2 benötigt, es wurde aber nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>It needs no GPU. If you have it elsewhere, set %1 to its path.</source>
+        <translation>Es braucht keine GPU. Falls es woanders liegt, setzen Sie %1 auf seinen Pfad.</translation>
+    </message>
+    <message>
+        <source>The loop that calls the function</source>
+        <translation>Die Schleife, die die Funktion aufruft</translation>
+    </message>
+    <message>
+        <source>The PTX is for %1, so it cannot be compiled for %2.</source>
+        <translation>Das PTX ist für %1 bestimmt und lässt sich daher nicht für %2 kompilieren.</translation>
+    </message>
+    <message>
+        <source>It holds no code that runs on %1.</source>
+        <translation>Die Datei enthält keinen Code, der auf %1 läuft.</translation>
+    </message>
+    <message>
+        <source>It holds over %1 MiB of code for %2, or over %3 cubins. Name the kernel that you want.</source>
+        <translation>Die Datei enthält über %1 MiB Code für %2 oder über %3 Cubins. Nennen Sie den gewünschten Kernel.</translation>
+    </message>
+    <message>
+        <source>It is a snippet, with no kernel. &quot;warpscope-cli estimate&quot; takes snippets.</source>
+        <translation>Das ist ein Snippet ohne Kernel. Für Snippets gibt es „warpscope-cli estimate“.</translation>
+    </message>
+    <message>
+        <source>It holds no kernel.</source>
+        <translation>Der Code enthält keinen Kernel.</translation>
+    </message>
+    <message>
+        <source>Its kernels are templates with no instance. Name one with values for its arguments: %1.</source>
+        <translation>Die Kernel sind Templates ohne Instanz. Nennen Sie einen mit Werten für seine Argumente: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed, because WarpScope never runs a file&apos;s host code.</source>
+        <translation>%1 ist nicht erlaubt, da WarpScope den Host-Code einer Datei nie ausführt.</translation>
+    </message>
+    <message>
+        <source>It compiles to more than %1 MiB.</source>
+        <translation>Das Kompilat ist größer als %1 MiB.</translation>
+    </message>
+    <message>
+        <source>This GPU drives a display, whose watchdog could end a launch that is estimated to take %1 s. Make the launch smaller.</source>
+        <translation>Diese GPU steuert eine Anzeige, deren Watchdog einen Kernel-Start von geschätzt %1 s abbrechen könnte. Verkleinern Sie den Start.</translation>
+    </message>
+    <message>
+        <source>cuBLAS was not found. It comes with the CUDA Toolkit and with PyTorch: put the folder of cublasLt on the search path for libraries.</source>
+        <translation>cuBLAS wurde nicht gefunden. Es liegt dem CUDA Toolkit und PyTorch bei: Nehmen Sie den Ordner von cublasLt in den Suchpfad für Bibliotheken auf.</translation>
+    </message>
+    <message>
+        <source>cuBLAS has no kernel for this type with these sizes on this GPU.</source>
+        <translation>cuBLAS hat auf dieser GPU keinen Kernel für diesen Typ mit diesen Größen.</translation>
+    </message>
+    <message>
+        <source>%1 failed with status %2.</source>
+        <translation>%1 ist mit Status %2 fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The process that runs the code did not find this GPU: %1</source>
+        <translation>Der Prozess, der den Code ausführt, hat diese GPU nicht gefunden: %1</translation>
+    </message>
+    <message>
+        <source>The code was still running after %1 s, so its process was ended.</source>
+        <translation>Der Code lief nach %1 s noch, daher wurde sein Prozess beendet.</translation>
+    </message>
+    <message>
+        <source>Multiplies and adds FP32 numbers, with one rounding.</source>
+        <translation>Multipliziert und addiert FP32-Zahlen mit nur einer Rundung.</translation>
+    </message>
+    <message>
+        <source>Adds FP32 numbers.</source>
+        <translation>Addiert FP32-Zahlen.</translation>
+    </message>
+    <message>
+        <source>Multiplies FP32 numbers.</source>
+        <translation>Multipliziert FP32-Zahlen.</translation>
+    </message>
+    <message>
+        <source>Does FP64 arithmetic.</source>
+        <translation>Rechnet in FP64.</translation>
+    </message>
+    <message>
+        <source>Does arithmetic on two packed 16-bit floats. The compiler also uses it to load constants, and to convert to FP32.</source>
+        <translation>Rechnet mit zwei gepackten 16-Bit-Gleitkommazahlen. Der Compiler lädt damit auch Konstanten und konvertiert nach FP32.</translation>
+    </message>
+    <message>
+        <source>Takes a minimum or a maximum.</source>
+        <translation>Bildet ein Minimum oder Maximum.</translation>
+    </message>
+    <message>
+        <source>Compares two numbers, usually into a predicate.</source>
+        <translation>Vergleicht zwei Zahlen, meist mit einem Prädikat als Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Checks whether a division needs its slow path.</source>
+        <translation>Prüft, ob eine Division ihren langsamen Pfad braucht.</translation>
+    </message>
+    <message>
+        <source>Approximates a reciprocal, a root, an exponential, a logarithm or a sine.</source>
+        <translation>Nähert Kehrwert, Wurzel, Exponentialfunktion, Logarithmus oder Sinus an.</translation>
+    </message>
+    <message>
+        <source>Converts or rounds a number.</source>
+        <translation>Konvertiert oder rundet eine Zahl.</translation>
+    </message>
+    <message>
+        <source>Adds up to three integers.</source>
+        <translation>Addiert bis zu drei Ganzzahlen.</translation>
+    </message>
+    <message>
+        <source>Multiplies and adds integers. The compiler also uses it for addresses, shifts and moves.</source>
+        <translation>Multipliziert und addiert Ganzzahlen. Der Compiler nutzt den Befehl auch für Adressen, Shifts und Kopien.</translation>
+    </message>
+    <message>
+        <source>Adds the dot product of packed 8-bit or 16-bit integers.</source>
+        <translation>Addiert das Skalarprodukt gepackter 8- oder 16-Bit-Ganzzahlen.</translation>
+    </message>
+    <message>
+        <source>Shifts one integer and adds another, as for an address.</source>
+        <translation>Verschiebt eine Ganzzahl und addiert eine zweite, etwa für eine Adresse.</translation>
+    </message>
+    <message>
+        <source>Takes an absolute value or difference.</source>
+        <translation>Bildet den Betrag eines Werts oder einer Differenz.</translation>
+    </message>
+    <message>
+        <source>Combines up to three values bit by bit.</source>
+        <translation>Verknüpft bis zu drei Werte bitweise.</translation>
+    </message>
+    <message>
+        <source>Combines predicates.</source>
+        <translation>Verknüpft Prädikate.</translation>
+    </message>
+    <message>
+        <source>Shifts bits.</source>
+        <translation>Verschiebt Bits.</translation>
+    </message>
+    <message>
+        <source>Extracts, inserts, reverses or counts bits.</source>
+        <translation>Extrahiert Bits, fügt sie ein, kehrt ihre Reihenfolge um oder zählt sie.</translation>
+    </message>
+    <message>
+        <source>Picks four bytes out of two registers.</source>
+        <translation>Wählt vier Bytes aus zwei Registern aus.</translation>
+    </message>
+    <message>
+        <source>Picks one of two values by a condition.</source>
+        <translation>Wählt je nach Bedingung einen von zwei Werten.</translation>
+    </message>
+    <message>
+        <source>Copies a value into a register.</source>
+        <translation>Kopiert einen Wert in ein Register.</translation>
+    </message>
+    <message>
+        <source>Moves a value between two kinds of register.</source>
+        <translation>Überträgt einen Wert zwischen zwei Registerarten.</translation>
+    </message>
+    <message>
+        <source>Reads a special register, such as the index of the thread or the block. CS2R also clears two registers.</source>
+        <translation>Liest ein Spezialregister, etwa den Index des Threads oder Blocks. CS2R setzt auch zwei Register auf null.</translation>
+    </message>
+    <message>
+        <source>Loads a parameter or another constant.</source>
+        <translation>Lädt einen Parameter oder eine andere Konstante.</translation>
+    </message>
+    <message>
+        <source>Loads from global memory, through L1 and L2.</source>
+        <translation>Lädt aus dem globalen Speicher, über L1 und L2.</translation>
+    </message>
+    <message>
+        <source>Stores to global memory.</source>
+        <translation>Schreibt in den globalen Speicher.</translation>
+    </message>
+    <message>
+        <source>Loads from shared memory.</source>
+        <translation>Lädt aus dem Shared Memory.</translation>
+    </message>
+    <message>
+        <source>Stores to shared memory.</source>
+        <translation>Schreibt ins Shared Memory.</translation>
+    </message>
+    <message>
+        <source>Loads from the thread&apos;s stack: a spilled register, or an array with a variable index.</source>
+        <translation>Lädt vom Stack des Threads: ein ausgelagertes Register (Spill) oder ein Array mit variablem Index.</translation>
+    </message>
+    <message>
+        <source>Stores to the thread&apos;s stack: a spilled register, or an array with a variable index.</source>
+        <translation>Schreibt auf den Stack des Threads: ein ausgelagertes Register (Spill) oder ein Array mit variablem Index.</translation>
+    </message>
+    <message>
+        <source>Loads or stores through a generic address, which may lead to any kind of memory.</source>
+        <translation>Lädt oder schreibt über eine generische Adresse, die auf jede Speicherart zeigen kann.</translation>
+    </message>
+    <message>
+        <source>Moves 8 × 8 matrices to or from the fragments of a warp, as ldmatrix does.</source>
+        <translation>Überträgt 8 × 8-Matrizen in die Fragmente eines Warps oder aus ihnen, wie ldmatrix.</translation>
+    </message>
+    <message>
+        <source>Copies from global to shared memory with no register between, as cp.async does.</source>
+        <translation>Kopiert ohne Umweg über Register vom globalen Speicher ins Shared Memory, wie cp.async.</translation>
+    </message>
+    <message>
+        <source>Updates a value in memory atomically.</source>
+        <translation>Aktualisiert einen Wert im Speicher atomar.</translation>
+    </message>
+    <message>
+        <source>Has the Tensor Memory Accelerator copy a whole block of data.</source>
+        <translation>Lässt den Tensor Memory Accelerator einen ganzen Datenblock kopieren.</translation>
+    </message>
+    <message>
+        <source>Accesses a texture or a surface.</source>
+        <translation>Greift auf eine Textur oder ein Surface zu.</translation>
+    </message>
+    <message>
+        <source>Multiplies small matrices on a tensor core, for the whole warp.</source>
+        <translation>Multipliziert kleine Matrizen auf einem Tensor-Kern, für den ganzen Warp.</translation>
+    </message>
+    <message>
+        <source>Starts a matrix product that four warps share on the tensor cores, as wgmma does.</source>
+        <translation>Startet auf den Tensor-Kernen ein gemeinsames Matrixprodukt von vier Warps, wie wgmma.</translation>
+    </message>
+    <message>
+        <source>Starts a matrix product on all tensor cores of the SM, as tcgen05.mma does.</source>
+        <translation>Startet ein Matrixprodukt auf allen Tensor-Kernen des SM, wie tcgen05.mma.</translation>
+    </message>
+    <message>
+        <source>Moves data between registers and tensor memory.</source>
+        <translation>Überträgt Daten zwischen Registern und Tensor Memory.</translation>
+    </message>
+    <message>
+        <source>Allocates tensor memory, or copies data into or within it.</source>
+        <translation>Reserviert Tensor Memory oder kopiert Daten dorthin oder innerhalb davon.</translation>
+    </message>
+    <message>
+        <source>Writes to the shared memory of another block of the cluster.</source>
+        <translation>Schreibt ins Shared Memory eines anderen Blocks im Cluster.</translation>
+    </message>
+    <message>
+        <source>Changes how many registers the warp owns, as setmaxnreg does.</source>
+        <translation>Ändert die Zahl der Register des Warps, wie setmaxnreg.</translation>
+    </message>
+    <message>
+        <source>Puts the warp to sleep for a while.</source>
+        <translation>Legt den Warp eine Weile schlafen.</translation>
+    </message>
+    <message>
+        <source>Stops the kernel with an error, as a failed assertion does.</source>
+        <translation>Bricht den Kernel mit einem Fehler ab, wie eine fehlgeschlagene Assertion.</translation>
+    </message>
+    <message>
+        <source>Passes values between the lanes of a warp.</source>
+        <translation>Tauscht Werte zwischen den Lanes eines Warps aus.</translation>
+    </message>
+    <message>
+        <source>Combines a value or a predicate over the lanes of a warp.</source>
+        <translation>Verknüpft einen Wert oder ein Prädikat über die Lanes eines Warps.</translation>
+    </message>
+    <message>
+        <source>Waits for the other warps of the block, as __syncthreads() does.</source>
+        <translation>Wartet auf die anderen Warps des Blocks, wie __syncthreads().</translation>
+    </message>
+    <message>
+        <source>Arrives at an mbarrier, or waits for one.</source>
+        <translation>Meldet die Ankunft an einer mbarrier oder wartet auf eine.</translation>
+    </message>
+    <message>
+        <source>Groups asynchronous work, or waits for it.</source>
+        <translation>Gruppiert asynchrone Arbeit oder wartet auf sie.</translation>
+    </message>
+    <message>
+        <source>Orders memory accesses or controls a cache.</source>
+        <translation>Ordnet Speicherzugriffe oder steuert einen Cache.</translation>
+    </message>
+    <message>
+        <source>Branches.</source>
+        <translation>Verzweigt.</translation>
+    </message>
+    <message>
+        <source>Calls a subroutine, or returns from one.</source>
+        <translation>Ruft ein Unterprogramm auf oder kehrt daraus zurück.</translation>
+    </message>
+    <message>
+        <source>Brings the lanes of a warp together again after they have diverged.</source>
+        <translation>Führt die Lanes eines Warps nach einer Divergenz wieder zusammen.</translation>
+    </message>
+    <message>
+        <source>Ends the thread.</source>
+        <translation>Beendet den Thread.</translation>
+    </message>
+    <message>
+        <source>Does nothing.</source>
+        <translation>Tut nichts.</translation>
+    </message>
+    <message>
+        <source>Coalescing: along rows or down columns</source>
+        <translation>Coalescing: zeilen- oder spaltenweise</translation>
+    </message>
+    <message>
+        <source>Padding: bank conflicts in a transpose</source>
+        <translation>Padding: Bankkonflikte beim Transponieren</translation>
+    </message>
+    <message>
+        <source>Register tiling: more results for each thread</source>
+        <translation>Register-Tiling: mehr Ergebnisse pro Thread</translation>
+    </message>
+    <message>
+        <source>A spill: too few registers</source>
+        <translation>Ein Spill: zu wenige Register</translation>
+    </message>
+    <message>
+        <source>A tensor-core loop: feeding the tensor cores</source>
+        <translation>Tensor-Schleife: Daten für die Tensor-Kerne</translation>
+    </message>
+    <message>
+        <source>A softmax step</source>
+        <translation>Ein Softmax-Schritt</translation>
+    </message>
+    <message>
+        <source>exp2 by a polynomial</source>
+        <translation>exp2 per Polynom</translation>
+    </message>
+    <message>
+        <source>INT4 to FP16 by masks</source>
+        <translation>INT4 nach FP16 per Masken</translation>
+    </message>
+    <message>
+        <source>INT4 to FP16 by cvt</source>
+        <translation>INT4 nach FP16 per cvt</translation>
+    </message>
+    <message>
+        <source>mma with a rescaled accumulator</source>
+        <translation>mma mit neu skaliertem Akkumulator</translation>
+    </message>
+    <message>
+        <source>A sum over the warp</source>
+        <translation>Eine Summe über den Warp</translation>
+    </message>
+    <message>
+        <source>Exact division</source>
+        <translation>Exakte Division</translation>
+    </message>
+    <message>
+        <source>What the compiler leaves out</source>
+        <translation>Was der Compiler weglässt</translation>
+    </message>
+    <message>
+        <source>The matrix products are in FP16, accumulated in FP32. A ratio is that of the SMs × the clock × the work per clock or, for one row, of the bandwidth × its utilization. * marks a value with remarks.</source>
+        <translation>Die Matrixprodukte sind in FP16, akkumuliert in FP32. Ein Verhältnis ergibt sich aus SMs × Takt × Arbeit pro Takt oder, bei einer einzelnen Matrixzeile, aus Bandbreite × deren Nutzung. * markiert einen Wert mit Anmerkungen.</translation>
+    </message>
+    <message>
+        <source>%1 FMAs per byte</source>
+        <translation>%1 FMAs pro Byte</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Untätig</translation>
+    </message>
+    <message>
+        <source>unknown, because this GPU&apos;s clock is not known</source>
+        <translation>unbekannt, da der Takt dieser GPU unbekannt ist</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>%1 bandwidth · %2 utilization</source>
+        <translation>%1 Bandbreite · %2 Ausnutzung</translation>
     </message>
 </context>
 <context>
@@ -9080,14 +11764,6 @@
     <message>
         <source>Tensor cores</source>
         <translation>Tensor-Kerne</translation>
-    </message>
-    <message>
-        <source>Warps</source>
-        <translation>Warps</translation>
-    </message>
-    <message>
-        <source>Chains</source>
-        <translation>Ketten</translation>
     </message>
     <message>
         <source>The work of one instruction</source>
@@ -9202,28 +11878,8 @@
         <translation>Produkt %1 von %2</translation>
     </message>
     <message>
-        <source>Inside an SM</source>
-        <translation>Im Inneren eines SM</translation>
-    </message>
-    <message>
         <source>Measure</source>
         <translation>Messen</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
-    </message>
-    <message>
-        <source>Page Down steps forward, and Page Up back</source>
-        <translation>Bild ab geht vor, Bild auf zurück</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Abspielen</translation>
     </message>
     <message>
         <source>Finish the selected run, export the page as png, svg, pdf, csv or md, and exit. May be repeated.</source>
@@ -9441,14 +12097,6 @@ Nur assembliert: %3</translation>
         <translation>Bits von %1 ansehen</translation>
     </message>
     <message>
-        <source>Your PTX</source>
-        <translation>Ihr PTX</translation>
-    </message>
-    <message>
-        <source>Result files, exported PNG images or a .ptx file to open, or a bundled recording such as h100.</source>
-        <translation>Zu öffnende Ergebnisdateien, exportierte PNG-Bilder oder eine .ptx-Datei, oder eine mitgelieferte Aufzeichnung wie h100.</translation>
-    </message>
-    <message>
         <source>Select this probe, such as FFMA, mma.m16n8k16.f16.f32 or mine.ptx.</source>
         <translation>Diesen Test wählen, etwa FFMA, mma.m16n8k16.f16.f32 oder mine.ptx.</translation>
     </message>
@@ -9481,10 +12129,6 @@ Nur assembliert: %3</translation>
         <translation>Name</translation>
     </message>
     <message>
-        <source>You need no GPU and no computer. First predict each answer, and tick its circle. Then turn to the figure with the same number, tick the square of the answer that it shows, and say which part of it tells you so.</source>
-        <translation>Sie brauchen weder GPU noch Computer. Sagen Sie zuerst jede Antwort vorher und kreuzen Sie deren Kreis an. Sehen Sie sich dann die Abbildung mit derselben Nummer an, kreuzen Sie das Quadrat der Antwort an, die sie zeigt, und geben Sie an, an welchem Teil der Abbildung Sie das erkennen.</translation>
-    </message>
-    <message>
         <source>The evidence:</source>
         <translation>Der Beleg:</translation>
     </message>
@@ -9507,10 +12151,6 @@ Nur assembliert: %3</translation>
     <message>
         <source>With --export: a poster of the compared GPUs, at 16:9, 1:1 or 4:5.</source>
         <translation>Mit --export: ein Poster der verglichenen GPUs, im Format 16:9, 1:1 oder 4:5.</translation>
-    </message>
-    <message>
-        <source>With --poster: this data type, such as fp8, in place of --probe or FP16.</source>
-        <translation>Mit --poster: dieser Datentyp, etwa fp8, anstelle von --probe oder FP16.</translation>
     </message>
     <message>
         <source>With --poster: this headline, in place of the one that the data gives.</source>
@@ -9537,18 +12177,6 @@ Nur assembliert: %3</translation>
         <translation>GPUs pro Takt oder pro Sekunde vergleichen.</translation>
     </message>
     <message>
-        <source>Look up your GPU</source>
-        <translation>Ihre GPU suchen</translation>
-    </message>
-    <message>
-        <source>Teach a class</source>
-        <translation>Unterrichten</translation>
-    </message>
-    <message>
-        <source>Compare GPUs</source>
-        <translation>GPUs vergleichen</translation>
-    </message>
-    <message>
         <source>Show all</source>
         <translation>Alles zeigen</translation>
     </message>
@@ -9563,10 +12191,6 @@ Nur assembliert: %3</translation>
     <message>
         <source>Used before</source>
         <translation>Zuletzt verwendet</translation>
-    </message>
-    <message>
-        <source>The units of an SM</source>
-        <translation>Die Einheiten eines SM</translation>
     </message>
     <message>
         <source>Open the timeline of this point on Explore: best, or warps and chains such as 8x4.</source>
@@ -9616,6 +12240,154 @@ Nur assembliert: %3</translation>
         <source>No warp</source>
         <translation>Kein Warp</translation>
     </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>Geschätzte Zeit</translation>
+    </message>
+    <message>
+        <source>%1 cycles</source>
+        <translation>%1 Takte</translation>
+    </message>
+    <message>
+        <source>unknown until these have a value: %1</source>
+        <translation>unbekannt, solange Werte fehlen für: %1</translation>
+    </message>
+    <message>
+        <source>at %1 MHz</source>
+        <translation>bei %1 MHz</translation>
+    </message>
+    <message>
+        <source>the clock is not known</source>
+        <translation>die Taktfrequenz ist nicht bekannt</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>Occupancy</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>Register</translation>
+    </message>
+    <message>
+        <source>per thread</source>
+        <translation>pro Thread</translation>
+    </message>
+    <message>
+        <source>%1 bytes on the stack</source>
+        <translation>%1 Byte auf dem Stack</translation>
+    </message>
+    <message>
+        <source>no spills</source>
+        <translation>keine Spills</translation>
+    </message>
+    <message>
+        <source>stack</source>
+        <translation>Stack</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>Shared Memory</translation>
+    </message>
+    <message>
+        <source>bytes per block</source>
+        <translation>Byte pro Block</translation>
+    </message>
+    <message>
+        <source>blocks per SM: %1</source>
+        <translation>Blöcke pro SM: %1</translation>
+    </message>
+    <message>
+        <source>Measured time</source>
+        <translation>Gemessene Zeit</translation>
+    </message>
+    <message>
+        <source>Your code</source>
+        <translation>Eigener Code</translation>
+    </message>
+    <message>
+        <source>Break</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Exercise %1 of %2</source>
+        <translation>Aufgabe %1 von %2</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Antwort: %1</translation>
+    </message>
+    <message>
+        <source>Your working:</source>
+        <translation>Ihr Rechenweg:</translation>
+    </message>
+    <message>
+        <source>Your answer:</source>
+        <translation>Ihre Antwort:</translation>
+    </message>
+    <message>
+        <source>Your answer (%1):</source>
+        <translation>Ihre Antwort (%1):</translation>
+    </message>
+    <message>
+        <source>Tolerance: ±%1</source>
+        <translation>Toleranz: ±%1</translation>
+    </message>
+    <message>
+        <source>You need no GPU. Where there are choices, first predict the answer, and tick its circle. Then turn to the figure with the same number, tick the square of the answer that it shows, and say which part of it tells you so.</source>
+        <translation>Sie brauchen keine GPU. Wo Antworten zur Wahl stehen, sagen Sie zuerst die richtige voraus und kreuzen Sie ihren Kreis an. Sehen Sie sich dann die Abbildung mit derselben Nummer an, kreuzen Sie das Quadrat der Antwort an, die sie zeigt, und geben Sie an, woran Sie das erkennen.</translation>
+    </message>
+    <message>
+        <source>You need no GPU.</source>
+        <translation>Sie brauchen keine GPU.</translation>
+    </message>
+    <message>
+        <source>With --poster: this data type, such as fp8, in place of --probe or the summary.</source>
+        <translation>Mit --poster: dieser Datentyp, etwa fp8, anstelle von --probe oder der Übersicht.</translation>
+    </message>
+    <message>
+        <source>Result files, exported PNG images, code (.cu, .ptx, .cubin or a program), or a bundled recording such as h100.</source>
+        <translation>Ergebnisdateien, exportierte PNG-Bilder, Code (.cu, .ptx, .cubin oder ein Programm) oder eine mitgelieferte Aufzeichnung wie h100.</translation>
+    </message>
+    <message>
+        <source>&amp;Device</source>
+        <translation>&amp;Gerät</translation>
+    </message>
+    <message>
+        <source>The GPU that every page shows (%1)</source>
+        <translation>Die GPU, die alle Seiten zeigen (%1)</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>The sub-partitions with fewer warps finish early, and then stand idle.</source>
+        <translation>Die Subpartitionen mit weniger Warps sind früher fertig und bleiben dann untätig.</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Untätig</translation>
+    </message>
+    <message>
+        <source>Save the image</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;image</source>
+        <translation>&amp;Bild kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save the image…</source>
+        <translation>Bild &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>No tolerance</source>
+        <translation>Keine Toleranz</translation>
+    </message>
 </context>
 <context>
     <name>UnsavedWork</name>
@@ -9636,16 +12408,97 @@ Nur assembliert: %3</translation>
         <translation>Ihre Arbeit liegt in %1 und wird beim nächsten Start dort gesucht.</translation>
     </message>
     <message>
-        <source>Your PTX could not be saved.</source>
-        <translation>Ihr PTX konnte nicht gespeichert werden.</translation>
-    </message>
-    <message>
         <source>Measured results could not be saved.</source>
         <translation>Messergebnisse konnten nicht gespeichert werden.</translation>
     </message>
     <message>
-        <source>Your PTX and measured results could not be saved.</source>
-        <translation>Ihr PTX und Messergebnisse konnten nicht gespeichert werden.</translation>
+        <source>Your code could not be saved.</source>
+        <translation>Ihr Code konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Your code and measured results could not be saved.</source>
+        <translation>Ihr Code und Ihre Messergebnisse konnten nicht gespeichert werden.</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::AnimationPlayer</name>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Go back by one step (J)</source>
+        <translation>Einen Schritt zurück (J)</translation>
+    </message>
+    <message>
+        <source>Play or pause (K)</source>
+        <translation>Abspielen oder anhalten (K)</translation>
+    </message>
+    <message>
+        <source>Go on by one step (L)</source>
+        <translation>Einen Schritt weiter (L)</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::AnswerField</name>
+    <message>
+        <source>Your answer</source>
+        <translation>Ihre Antwort</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Richtig</translation>
+    </message>
+    <message>
+        <source>Too low</source>
+        <translation>Zu niedrig</translation>
+    </message>
+    <message>
+        <source>Too high</source>
+        <translation>Zu hoch</translation>
+    </message>
+    <message>
+        <source>Type a number, then Enter</source>
+        <translation>Zahl eingeben, dann Enter</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::AssumptionsPane</name>
+    <message>
+        <source>Assumptions</source>
+        <translation>Annahmen</translation>
+    </message>
+    <message>
+        <source>All that is assumed</source>
+        <translation>Alle Annahmen</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>Durchläufe</translation>
+    </message>
+    <message>
+        <source>as assumed</source>
+        <translation>wie angenommen</translation>
     </message>
 </context>
 <context>
@@ -9712,6 +12565,92 @@ Nur assembliert: %3</translation>
     <message>
         <source>Chart</source>
         <translation>Diagramm</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::CodeEditor</name>
+    <message>
+        <source>Your code</source>
+        <translation>Eigener Code</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted, since source code may have up to %1 MiB.</source>
+        <translation>Es wurde nichts eingefügt, da Quelltext höchstens %1 MiB groß sein darf.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted, since a snippet may have up to %1 KiB of text.</source>
+        <translation>Es wurde nichts eingefügt, da ein Snippet höchstens %1 KiB Text haben darf.</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::CodePage</name>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Schätzen</translation>
+    </message>
+    <message>
+        <source>Your code</source>
+        <translation>Eigener Code</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Strg+Enter</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>&amp;Code</translation>
+    </message>
+    <message>
+        <source>Examples of CUDA C++</source>
+        <translation>Beispiele in CUDA C++</translation>
+    </message>
+    <message>
+        <source>Examples of PTX snippets</source>
+        <translation>Beispiele für PTX-Snippets</translation>
+    </message>
+    <message>
+        <source>Measured on this GPU</source>
+        <translation>Auf dieser GPU gemessen</translation>
+    </message>
+    <message>
+        <source>Unsaved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Your own code</source>
+        <translation>Eigener Code</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Estimate for %1</source>
+        <translation>Für %1 schätzen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Run on %1</source>
+        <translation>Auf %1 messen</translation>
+    </message>
+    <message>
+        <source>Runs the kernel and measures its time (Ctrl+R)</source>
+        <translation>Führt den Kernel aus und misst seine Laufzeit (Strg+R)</translation>
     </message>
 </context>
 <context>
@@ -9827,6 +12766,18 @@ Nur assembliert: %3</translation>
         <source>Filter: fp8…</source>
         <translation>Filter: fp8…</translation>
     </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>matrix products, peaks and memory</source>
+        <translation>Matrixprodukte, Peaks und Speicher</translation>
+    </message>
+    <message>
+        <source>The whole GPU, per second</source>
+        <translation>Die ganze GPU, pro Sekunde</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::CompareSidebar</name>
@@ -9875,10 +12826,6 @@ Nur assembliert: %3</translation>
         <translation>Verhältnis zu</translation>
     </message>
     <message>
-        <source>Show as</source>
-        <translation>Anzeigen als</translation>
-    </message>
-    <message>
         <source>← Back to the GPUs</source>
         <translation>← Zurück zu den GPUs</translation>
     </message>
@@ -9901,6 +12848,22 @@ Nur assembliert: %3</translation>
     <message>
         <source>compares cards</source>
         <translation>vergleicht Karten</translation>
+    </message>
+    <message>
+        <source>Clock…</source>
+        <translation>Takt…</translation>
+    </message>
+    <message>
+        <source>Give this GPU your own clock</source>
+        <translation>Eigenen Takt für diese GPU angeben</translation>
+    </message>
+    <message>
+        <source>It is listed at %1.</source>
+        <translation>Sie ist mit %1 angegeben.</translation>
+    </message>
+    <message>
+        <source>The clock of your GPU, in MHz.</source>
+        <translation>Der Takt Ihrer GPU in MHz.</translation>
     </message>
 </context>
 <context>
@@ -9977,10 +12940,6 @@ Nur assembliert: %3</translation>
     <message>
         <source>Experiments</source>
         <translation>Experimente</translation>
-    </message>
-    <message>
-        <source>&amp;Device</source>
-        <translation>&amp;Gerät</translation>
     </message>
     <message>
         <source>Show the recording of the %1</source>
@@ -10116,24 +13075,24 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <translation>Nur eine Datei auf diesem Rechner lässt sich öffnen: Speichern Sie sie erst und ziehen Sie sie dann hierher.</translation>
     </message>
     <message>
-        <source>Open results or PTX</source>
-        <translation>Ergebnisse oder PTX öffnen</translation>
-    </message>
-    <message>
-        <source>Result files, exported images and snippets (*.json *.png *.ptx);;All files (*)</source>
-        <translation>Ergebnisdateien, exportierte Bilder und Snippets (*.json *.png *.ptx);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Save snippet</source>
-        <translation>Snippet speichern</translation>
-    </message>
-    <message>
-        <source>PTX (*.ptx)</source>
-        <translation>PTX (*.ptx)</translation>
-    </message>
-    <message>
         <source>Save the poster</source>
         <translation>Poster speichern</translation>
+    </message>
+    <message>
+        <source>Open results or code</source>
+        <translation>Ergebnisse oder Code öffnen</translation>
+    </message>
+    <message>
+        <source>Result files, exported images and code (*.json *.png *.ptx *.cu *.cuh *.cubin);;All files (*)</source>
+        <translation>Ergebnisdateien, exportierte Bilder und Code (*.json *.png *.ptx *.cu *.cuh *.cubin);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save code</source>
+        <translation>Code speichern</translation>
+    </message>
+    <message>
+        <source>Code (*.%1)</source>
+        <translation>Code (*.%1)</translation>
     </message>
 </context>
 <context>
@@ -10143,16 +13102,16 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <translation>Befehl oder GPU suchen</translation>
     </message>
     <message>
-        <source>Find: IMAD, fp8, 5090</source>
-        <translation>Suchen: IMAD, fp8, 5090</translation>
-    </message>
-    <message>
-        <source>Find an instruction or a GPU (Ctrl+F)</source>
-        <translation>Befehl oder GPU suchen (Strg+F)</translation>
-    </message>
-    <message>
         <source>Nothing matches</source>
         <translation>Keine Treffer</translation>
+    </message>
+    <message>
+        <source>fp8 4090, 3060 vs 5070</source>
+        <translation>fp8 4090, 3060 vs 5070</translation>
+    </message>
+    <message>
+        <source>Find a GPU, an instruction by its name in PTX or SASS, or several GPUs to compare (Ctrl+F)</source>
+        <translation>Eine GPU, einen Befehl nach seinem PTX- oder SASS-Namen oder mehrere GPUs zum Vergleich suchen (Strg+F)</translation>
     </message>
 </context>
 <context>
@@ -10252,6 +13211,10 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <source>Shapes</source>
         <translation>Formen</translation>
     </message>
+    <message>
+        <source>Scalar</source>
+        <translation>Skalar</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::HealthView</name>
@@ -10327,6 +13290,128 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     </message>
 </context>
 <context>
+    <name>warpscope::gui::KernelView</name>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>SASS</source>
+        <translation>SASS</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Schleifen</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation>Annahmen</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Memory accesses</source>
+        <translation>Speicherzugriffe</translation>
+    </message>
+    <message>
+        <source>Edited since</source>
+        <translation>Seither geändert</translation>
+    </message>
+    <message>
+        <source>Assumptions (%1)</source>
+        <translation>Annahmen (%1)</translation>
+    </message>
+    <message>
+        <source>Press Ctrl+Enter to compile this code and estimate its kernels. None of it is run.</source>
+        <translation>Drücken Sie Strg+Enter, um diesen Code zu kompilieren und seine Kernel zu schätzen. Nichts davon wird ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Estimate for %1</source>
+        <translation>Für %1 schätzen</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::LaunchForm</name>
+    <message>
+        <source>More options</source>
+        <translation>Mehr Optionen</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grid</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Shared</translation>
+    </message>
+    <message>
+        <source>nvcc options</source>
+        <translation>nvcc-Optionen</translation>
+    </message>
+    <message>
+        <source>The blocks of the launch, such as 4096 or 64x64</source>
+        <translation>Die Blöcke des Kernel-Starts, etwa 4096 oder 64x64</translation>
+    </message>
+    <message>
+        <source>The threads of a block, such as 256 or 32x8</source>
+        <translation>Die Threads eines Blocks, etwa 256 oder 32x8</translation>
+    </message>
+    <message>
+        <source>The bytes of dynamic shared memory for each block</source>
+        <translation>Dynamisches Shared Memory pro Block, in Byte</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Kernel-Start</translation>
+    </message>
+    <message>
+        <source>Kernel&apos;s name</source>
+        <translation>Kernel-Name</translation>
+    </message>
+    <message>
+        <source>Instances</source>
+        <translation>Instanzen</translation>
+    </message>
+    <message>
+        <source>Templates with values for their arguments, such as sgemm&lt;64, 8&gt;; sgemm&lt;128, 8&gt;</source>
+        <translation>Templates mit Werten für ihre Argumente, etwa sgemm&lt;64, 8&gt;; sgemm&lt;128, 8&gt;</translation>
+    </message>
+    <message>
+        <source>Fewer options</source>
+        <translation>Weniger Optionen</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 Byte</translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation>nötig</translation>
+    </message>
+    <message>
+        <source>a buffer</source>
+        <translation>ein Puffer</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+</context>
+<context>
     <name>warpscope::gui::LearnPage</name>
     <message>
         <source>Learn</source>
@@ -10347,6 +13432,38 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     <message>
         <source>Lessons and courses (*.lesson *.course *.txt);;All files (*)</source>
         <translation>Lektionen und Kurse (*.lesson *.course *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Always use the window&apos;s &amp;GPU</source>
+        <translation>Immer die &amp;GPU des Fensters verwenden</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>&amp;Presenter view</source>
+        <translation>&amp;Referentenansicht</translation>
+    </message>
+    <message>
+        <source>Shift+F11</source>
+        <translation>Shift+F11</translation>
+    </message>
+    <message>
+        <source>&amp;Edit a copy…</source>
+        <translation>Kopie b&amp;earbeiten…</translation>
+    </message>
+    <message>
+        <source>Save the copy</source>
+        <translation>Kopie speichern</translation>
+    </message>
+    <message>
+        <source>Edit %1 in any text editor. Each time you save it, it is shown here anew.</source>
+        <translation>Bearbeiten Sie %1 in einem beliebigen Texteditor. Nach jedem Speichern wird die Datei hier neu angezeigt.</translation>
     </message>
 </context>
 <context>
@@ -10380,16 +13497,8 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <translation>Bild ab</translation>
     </message>
     <message>
-        <source>Question %1 of %2</source>
-        <translation>Frage %1 von %2</translation>
-    </message>
-    <message>
         <source>Use the %1</source>
         <translation>Die %1 verwenden</translation>
-    </message>
-    <message>
-        <source>Next question</source>
-        <translation>Nächste Frage</translation>
     </message>
     <message>
         <source>Next lesson</source>
@@ -10402,22 +13511,6 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     <message>
         <source>Explain</source>
         <translation>Erklären</translation>
-    </message>
-    <message>
-        <source>Measuring…</source>
-        <translation>Messung läuft…</translation>
-    </message>
-    <message>
-        <source>As predicted.</source>
-        <translation>Wie vorhergesagt.</translation>
-    </message>
-    <message>
-        <source>The prediction was: %1</source>
-        <translation>Die Vorhersage war: %1</translation>
-    </message>
-    <message>
-        <source>These results do not answer the question.</source>
-        <translation>Diese Ergebnisse beantworten die Frage nicht.</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -10447,16 +13540,20 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <source>Next step</source>
         <translation>Nächster Schritt</translation>
     </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>Lösung zeigen</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::MainWindow</name>
     <message>
         <source>Looking for GPUs…</source>
         <translation>GPUs werden gesucht…</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>Seiten</translation>
     </message>
     <message>
         <source>Connected to %1</source>
@@ -10675,18 +13772,6 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <translation>Messwerte dieser GPU &amp;beisteuern…</translation>
     </message>
     <message>
-        <source>&amp;Open results or PTX…</source>
-        <translation>Ergebnisse oder PTX ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>No live GPU was found, so this is a recording.</source>
-        <translation>Es wurde keine Live-GPU gefunden, daher sehen Sie eine Aufzeichnung.</translation>
-    </message>
-    <message>
-        <source>No live GPU was found, so these are estimates.</source>
-        <translation>Es wurde keine Live-GPU gefunden, daher sehen Sie Schätzwerte.</translation>
-    </message>
-    <message>
         <source>Make a &amp;poster…</source>
         <translation>&amp;Poster erstellen…</translation>
     </message>
@@ -10729,6 +13814,72 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     <message>
         <source>Ctrl+T</source>
         <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>&amp;Open results or code…</source>
+        <translation>Ergebnisse oder Code ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>No live GPU was found, so this is a recording. Pick any other GPU at the top left.</source>
+        <translation>Es wurde keine Live-GPU gefunden, daher ist dies eine Aufzeichnung. Oben links können Sie jede andere GPU wählen.</translation>
+    </message>
+    <message>
+        <source>No live GPU was found, so these are estimates. Pick any other GPU at the top left.</source>
+        <translation>Es wurde keine Live-GPU gefunden, daher sind dies Schätzungen. Oben links können Sie jede andere GPU wählen.</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::Navigation</name>
+    <message>
+        <source>One instruction</source>
+        <translation>Ein Befehl</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::OverviewPane</name>
+    <message>
+        <source>Inside an SM</source>
+        <translation>Im Inneren eines SM</translation>
+    </message>
+    <message>
+        <source>Warps wait, schedulers pick, and pipes fill</source>
+        <translation>Warps warten, Scheduler wählen, Pipelines füllen sich</translation>
+    </message>
+    <message>
+        <source>A tile&apos;s journey</source>
+        <translation>Die Reise einer Kachel</translation>
+    </message>
+    <message>
+        <source>From DRAM to the tensor core</source>
+        <translation>Vom DRAM zum Tensor-Kern</translation>
+    </message>
+    <message>
+        <source>Fragment map</source>
+        <translation>Fragment-Layout</translation>
+    </message>
+    <message>
+        <source>Which lane holds which element</source>
+        <translation>Welche Lane welches Element hält</translation>
+    </message>
+    <message>
+        <source>Courses and worksheets</source>
+        <translation>Kurse und Arbeitsblätter</translation>
+    </message>
+    <message>
+        <source>Play at your own pace</source>
+        <translation>Im eigenen Tempo ausprobieren</translation>
+    </message>
+    <message>
+        <source>Single lessons</source>
+        <translation>Einzelne Lektionen</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -10882,6 +14033,10 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <source>Each GPU&apos;s fastest instruction for</source>
         <translation>Schnellster Befehl jeder GPU für</translation>
     </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::PrecisionPage</name>
@@ -10902,77 +14057,104 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     </message>
 </context>
 <context>
-    <name>warpscope::gui::PtxEditor</name>
+    <name>warpscope::gui::PresenterView</name>
     <message>
-        <source>Your PTX</source>
-        <translation>Ihr PTX</translation>
+        <source>Next slide</source>
+        <translation>Nächste Folie</translation>
     </message>
     <message>
-        <source>Nothing was pasted, since a snippet may have up to %1 KiB of text.</source>
-        <translation>Es wurde nichts eingefügt, da ein Snippet höchstens %1 KiB Text haben darf.</translation>
+        <source>Presenter view</source>
+        <translation>Referentenansicht</translation>
+    </message>
+    <message>
+        <source>Restart the clock</source>
+        <translation>Uhr neu starten</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Planned: minute %1 of %2</source>
+        <translation>Geplant: Minute %1 von %2</translation>
     </message>
 </context>
 <context>
-    <name>warpscope::gui::PtxPage</name>
+    <name>warpscope::gui::ProductForm</name>
     <message>
-        <source>Snippet</source>
-        <translation>Snippet</translation>
+        <source>Type</source>
+        <translation>Typ</translation>
     </message>
     <message>
-        <source>Your PTX</source>
-        <translation>Ihr PTX</translation>
+        <source>Repeated on the same data</source>
+        <translation>Mit denselben Daten wiederholt</translation>
     </message>
     <message>
-        <source>Your own code</source>
-        <translation>Eigener Code</translation>
+        <source>automatic, or such as 128x256</source>
+        <translation>automatisch oder z. B. 128x256</translation>
     </message>
     <message>
-        <source>Ctrl+Enter</source>
-        <translation>Strg+Enter</translation>
+        <source>automatic</source>
+        <translation>automatisch</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>Öffnen…</translation>
+        <source>More options</source>
+        <translation>Mehr Optionen</translation>
     </message>
     <message>
-        <source>Save…</source>
-        <translation>Speichern…</translation>
+        <source>Tile</source>
+        <translation>Kachel</translation>
     </message>
     <message>
-        <source>&amp;Device</source>
-        <translation>&amp;Gerät</translation>
+        <source>Parts of K</source>
+        <translation>Teile von K</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::ProductView</name>
+    <message>
+        <source>Add a GPU</source>
+        <translation>GPU hinzufügen</translation>
     </message>
     <message>
-        <source>&amp;Snippet</source>
-        <translation>&amp;Snippet</translation>
+        <source>Remove this GPU</source>
+        <translation>Diese GPU entfernen</translation>
     </message>
     <message>
-        <source>Examples</source>
-        <translation>Beispiele</translation>
+        <source>Estimated times</source>
+        <translation>Geschätzte Zeiten</translation>
     </message>
     <message>
-        <source>Measured on this GPU</source>
-        <translation>Auf dieser GPU gemessen</translation>
+        <source>Waves</source>
+        <translation>Wellen</translation>
     </message>
     <message>
-        <source>Unsaved</source>
-        <translation>Nicht gespeichert</translation>
+        <source>Time against M</source>
+        <translation>Zeit über M</translation>
+    </message>
+    <message>
+        <source>Time against N</source>
+        <translation>Zeit über N</translation>
+    </message>
+    <message>
+        <source>Time against K</source>
+        <translation>Zeit über K</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Roofline</translation>
+    </message>
+    <message>
+        <source>Type to search: 4090, laptop, Ada…</source>
+        <translation>Suchen: 4090, laptop, Ada…</translation>
     </message>
     <message>
         <source>Stop</source>
         <translation>Stopp</translation>
     </message>
     <message>
-        <source>Estimate for %1</source>
-        <translation>Für %1 schätzen</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Messen</translation>
-    </message>
-    <message>
-        <source>Run on %1</source>
-        <translation>Auf %1 messen</translation>
+        <source>Measure cuBLAS</source>
+        <translation>cuBLAS messen</translation>
     </message>
 </context>
 <context>
@@ -11107,6 +14289,18 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <source>Double-click a point, or press Enter, to see its timeline</source>
         <translation>Ein Doppelklick auf einen Punkt oder die Eingabetaste zeigt seine Zeitleiste</translation>
     </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>The timeline, the code, every point, the sources, pinned curves and the poster</source>
+        <translation>Die Zeitleiste, der Code, alle Punkte, die Quellen, angeheftete Kurven und das Poster</translation>
+    </message>
+    <message>
+        <source>All checks passed</source>
+        <translation>Alle Prüfungen bestanden</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::RulesView</name>
@@ -11136,6 +14330,17 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     </message>
 </context>
 <context>
+    <name>warpscope::gui::SassPane</name>
+    <message>
+        <source>SASS</source>
+        <translation>SASS</translation>
+    </message>
+    <message>
+        <source>This line has no instruction in this kernel.</source>
+        <translation>Zu dieser Zeile gibt es in diesem Kernel keinen Befehl.</translation>
+    </message>
+</context>
+<context>
     <name>warpscope::gui::Scrubber</name>
     <message>
         <source>Measure continuously</source>
@@ -11159,6 +14364,33 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     <message>
         <source>The settings could not be saved in %1.</source>
         <translation>Die Einstellungen konnten nicht in %1 gespeichert werden.</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::SideBySidePane</name>
+    <message>
+        <source>The other kernel</source>
+        <translation>Der andere Kernel</translation>
+    </message>
+    <message>
+        <source>The other GPU</source>
+        <translation>Die andere GPU</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Beside</source>
+        <translation>Neben</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>auf</translation>
+    </message>
+    <message>
+        <source>The version before your change</source>
+        <translation>Die Version vor Ihrer Änderung</translation>
     </message>
 </context>
 <context>
@@ -11186,10 +14418,6 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     <message>
         <source>How an FMA is counted</source>
         <translation>Wie ein FMA gezählt wird</translation>
-    </message>
-    <message>
-        <source>&amp;Device</source>
-        <translation>&amp;Gerät</translation>
     </message>
     <message>
         <source>&amp;Instruction</source>
@@ -11244,12 +14472,35 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <translation>Keine für diesen Befehl</translation>
     </message>
     <message>
-        <source>See its bits</source>
-        <translation>Bits ansehen</translation>
-    </message>
-    <message>
         <source>Where &amp;the data is</source>
         <translation>Or&amp;t der Daten</translation>
+    </message>
+    <message>
+        <source>See the bits of this data type</source>
+        <translation>Bits dieses Datentyps ansehen</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Mehr Optionen</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::SlideView</name>
+    <message>
+        <source>Measuring…</source>
+        <translation>Messung läuft…</translation>
+    </message>
+    <message>
+        <source>As predicted.</source>
+        <translation>Wie vorhergesagt.</translation>
+    </message>
+    <message>
+        <source>The prediction was: %1</source>
+        <translation>Die Vorhersage war: %1</translation>
+    </message>
+    <message>
+        <source>These results do not answer the question.</source>
+        <translation>Diese Ergebnisse beantworten die Frage nicht.</translation>
     </message>
 </context>
 <context>
@@ -11273,6 +14524,37 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     <message>
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::SourcePane</name>
+    <message>
+        <source>The kernel&apos;s source</source>
+        <translation>Quelltext des Kernels</translation>
+    </message>
+    <message>
+        <source>The source is not at hand. Compile with -lineinfo to see it beside the SASS.</source>
+        <translation>Der Quelltext liegt nicht vor. Kompilieren Sie mit -lineinfo, um ihn neben dem SASS zu sehen.</translation>
+    </message>
+    <message>
+        <source>WarpScope has added code to your text.</source>
+        <translation>WarpScope hat Ihren Text um Code ergänzt.</translation>
+    </message>
+    <message>
+        <source>%1 (read-only)</source>
+        <translation>%1 (schreibgeschützt)</translation>
+    </message>
+    <message>
+        <source>This kernel is in %1.</source>
+        <translation>Dieser Kernel steht in %1.</translation>
+    </message>
+    <message>
+        <source>Back to your text</source>
+        <translation>Zurück zu Ihrem Text</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Anzeigen</translation>
     </message>
 </context>
 <context>
@@ -11301,14 +14583,6 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <translation>Ergebnisse</translation>
     </message>
     <message>
-        <source>Suite</source>
-        <translation>Suite</translation>
-    </message>
-    <message>
-        <source>&amp;Device</source>
-        <translation>&amp;Gerät</translation>
-    </message>
-    <message>
         <source>Filter</source>
         <translation>Filter</translation>
     </message>
@@ -11319,10 +14593,6 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     <message>
         <source>No result matches the filter.</source>
         <translation>Kein Ergebnis passt zum Filter.</translation>
-    </message>
-    <message>
-        <source>Needs a live GPU</source>
-        <translation>Braucht eine Live-GPU</translation>
     </message>
     <message>
         <source>Filter: wgmma, fp8, IMAD, emulated…</source>
@@ -11351,6 +14621,10 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     <message>
         <source>Judge the results that were recorded</source>
         <translation>Die aufgezeichneten Ergebnisse beurteilen</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>Alle Ergebnisse</translation>
     </message>
 </context>
 <context>
@@ -11381,6 +14655,17 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
     </message>
 </context>
 <context>
+    <name>warpscope::gui::TableView</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;whole table</source>
+        <translation>&amp;Ganze Tabelle kopieren</translation>
+    </message>
+</context>
+<context>
     <name>warpscope::gui::TimelineCanvas</name>
     <message>
         <source>Timeline</source>
@@ -11401,12 +14686,39 @@ Ein PNG enthält seine Ergebnisse: Ziehen Sie es zum Vergleichen auf WarpScope.<
         <source>SASS</source>
         <translation>SASS</translation>
     </message>
+    <message>
+        <source>Cycles</source>
+        <translation>Takte</translation>
+    </message>
+    <message>
+        <source>Inside the SM</source>
+        <translation>Im SM</translation>
+    </message>
+    <message>
+        <source>One sub-partition</source>
+        <translation>Eine Subpartition</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::VisualView</name>
     <message>
         <source>The evidence</source>
         <translation>Die Belege</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::WayBack</name>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>Zurück zur Lektion</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Page Up or Page Down</source>
+        <translation>Bild auf oder Bild ab</translation>
     </message>
 </context>
 </TS>

@@ -440,6 +440,126 @@
         <source>Your own sequence of PTX instructions. One run through it is a pass.</source>
         <translation>自己编写的 PTX 指令序列。从头到尾执行一次称为一遍。</translation>
     </message>
+    <message>
+        <source>Arithmetic intensity</source>
+        <translation>算术强度</translation>
+    </message>
+    <message>
+        <source>arithmetic intensity</source>
+        <translation>算术强度</translation>
+    </message>
+    <message>
+        <source>The operations that a kernel does for each byte that it moves. It decides whether memory or arithmetic limits the kernel.</source>
+        <translation>核函数每传输一个字节所做的运算次数。它决定核函数受限于内存还是算力。</translation>
+    </message>
+    <message>
+        <source>Bank conflict</source>
+        <translation>存储体冲突</translation>
+    </message>
+    <message>
+        <source>bank conflict, bank conflicts</source>
+        <translation>存储体冲突</translation>
+    </message>
+    <message>
+        <source>Threads of a warp access different words in the same bank of shared memory, so the bank serves them one after another.</source>
+        <translation>线程束中的多个线程访问共享内存同一存储体（bank）中的不同字，该存储体只能依次处理。</translation>
+    </message>
+    <message>
+        <source>Block scaling</source>
+        <translation>块缩放</translation>
+    </message>
+    <message>
+        <source>block scaling, block-scaled</source>
+        <translation>块缩放</translation>
+    </message>
+    <message>
+        <source>Each 16 or 32 narrow numbers along K share a scale factor, which the tensor core applies.</source>
+        <translation>沿 K 方向每 16 或 32 个低位宽数共用一个缩放因子，由 Tensor Core 乘上。</translation>
+    </message>
+    <message>
+        <source>Double buffering</source>
+        <translation>双缓冲</translation>
+    </message>
+    <message>
+        <source>double buffering</source>
+        <translation>双缓冲</translation>
+    </message>
+    <message>
+        <source>Loading the next tile into one buffer while computing on the tile in another.</source>
+        <translation>在计算一个缓冲区中的分块时，把下一个分块加载到另一个缓冲区。</translation>
+    </message>
+    <message>
+        <source>GEMM</source>
+        <translation>GEMM</translation>
+    </message>
+    <message>
+        <source>GEMM, GEMMs</source>
+        <translation>GEMM</translation>
+    </message>
+    <message>
+        <source>General matrix multiplication, the usual name for a matrix product in a library.</source>
+        <translation>通用矩阵乘法，是库中对矩阵乘法的惯用称呼。</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>扇区</translation>
+    </message>
+    <message>
+        <source>sector, sectors</source>
+        <translation>扇区</translation>
+    </message>
+    <message>
+        <source>An aligned piece of 32 bytes, the least that is read from global memory.</source>
+        <translation>对齐的 32 字节数据，是读取全局内存的最小单位。</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>共享内存</translation>
+    </message>
+    <message>
+        <source>shared memory</source>
+        <translation>共享内存</translation>
+    </message>
+    <message>
+        <source>A small, fast memory in each SM, which the threads of a block share and fill themselves.</source>
+        <translation>每个 SM 中小而快的存储器，由一个线程块的线程共用，并由它们自行写入数据。</translation>
+    </message>
+    <message>
+        <source>Swizzle</source>
+        <translation>重排</translation>
+    </message>
+    <message>
+        <source>swizzle, swizzled</source>
+        <translation>重排, swizzle</translation>
+    </message>
+    <message>
+        <source>A layout that permutes the pieces of each row of a tile, so that a column is spread over the banks with no padding.</source>
+        <translation>即 swizzle：一种布局，置换分块每行中各段的位置，无需填充就能把一列分散到各存储体。</translation>
+    </message>
+    <message>
+        <source>Warp scheduler</source>
+        <translation>线程束调度器</translation>
+    </message>
+    <message>
+        <source>warp scheduler, scheduler, schedulers</source>
+        <translation>线程束调度器, 调度器</translation>
+    </message>
+    <message>
+        <source>The unit that picks a warp that is ready in each clock, and issues its next instruction.</source>
+        <translation>每周期选出一个就绪的线程束并发射其下一条指令的单元。</translation>
+    </message>
+    <message>
+        <source>Wavefront</source>
+        <translation>波前</translation>
+    </message>
+    <message>
+        <source>wavefront, wavefronts</source>
+        <translation>波前, wavefront</translation>
+    </message>
+    <message>
+        <source>The part of an access that shared memory serves at once, with at most one word from each bank.</source>
+        <translation>即 wavefront：一次访问中共享内存能同时处理的部分，每个存储体至多提供一个字。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson</name>
@@ -518,10 +638,6 @@
     <message>
         <source>Spread over the registers of all 32 lanes</source>
         <translation>分布在全部 32 个通道的寄存器中</translation>
-    </message>
-    <message>
-        <source>Each lane has a copy of all of them</source>
-        <translation>每个通道都有一份完整副本</translation>
     </message>
     <message>
         <source>Each lane holds a fragment: {a} elements of A, {b} of B and {d} of D.</source>
@@ -1052,10 +1168,6 @@
         <translation>为了不超出功耗和温度上限，GPU 会降频，TFLOPS 也随之下降。</translation>
     </message>
     <message>
-        <source>Zeros toggle fewer transistors and draw less power, so the clock recovers. A benchmark on zeros overstates what the card can do.</source>
-        <translation>全零数据引起的晶体管翻转更少、功耗更低，频率因此回升。用全零数据做基准测试会高估显卡的性能。</translation>
-    </message>
-    <message>
         <source>How fast is FP16 on the tensor cores compared with plain FP32 on the {gpu}?</source>
         <translation>在 {gpu} 上，Tensor Core 的 FP16 与普通 FP32 相比有多快？</translation>
     </message>
@@ -1086,10 +1198,6 @@
     <message>
         <source>{inputs}, one for each element of A and B</source>
         <translation>{inputs} 次，A 和 B 的每个元素一次</translation>
-    </message>
-    <message>
-        <source>{fmas}, several for each element of the result</source>
-        <translation>{fmas} 次，结果的每个元素需要多次</translation>
     </message>
     <message>
         <source>Each of the {results} elements of D is a sum of {terms} products, from a row of A and a column of B. That makes {rows} × {columns} × {terms} = {fmas} FMAs.</source>
@@ -1252,10 +1360,6 @@
         <translation>问问学生自己的显卡有多少个 SM，这个矩阵乘法能否把它们占满。</translation>
     </message>
     <message>
-        <source>Each block reads the rows of A and the columns of B that belong to its tile. The result still has 1,024 × 1,024 elements.</source>
-        <translation>每个线程块都读取其分块对应的 A 的各行和 B 的各列。结果仍有 1,024 × 1,024 个元素。</translation>
-    </message>
-    <message>
         <source>Twice as much as before</source>
         <translation>是原来的两倍</translation>
     </message>
@@ -1290,10 +1394,6 @@
     <message>
         <source>{registers}</source>
         <translation>{registers}</translation>
-    </message>
-    <message>
-        <source>{elements}</source>
-        <translation>{elements}</translation>
     </message>
     <message>
         <source>The block has {warps} warps. Each holds {elements} elements in its 32 threads, which is {registers} registers per thread.</source>
@@ -1712,10 +1812,6 @@
         <translation>现在每一行的起点都比上一行后移一个存储体，所以 32 个线程访问 32 个不同的存储体，达到每 SM 每周期 {padded} 字节。</translation>
     </message>
     <message>
-        <source>The same holds for ldmatrix, which loads the operands of mma. Padding cures its conflicts, and so does a swizzle, which permutes the pieces of each row.</source>
-        <translation>为 mma 加载操作数的 ldmatrix 也是如此。填充可以消除它的冲突；重排（swizzle），即调换每行中各段的位置，也有同样的效果。</translation>
-    </message>
-    <message>
         <source>Let the class work out the banks of the first three threads before you show the answer.</source>
         <translation>显示答案之前，先让学生算出前三个线程访问的存储体。</translation>
     </message>
@@ -1804,10 +1900,6 @@
         <translation>矩阵乘法的瓶颈在于运算还是访存？</translation>
     </message>
     <message>
-        <source>The matrices start in DRAM, and each block computes a tile of 128 × 256. One FMA counts as two operations.</source>
-        <translation>矩阵最初位于 DRAM 中，每个线程块计算一个 128 × 256 的分块。一次 FMA 计为两次运算。</translation>
-    </message>
-    <message>
         <source>The tensor cores</source>
         <translation>Tensor Core</translation>
     </message>
@@ -1818,18 +1910,6 @@
     <message>
         <source>The bandwidth of L2</source>
         <translation>L2 的带宽</translation>
-    </message>
-    <message>
-        <source>The product does {intensity} operations for each byte from DRAM. This is its arithmetic intensity.</source>
-        <translation>这个矩阵乘法每从 DRAM 读取一个字节，就做 {intensity} 次运算。这就是它的算术强度。</translation>
-    </message>
-    <message>
-        <source>That puts it under the flat part of the roofline, where the tensor cores allow at most {most} TFLOPS.</source>
-        <translation>因此它位于屋顶线水平段的下方，在这里 Tensor Core 最高可达 {most} TFLOPS。</translation>
-    </message>
-    <message>
-        <source>It can reach at most {most} of the {by_arithmetic} TFLOPS of the tensor cores.</source>
-        <translation>Tensor Core 可达 {by_arithmetic} TFLOPS，而它最多只能达到 {most}。</translation>
     </message>
     <message>
         <source>The product has one marker for DRAM and one for L2, because more bytes pass through L2 than come from DRAM.</source>
@@ -1864,24 +1944,8 @@
         <translation>正因如此，服务器会把许多对话合成一批处理，权重也会用 8 位或 4 位存储。</translation>
     </message>
     <message>
-        <source>The product of 4,096 × 4,096 matrices now uses block tiles of only 32 × 32. What limits it?</source>
-        <translation>现在，4,096 × 4,096 的矩阵乘法改用只有 32 × 32 的线程块分块。是什么限制了它的速度？</translation>
-    </message>
-    <message>
         <source>How does the tile size show in the roofline?</source>
         <translation>分块大小在屋顶线模型中如何体现？</translation>
-    </message>
-    <message>
-        <source>Blocks that read the same strip of A or B find it in L2, so DRAM delivers no more bytes than with large tiles.</source>
-        <translation>读取 A 或 B 同一条带的线程块能在 L2 中找到它，所以 DRAM 提供的字节数并不比使用大分块时多。</translation>
-    </message>
-    <message>
-        <source>With small tiles, the product does only {intensity} operations for each byte from L2. That allows {by_l2} TFLOPS, while the tensor cores allow {by_arithmetic}.</source>
-        <translation>使用小分块时，每从 L2 读取一个字节，只做 {intensity} 次运算。这样最高只能达到 {by_l2} TFLOPS，而 Tensor Core 可达 {by_arithmetic}。</translation>
-    </message>
-    <message>
-        <source>On the Experiments page, students can try other sizes and tiles.</source>
-        <translation>学生可以在“实验”页尝试其他矩阵尺寸和分块。</translation>
     </message>
     <message>
         <source>Where does the gap between a datasheet and a measurement come from?</source>
@@ -2020,10 +2084,6 @@
         <translation>各代之间的主要变化是新的数据类型。Ampere 增加了 BF16 和 TF32，Blackwell 增加了 FP6 和 FP4。</translation>
     </message>
     <message>
-        <source>The Generations page shows every type for every generation.</source>
-        <translation>“历代架构”页列出了每一代的每种类型。</translation>
-    </message>
-    <message>
         <source>How does one SM of the {server} compare with one of the {large}, in FP16 work per clock?</source>
         <translation>就每周期的 FP16 运算量而言，{server} 的一个 SM 与 {large} 的一个 SM 相比如何？</translation>
     </message>
@@ -2056,20 +2116,12 @@
         <translation>学生应当知道什么是矩阵乘法，不需要 CUDA 基础。</translation>
     </message>
     <message>
-        <source>For each question, let the class vote before you go on. The times allow about three minutes for a question.</source>
-        <translation>每道题都先让全班投票，再继续。时间按每题约三分钟安排。</translation>
-    </message>
-    <message>
         <source>Tensor cores in 90 minutes</source>
         <translation>90 分钟了解 Tensor Core</translation>
     </message>
     <message>
         <source>Students should know what a matrix product is, and it helps if they have written a CUDA kernel.</source>
         <translation>学生应当知道什么是矩阵乘法，写过 CUDA 核函数则更好。</translation>
-    </message>
-    <message>
-        <source>The end of this lesson is a good place for a break.</source>
-        <translation>这一课结束时适合安排课间休息。</translation>
     </message>
     <message>
         <source>Homework on tensor cores</source>
@@ -2132,20 +2184,1064 @@
         <translation>操作数从 DRAM 经 L2 和共享内存到达寄存器，其中任何一步都可能让 Tensor Core 缺少数据。</translation>
     </message>
     <message>
-        <source>Moving each matrix once would give an intensity of {plain}, but what fits in L2 may already be there.</source>
-        <translation>若每个矩阵都搬运一次，则算术强度为 {plain}，但 L2 装得下的部分可能已经在那里了。</translation>
-    </message>
-    <message>
         <source>The line of L2 is for SMs that read the same data, as the blocks of a product do. It can be higher than for SMs that each read their own.</source>
         <translation>L2 的斜线对应各 SM 读取相同数据的情形，矩阵乘法的线程块正是如此。它可能高于各 SM 读取各自数据时的带宽。</translation>
     </message>
     <message>
-        <source>A weight of 2 bytes is used in only 16 FMAs. That makes 16 operations per byte, or {intensity} if some weights are already in L2. At most {most} TFLOPS are possible, or {share}% of what the tensor cores can do.</source>
-        <translation>一个 2 字节的权重只参与 16 次 FMA，即每字节 16 次运算；若部分权重已在 L2 中，则为 {intensity} 次。最多只能达到 {most} TFLOPS，即 Tensor Core 能力的 {share}%。</translation>
-    </message>
-    <message>
         <source>The timeline is simulated from the machine code of the loop. Each sub-partition has a row for each of its warps and one for its tensor core. The strip below them shows the whole run.</source>
         <translation>时间线根据循环的机器码模拟得出。每个子分区中，每个线程束各占一行，Tensor Core 另占一行。下方的长条显示整个运行过程。</translation>
+    </message>
+    <message>
+        <source>A matrix product is many sums</source>
+        <translation>矩阵乘法就是大量求和</translation>
+    </message>
+    <message>
+        <source>Neural networks spend most of their arithmetic on one operation, D = A × B.</source>
+        <translation>神经网络的大部分计算都花在一种运算上：D = A × B。</translation>
+    </message>
+    <message>
+        <source>Each element of D comes from one row of A and one column of B. Multiply them pair by pair, and add up the products.</source>
+        <translation>D 的每个元素来自 A 的一行和 B 的一列：对应元素相乘，再把乘积相加。</translation>
+    </message>
+    <message>
+        <source>Work out the first element of D with the class.</source>
+        <translation>和学生一起算出 D 的第一个元素。</translation>
+    </message>
+    <message>
+        <source>{fmas}, one for each term of each sum</source>
+        <translation>{fmas} 次，每个和的每一项一次</translation>
+    </message>
+    <message>
+        <source>A tensor core in CUDA C++</source>
+        <translation>在 CUDA C++ 中使用 Tensor Core</translation>
+    </message>
+    <message>
+        <source>How does a program use a tensor core?</source>
+        <translation>程序如何使用 Tensor Core？</translation>
+    </message>
+    <message>
+        <source>In this kernel, a warp loads a piece of A and a piece of B, and calls mma_sync.</source>
+        <translation>在这个核函数中，线程束加载 A 和 B 的各一部分，然后调用 mma_sync。</translation>
+    </message>
+    <message>
+        <source>Beside it is the SASS, the machine code that the GPU runs. The call has become HMMA, the tensor core&apos;s instruction.</source>
+        <translation>旁边是 SASS，即 GPU 执行的机器码。这个调用被编译成了 Tensor Core 的指令 HMMA。</translation>
+    </message>
+    <message>
+        <source>One call multiplies 16 × 16 matrices, which takes more than one HMMA. The compiler has also unrolled the loop.</source>
+        <translation>一次调用完成 16 × 16 的矩阵乘法，需要不止一条 HMMA。编译器还展开了循环。</translation>
+    </message>
+    <message>
+        <source>For your own code</source>
+        <translation>用到自己的代码中</translation>
+    </message>
+    <message>
+        <source>A tensor core does a whole small matrix product in one instruction.</source>
+        <translation>Tensor Core 用一条指令完成整个小矩阵乘法。</translation>
+    </message>
+    <message>
+        <source>The compiler does not turn your own loops into that instruction. Call a library such as cuBLAS, or use wmma or mma.</source>
+        <translation>编译器不会把手写的循环变成这条指令。请调用 cuBLAS 等库，或使用 wmma 或 mma。</translation>
+    </message>
+    <message>
+        <source>Look for an opcode with MMA in its name in the SASS, to be sure that you got it.</source>
+        <translation>在 SASS 中查找名称含 MMA 的操作码，确认确实用上了它。</translation>
+    </message>
+    <message>
+        <source>A GPU is many copies of one SM</source>
+        <translation>GPU 由许多相同的 SM 组成</translation>
+    </message>
+    <message>
+        <source>The {small} has {few} SMs and the {large} has {many}, but each SM does the same work in a clock.</source>
+        <translation>{small} 有 {few} 个 SM，{large} 有 {many} 个，但每个 SM 每周期的运算量相同。</translation>
+    </message>
+    <message>
+        <source>So we study one SM, and count its FMAs per clock.</source>
+        <translation>所以我们只研究一个 SM，统计它每周期的 FMA 次数。</translation>
+    </message>
+    <message>
+        <source>The bars are for FP32, without the tensor cores. Multiply by the SMs and the clock frequency to get the whole card.</source>
+        <translation>条形表示不使用 Tensor Core 的 FP32。乘以 SM 数和时钟频率，就得到整张卡的值。</translation>
+    </message>
+    <message>
+        <source>That is with FP16 sums. With FP32 sums, this card does only {precise}.</source>
+        <translation>这是 FP16 累加时的值。用 FP32 累加时，这张卡只有 {precise} 次。</translation>
+    </message>
+    <message>
+        <source>Before you tune a kernel, work out the peak: FMAs per clock per SM, times the SMs, times the clock frequency.</source>
+        <translation>优化核函数之前先算出峰值：每 SM 每周期的 FMA 次数乘以 SM 数，再乘以时钟频率。</translation>
+    </message>
+    <message>
+        <source>Your kernel&apos;s share of that peak tells you how much there is left to gain.</source>
+        <translation>看核函数达到峰值的几成，就知道还有多少提升空间。</translation>
+    </message>
+    <message>
+        <source>Each instruction has a fixed shape</source>
+        <translation>每条指令都有固定的形状</translation>
+    </message>
+    <message>
+        <source>A tensor core is wired for a few matrix sizes, which are called shapes.</source>
+        <translation>Tensor Core 的电路只支持几种矩阵尺寸，称为形状。</translation>
+    </message>
+    <message>
+        <source>In m16n8k16, the result has m = 16 rows and n = 8 columns, and each of its sums has k = 16 terms.</source>
+        <translation>在 m16n8k16 中，结果有 m = 16 行、n = 8 列，每个和有 k = 16 项。</translation>
+    </message>
+    <message>
+        <source>Ask what a library does with a matrix of 17 rows. It fills up the last tile, and wastes that work.</source>
+        <translation>提问：库如何处理 17 行的矩阵？它会补齐最后一个分块，这部分运算就浪费了。</translation>
+    </message>
+    <message>
+        <source>m16n8k16 is the mma instruction that multiplies 16 × 16 elements of A by 16 × 8 of B.</source>
+        <translation>m16n8k16 是将 A 的 16 × 16 个元素与 B 的 16 × 8 个元素相乘的 mma 指令。</translation>
+    </message>
+    <message>
+        <source>Copied whole into the registers of every lane</source>
+        <translation>完整复制到每一个通道的寄存器中</translation>
+    </message>
+    <message>
+        <source>One lane&apos;s fragment</source>
+        <translation>一个通道的片段</translation>
+    </message>
+    <message>
+        <source>These are the elements that lane 0 holds. They are not a row or a column, but scattered pairs.</source>
+        <translation>这些是通道 0 持有的元素。它们不是一行或一列，而是成对地分散在各处。</translation>
+    </message>
+    <message>
+        <source>Its {d} elements of D stay in the same registers from one instruction to the next, so a long sum never goes to memory.</source>
+        <translation>它持有的 {d} 个 D 元素在前后指令间始终留在同一组寄存器中，所以再长的累加也不必写入内存。</translation>
+    </message>
+    <message>
+        <source>Ask which lane holds the element to the right of the first pair, then point at it.</source>
+        <translation>提问：第一对元素右边的那个元素由哪个通道持有？然后指向它。</translation>
+    </message>
+    <message>
+        <source>A tensor core works on fragments, in the registers of a whole warp.</source>
+        <translation>Tensor Core 处理的是片段，它们位于整个线程束的寄存器中。</translation>
+    </message>
+    <message>
+        <source>All 32 lanes must reach the instruction together, so keep it out of branches that only some threads take.</source>
+        <translation>32 个通道必须一起执行到这条指令，所以不要把它放在只有部分线程进入的分支中。</translation>
+    </message>
+    <message>
+        <source>Choose matrix sizes that are multiples of the shape. A partly filled instruction takes as long as a full one.</source>
+        <translation>矩阵尺寸应取形状的整数倍。未填满的指令与填满的耗时相同。</translation>
+    </message>
+    <message>
+        <source>A large product is cut into tiles</source>
+        <translation>大矩阵乘法要切成分块</translation>
+    </message>
+    <message>
+        <source>A real matrix product, or GEMM, is far too large for one instruction or one SM.</source>
+        <translation>实际的矩阵乘法（GEMM）规模太大，远非一条指令或一个 SM 所能承担。</translation>
+    </message>
+    <message>
+        <source>So its result is cut into tiles. A block of warps on one SM computes each tile, from a strip of A and a strip of B.</source>
+        <translation>因此把结果切成分块。每个分块由一个 SM 上的一个线程块用 A 和 B 的各一个条带算出。</translation>
+    </message>
+    <message>
+        <source>Trace the two strips that belong to the marked tile.</source>
+        <translation>指出与标记的分块对应的两个条带。</translation>
+    </message>
+    <message>
+        <source>Each block reads the rows of A and the columns of B that belong to its tile. The result has 1,024 × 1,024 elements.</source>
+        <translation>每个线程块读取其分块对应的 A 的行和 B 的列。结果有 1,024 × 1,024 个元素。</translation>
+    </message>
+    <message>
+        <source>A larger tile reuses each byte more</source>
+        <translation>分块越大，每个字节复用越多</translation>
+    </message>
+    <message>
+        <source>What does a large tile gain?</source>
+        <translation>大分块有什么好处？</translation>
+    </message>
+    <message>
+        <source>A block loads a piece of A and of B into the shared memory of its SM, and uses each element for a whole row or column of its tile.</source>
+        <translation>线程块把 A 和 B 的各一部分加载到所在 SM 的共享内存，每个元素都用于分块的一整行或一整列。</translation>
+    </message>
+    <message>
+        <source>A tile of 32 × 32 gets {small} FMAs from each byte, and one of 128 × 128 gets {large}.</source>
+        <translation>32 × 32 的分块每字节可做 {small} 次 FMA，128 × 128 的可做 {large} 次。</translation>
+    </message>
+    <message>
+        <source>Enlarge the tile, and compare how the bytes and the FMAs grow.</source>
+        <translation>增大分块，比较字节数和 FMA 次数的增长。</translation>
+    </message>
+    <message>
+        <source>Doubling the edge of the tile doubles the bytes of a step, and multiplies its FMAs by four.</source>
+        <translation>分块边长加倍，每一步的字节数变为两倍，FMA 次数变为四倍。</translation>
+    </message>
+    <message>
+        <source>16</source>
+        <translation>16</translation>
+    </message>
+    <message>
+        <source>Tiles in a real kernel</source>
+        <translation>实际核函数中的分块</translation>
+    </message>
+    <message>
+        <source>What do tiles gain in a real kernel?</source>
+        <translation>分块在实际的核函数中有多大收益？</translation>
+    </message>
+    <message>
+        <source>This FP32 kernel gives each thread 4 × 4 results, so 8 values from shared memory feed 16 FFMAs.</source>
+        <translation>这个 FP32 核函数让每个线程计算 4 × 4 个结果，从共享内存读取 8 个值就能供 16 条 FFMA 使用。</translation>
+    </message>
+    <message>
+        <source>On the {gpu} it takes an estimated {sixteen} ms. With one result per thread, it takes {one} ms.</source>
+        <translation>在 {gpu} 上，估算耗时为 {sixteen} ms。每线程只算一个结果时为 {one} ms。</translation>
+    </message>
+    <message>
+        <source>Both kernels multiply matrices of 2,048 × 2,048, with the same FMAs. The block&apos;s tile grows too, from 16 × 16 to 64 × 64.</source>
+        <translation>两个核函数都做 2,048 × 2,048 的矩阵乘法，FMA 次数相同。线程块的分块也从 16 × 16 增大到 64 × 64。</translation>
+    </message>
+    <message>
+        <source>Load a value once, and use it many times: first from shared memory, then from registers.</source>
+        <translation>一次加载，多次使用：先在共享内存中复用，再在寄存器中复用。</translation>
+    </message>
+    <message>
+        <source>Make tiles large, but leave enough blocks for all the SMs, and enough registers for each thread.</source>
+        <translation>分块要大，但要保证线程块够所有 SM 分，寄存器够每个线程用。</translation>
+    </message>
+    <message>
+        <source>Count the native instructions in the SASS, and not the calls in the source.</source>
+        <translation>要数 SASS 中的原生指令，而不是源代码中的调用。</translation>
+    </message>
+    <message>
+        <source>Where a type has several shapes, start with the largest K.</source>
+        <translation>一种类型有多种形状时，先试 K 最大的。</translation>
+    </message>
+    <message>
+        <source>Warps and their scheduler</source>
+        <translation>线程束及其调度器</translation>
+    </message>
+    <message>
+        <source>The animations are simulated, and show one warp scheduler with its warps. Pause them, and step through the first few cycles with the class.</source>
+        <translation>动画由仿真生成，展示一个线程束调度器及其线程束。暂停动画，和学生一起单步查看前几个周期。</translation>
+    </message>
+    <message>
+        <source>A result takes time</source>
+        <translation>得出结果需要时间</translation>
+    </message>
+    <message>
+        <source>Why does a warp wait?</source>
+        <translation>线程束为什么要等待？</translation>
+    </message>
+    <message>
+        <source>A warp scheduler can issue one instruction per clock into a pipe. Here each FFMA needs the result of the one before it, as in a running sum.</source>
+        <translation>线程束调度器每周期可向流水线发射一条指令。这里每条 FFMA 都需要前一条的结果，就像累加求和那样。</translation>
+    </message>
+    <message>
+        <source>That result takes {wait} cycles, which is the latency. The pipes reach only {busy}% of their peak.</source>
+        <translation>得出结果需要 {wait} 个周期，这就是延迟。流水线只达到峰值的 {busy}%。</translation>
+    </message>
+    <message>
+        <source>Step from one FFMA to the next, and count the cycles.</source>
+        <translation>从一条 FFMA 单步执行到下一条，数一数周期数。</translation>
+    </message>
+    <message>
+        <source>Such a sequence is a dependent chain. A GPU issues the instructions of a warp in order, so the whole warp waits.</source>
+        <translation>这样的序列就是依赖链。GPU 按顺序发射线程束的指令，所以整个线程束都要等待。</translation>
+    </message>
+    <message>
+        <source>Recent GPUs have two pipes for FFMA, FMA heavy and FMA lite. Each takes an instruction every second cycle.</source>
+        <translation>较新的 GPU 有两条 FFMA 流水线：FMA heavy 和 FMA lite，各自每两个周期接收一条指令。</translation>
+    </message>
+    <message>
+        <source>The scheduler now has four such warps. How much work does it get done per clock?</source>
+        <translation>现在调度器有四个这样的线程束。它每周期能完成多少运算？</translation>
+    </message>
+    <message>
+        <source>What does a scheduler do while a warp waits?</source>
+        <translation>线程束等待时，调度器在做什么？</translation>
+    </message>
+    <message>
+        <source>Each warp has its own dependent chain, in its own registers. All four share the same pipes.</source>
+        <translation>每个线程束都有自己的依赖链和寄存器。四个线程束共用流水线。</translation>
+    </message>
+    <message>
+        <source>About as much as before</source>
+        <translation>大致不变</translation>
+    </message>
+    <message>
+        <source>While one warp waits, the scheduler issues from another. The pipes now reach {busy}% of their peak, up from {alone}%.</source>
+        <translation>一个线程束等待时，调度器就发射另一个的指令。流水线从峰值的 {alone}% 提高到 {busy}%。</translation>
+    </message>
+    <message>
+        <source>No result arrives any sooner. This is latency hiding.</source>
+        <translation>每个结果的延迟并没有缩短。这就是延迟隐藏。</translation>
+    </message>
+    <message>
+        <source>Take the warps away one at a time, then go up to eight. Once the pipes are full, more warps gain nothing.</source>
+        <translation>逐个减少线程束，再增加到八个。流水线满载后，再加线程束也没有收益。</translation>
+    </message>
+    <message>
+        <source>A switch between warps costs nothing, because all of them keep their registers.</source>
+        <translation>切换线程束没有开销，因为它们都保留着各自的寄存器。</translation>
+    </message>
+    <message>
+        <source>One warp can hide its own latency</source>
+        <translation>单个线程束也能隐藏自己的延迟</translation>
+    </message>
+    <message>
+        <source>Are more warps the only way to fill a pipe?</source>
+        <translation>只有增加线程束才能填满流水线吗？</translation>
+    </message>
+    <message>
+        <source>Give one warp two separate sums, and it can work on one while the other is in the pipe. This is instruction-level parallelism (ILP).</source>
+        <translation>让一个线程束做两个独立的累加，一个在流水线中时就能处理另一个。这就是指令级并行（ILP）。</translation>
+    </message>
+    <message>
+        <source>Two chains reach {busy}% of the peak, and four reach {four}%.</source>
+        <translation>两条依赖链达到峰值的 {busy}%，四条达到 {four}%。</translation>
+    </message>
+    <message>
+        <source>Find the fewest warps and chains that fill the pipes.</source>
+        <translation>找出填满流水线最少需要几个线程束和几条依赖链。</translation>
+    </message>
+    <message>
+        <source>What counts is the number of warps times the chains of each. The loop&apos;s own counter and branch take a few issue slots too.</source>
+        <translation>关键是线程束数乘以每个线程束的依赖链数。循环自身的计数和分支也占用少量发射槽。</translation>
+    </message>
+    <message>
+        <source>Independent chains in a real kernel</source>
+        <translation>实际核函数中的独立依赖链</translation>
+    </message>
+    <message>
+        <source>Each thread of this matrix product keeps 16 sums.</source>
+        <translation>在这个矩阵乘法中，每个线程维护 16 个累加和。</translation>
+    </message>
+    <message>
+        <source>The first register of an FFMA receives its result. It changes from line to line, so an FFMA seldom waits for the one before it.</source>
+        <translation>FFMA 的第一个寄存器存放结果。它逐行变化，所以 FFMA 很少需要等待前一条。</translation>
+    </message>
+    <message>
+        <source>The compiler may not split one floating-point sum into several by itself, because that changes the rounding.</source>
+        <translation>编译器不能自行把一个浮点累加拆成多个，因为这会改变舍入结果。</translation>
+    </message>
+    <message>
+        <source>A GPU does not avoid waiting. It hides the wait behind other work.</source>
+        <translation>GPU 并不消除等待，而是用其他工作把它隐藏起来。</translation>
+    </message>
+    <message>
+        <source>That work can come from more warps, or from independent instructions in the same warp.</source>
+        <translation>这些工作可以来自更多的线程束，也可以来自同一线程束中的独立指令。</translation>
+    </message>
+    <message>
+        <source>If one long sum holds a loop up, split it into several partial sums.</source>
+        <translation>如果一个很长的累加拖慢了循环，就把它拆成几个部分和。</translation>
+    </message>
+    <message>
+        <source>An SM has four schedulers</source>
+        <translation>一个 SM 有四个调度器</translation>
+    </message>
+    <message>
+        <source>Why does one warp never fill an SM?</source>
+        <translation>为什么一个线程束无法让 SM 满载？</translation>
+    </message>
+    <message>
+        <source>Each scheduler has its own registers and pipes. Together they form a sub-partition, and a warp stays on one of them.</source>
+        <translation>每个调度器有自己的寄存器和流水线，合称一个子分区。线程束始终留在同一个子分区。</translation>
+    </message>
+    <message>
+        <source>However much ILP it has, one warp reaches only {one}% of the SM&apos;s peak. Four warps reach {four}%.</source>
+        <translation>无论 ILP 多高，一个线程束只能达到 SM 峰值的 {one}%。四个线程束可达 {four}%。</translation>
+    </message>
+    <message>
+        <source>Add one warp at a time, and watch where each goes.</source>
+        <translation>逐个添加线程束，观察它们各自分到哪里。</translation>
+    </message>
+    <message>
+        <source>Stop at four warps, and ask where a fifth would go.</source>
+        <translation>加到四个线程束时停下，提问：第五个会分到哪里？</translation>
+    </message>
+    <message>
+        <source>Two pipes can work at once</source>
+        <translation>两条流水线可以同时工作</translation>
+    </message>
+    <message>
+        <source>What can a scheduler do while one pipe is busy?</source>
+        <translation>一条流水线忙碌时，调度器能做什么？</translation>
+    </message>
+    <message>
+        <source>The XU pipe, for special functions, is narrow. It takes a new exponential (ex2, or MUFU in the SASS) only every {gap} cycles.</source>
+        <translation>负责特殊函数的 XU 流水线很窄，每 {gap} 个周期才能接收一条指数指令（ex2，在 SASS 中为 MUFU）。</translation>
+    </message>
+    <message>
+        <source>Meanwhile the scheduler is free to issue to another pipe. With four FFMAs after each ex2, it still issues an ex2 every {more} cycles.</source>
+        <translation>在此期间，调度器可以向其他流水线发射指令。每条 ex2 后加四条 FFMA，仍是每 {more} 个周期发射一条 ex2。</translation>
+    </message>
+    <message>
+        <source>Add FFMAs until they are no longer free.</source>
+        <translation>不断添加 FFMA，直到耗时开始增加。</translation>
+    </message>
+    <message>
+        <source>This is co-issue. The scheduler still issues only one instruction per clock, and it is the pipes that overlap.</source>
+        <translation>这就是并发执行。调度器每周期仍只发射一条指令，重叠的是各流水线的工作。</translation>
+    </message>
+    <message>
+        <source>Give each SM a multiple of four warps, so that its sub-partitions have equal work.</source>
+        <translation>每个 SM 的线程束数应取四的倍数，使各子分区的运算量相等。</translation>
+    </message>
+    <message>
+        <source>Instructions for different pipes can overlap, but each takes an issue slot, even one that only computes an address.</source>
+        <translation>不同流水线的指令可以重叠，但每条都占一个发射槽，即使只是计算地址。</translation>
+    </message>
+    <message>
+        <source>A tensor core has a latency too</source>
+        <translation>Tensor Core 也有延迟</translation>
+    </message>
+    <message>
+        <source>Each mma adds to the result of the one before it, so a loop along K is a dependent chain.</source>
+        <translation>每条 mma 都累加到前一条的结果上，所以沿 K 的循环是一条依赖链。</translation>
+    </message>
+    <message>
+        <source>On the {gpu}, a result takes {wait} cycles. One chain keeps the tensor core busy for {busy}% of the time.</source>
+        <translation>在 {gpu} 上，得出结果需要 {wait} 个周期。一条依赖链能让 Tensor Core 在 {busy}% 的时间里忙碌。</translation>
+    </message>
+    <message>
+        <source>This tensor core is slow enough for one chain to fill it. A faster one needs several.</source>
+        <translation>这个 Tensor Core 较慢，一条依赖链就能使其满载。更快的则需要多条。</translation>
+    </message>
+    <message>
+        <source>Add chains, then warps, and see whether anything is gained.</source>
+        <translation>先增加依赖链，再增加线程束，看看有没有收益。</translation>
+    </message>
+    <message>
+        <source>A slower tensor core is easier to fill. On a GeForce that sums in FP32 at half rate, one chain can be enough.</source>
+        <translation>Tensor Core 越慢越容易满载。在 FP32 累加为半速的 GeForce 上，一条依赖链可能就够了。</translation>
+    </message>
+    <message>
+        <source>The work in flight must be the latency times the throughput. This is Little&apos;s law.</source>
+        <translation>同时在执行的工作量必须达到延迟乘以吞吐量。这就是利特尔定律。</translation>
+    </message>
+    <message>
+        <source>Give each warp several accumulators. A large warp tile does that by itself.</source>
+        <translation>给每个线程束多个累加器。较大的线程束分块自然就能做到。</translation>
+    </message>
+    <message>
+        <source>Occupancy is only a means. A few warps with enough ILP can fill the tensor cores.</source>
+        <translation>占用率只是手段。只要 ILP 足够，少量线程束就能让 Tensor Core 满载。</translation>
+    </message>
+    <message>
+        <source>Fewer bits make faster arithmetic</source>
+        <translation>位数越少，运算越快</translation>
+    </message>
+    <message>
+        <source>A narrow number needs a smaller multiplier and less memory, so tensor cores take narrow inputs.</source>
+        <translation>位宽越小，所需的乘法器越小、内存越少，所以 Tensor Core 采用低位宽输入。</translation>
+    </message>
+    <message>
+        <source>It also holds less. The exponent&apos;s bits set the range, and the fraction&apos;s bits set the precision.</source>
+        <translation>但能表示的信息也更少。指数的位数决定范围，尾数的位数决定精度。</translation>
+    </message>
+    <message>
+        <source>Read out what each format makes of π.</source>
+        <translation>读出 π 在每种格式中变成的值。</translation>
+    </message>
+    <message>
+        <source>Choose BF16 for range, and FP16 for precision.</source>
+        <translation>看重范围选 BF16，看重精度选 FP16。</translation>
+    </message>
+    <message>
+        <source>Keep the inputs narrow and the sums wide: accumulate in FP32.</source>
+        <translation>输入用低位宽，累加用高位宽：用 FP32 累加。</translation>
+    </message>
+    <message>
+        <source>Compare a sample of your results with FP64 before you trust a narrower type.</source>
+        <translation>采用位宽更小的类型之前，先抽取部分结果与 FP64 对比。</translation>
+    </message>
+    <message>
+        <source>Use the narrowest type that your results can bear, if the GPU has hardware for it.</source>
+        <translation>只要 GPU 有硬件支持，就用结果所能容许的最小位宽类型。</translation>
+    </message>
+    <message>
+        <source>Check the accumulator&apos;s type when you read a datasheet. On most GeForce cards, FP32 sums halve the FP16 throughput.</source>
+        <translation>看规格书时要留意累加器的类型。在多数 GeForce 显卡上，FP32 累加会使 FP16 吞吐量减半。</translation>
+    </message>
+    <message>
+        <source>An instruction that compiles may still be emulated. Read the SASS, and time it, on each architecture that you use.</source>
+        <translation>能编译的指令仍可能是模拟的。在用到的每种架构上都要查看 SASS 并计时。</translation>
+    </message>
+    <message>
+        <source>Integer multiplications are not free. Move address arithmetic out of the inner loop.</source>
+        <translation>整数乘法也有开销。把地址计算移到内层循环之外。</translation>
+    </message>
+    <message>
+        <source>Before you compare two results, check whether each counts an FMA as one operation or as two.</source>
+        <translation>比较两个结果之前，先确认各自把一次 FMA 计为一次还是两次运算。</translation>
+    </message>
+    <message>
+        <source>Shared memory is made of banks</source>
+        <translation>共享内存由存储体组成</translation>
+    </message>
+    <message>
+        <source>A block keeps its tiles in shared memory, a small and fast memory inside the SM.</source>
+        <translation>线程块把分块放在共享内存中，这是 SM 内部小而快的存储器。</translation>
+    </message>
+    <message>
+        <source>It has 32 banks that work side by side. When a warp reads 32 neighbouring words, each comes from its own bank, and all arrive together.</source>
+        <translation>它有 32 个并行工作的存储体。线程束读取 32 个相邻的字时，每个字来自不同的存储体，全部同时到达。</translation>
+    </message>
+    <message>
+        <source>Word number w lies in bank w mod 32. All that the banks deliver together is called a wavefront.</source>
+        <translation>第 w 个字位于存储体 w mod 32。各存储体一次同时提供的数据称为一个波前（wavefront）。</translation>
+    </message>
+    <message>
+        <source>ldmatrix, which loads the operands of mma, reads aligned pieces of 16 bytes. Its rows need 16 bytes of padding, and not one word.</source>
+        <translation>ldmatrix 为 mma 加载操作数，按对齐的 16 字节读取，所以每行需要填充 16 字节，而不是一个字。</translation>
+    </message>
+    <message>
+        <source>Padding in a real kernel</source>
+        <translation>实际核函数中的填充</translation>
+    </message>
+    <message>
+        <source>This transpose reads its tile by columns. Each LDS takes {plain} turns of the banks, or wavefronts. With a Pitch of 33 words for each row, it takes {padded}.</source>
+        <translation>这个转置按列读取分块。每条 LDS 要访问存储体 {plain} 轮，每轮是一个波前。行距（Pitch）为 33 个字时，只需 {padded} 轮。</translation>
+    </message>
+    <message>
+        <source>On the {gpu}, the estimated time falls from {before} to {after} µs.</source>
+        <translation>在 {gpu} 上，估算耗时从 {before} µs 降到 {after} µs。</translation>
+    </message>
+    <message>
+        <source>The kernel gains far less than a factor of 32, because it also waits for DRAM. The slower the DRAM, the less it gains.</source>
+        <translation>核函数的加速远不到 32 倍，因为它还要等待 DRAM。DRAM 越慢，收益越小。</translation>
+    </message>
+    <message>
+        <source>Bank conflicts starve the tensor cores</source>
+        <translation>存储体冲突让 Tensor Core 空等</translation>
+    </message>
+    <message>
+        <source>How must a tile lie in shared memory?</source>
+        <translation>分块在共享内存中应如何布局？</translation>
+    </message>
+    <message>
+        <source>ldmatrix loads fragments, 16 bytes from each of eight rows at a time. With rows of 128 bytes, all eight lie in the same banks.</source>
+        <translation>ldmatrix 加载片段时，每次从八行中各取 16 字节。行长为 128 字节时，这八段都落在相同的存储体中。</translation>
+    </message>
+    <message>
+        <source>Loading 32 rows then takes {plain} turns of the banks, or wavefronts. With 16 bytes of padding after each row, it takes {padded}.</source>
+        <translation>这时加载 32 行要访问存储体 {plain} 轮，每轮是一个波前。每行后填充 16 字节，则只需 {padded} 轮。</translation>
+    </message>
+    <message>
+        <source>Change the layout to padded, and then to swizzled.</source>
+        <translation>把布局先改为填充，再改为重排。</translation>
+    </message>
+    <message>
+        <source>A swizzle permutes the pieces of each row. It spreads them over the banks as padding does, and wastes no memory.</source>
+        <translation>重排（swizzle）置换每行中各段的位置。它像填充一样把数据分散到各存储体，却不浪费内存。</translation>
+    </message>
+    <message>
+        <source>These tensor cores are slow enough for shared memory to keep up. Faster ones need the larger tile.</source>
+        <translation>这些 Tensor Core 较慢，共享内存跟得上。更快的 Tensor Core 就需要更大的分块。</translation>
+    </message>
+    <message>
+        <source>Load the next tile while you compute</source>
+        <translation>边计算，边加载下一个分块</translation>
+    </message>
+    <message>
+        <source>How is the wait for memory hidden?</source>
+        <translation>如何隐藏访存的等待时间？</translation>
+    </message>
+    <message>
+        <source>With one buffer, a block loads, then computes, then loads again. It reaches {one}% of what mma can do.</source>
+        <translation>只有一个缓冲区时，线程块先加载，再计算，然后再加载，只达到 mma 上限的 {one}%。</translation>
+    </message>
+    <message>
+        <source>With two, it fills one buffer while it computes from the other, and reaches {two}%. This is double buffering.</source>
+        <translation>有两个时，它一边填充一个缓冲区，一边用另一个计算，可达到 {two}%。这就是双缓冲。</translation>
+    </message>
+    <message>
+        <source>Add a second buffer. Predict what a third gains, then try it.</source>
+        <translation>添加第二个缓冲区。先预测第三个能带来多少提升，再试一试。</translation>
+    </message>
+    <message>
+        <source>This is latency hiding again, for loads. Each buffer costs shared memory, so fewer blocks fit on an SM.</source>
+        <translation>这也是延迟隐藏，只是针对加载。每个缓冲区都占用共享内存，所以一个 SM 能容纳的线程块会变少。</translation>
+    </message>
+    <message>
+        <source>Let the threads of a warp use different banks. Pad or swizzle a tile that is read by columns.</source>
+        <translation>让线程束中的各线程访问不同的存储体。按列读取的分块要填充或重排。</translation>
+    </message>
+    <message>
+        <source>Start each load long before you need its data.</source>
+        <translation>在用到数据之前，尽早发起加载。</translation>
+    </message>
+    <message>
+        <source>Arithmetic or memory sets the limit</source>
+        <translation>瓶颈在运算，还是在访存</translation>
+    </message>
+    <message>
+        <source>What decides whether a kernel waits for memory?</source>
+        <translation>什么决定了核函数是否要等待访存？</translation>
+    </message>
+    <message>
+        <source>Count a kernel&apos;s operations for each byte that it moves. This is its arithmetic intensity.</source>
+        <translation>数一数核函数每传输一个字节做多少次运算，这就是它的算术强度。</translation>
+    </message>
+    <message>
+        <source>With few, it waits for memory, under the sloping line. With many, it waits for the arithmetic, under the flat line. Together the lines are the roofline.</source>
+        <translation>次数少时，它在等待访存，位于斜线下方；次数多时，它在等待运算，位于水平线下方。两条线合起来就是屋顶线。</translation>
+    </message>
+    <message>
+        <source>Find the corner where the lines meet, and read off how many operations per byte it takes to get there.</source>
+        <translation>找到两条线相交的拐点，读出每字节需要多少次运算才能到达那里。</translation>
+    </message>
+    <message>
+        <source>What is the arithmetic intensity of a product of two FP16 matrices of 4,096 × 4,096?</source>
+        <translation>两个 4,096 × 4,096 的 FP16 矩阵相乘，算术强度是多少？</translation>
+    </message>
+    <message>
+        <source>A, B and the result each move once, at 2 bytes per element. One FMA counts as two operations.</source>
+        <translation>A、B 和结果各传输一次，每个元素 2 字节。一次 FMA 计为两次运算。</translation>
+    </message>
+    <message>
+        <source>operations per byte</source>
+        <translation>次运算/字节</translation>
+    </message>
+    <message>
+        <source>The product takes 2 × 4,096³ operations, and moves 3 × 2 × 4,096² bytes.</source>
+        <translation>这个乘法需要 2 × 4,096³ 次运算，传输 3 × 2 × 4,096² 字节。</translation>
+    </message>
+    <message>
+        <source>Their ratio is 4,096 / 3 = {result}. It grows with the size of the matrices.</source>
+        <translation>两者之比为 4,096 / 3 = {result}。矩阵越大，比值越高。</translation>
+    </message>
+    <message>
+        <source>Let the class place this value on the roofline before you go on.</source>
+        <translation>继续之前，先让学生在屋顶线上标出这个值。</translation>
+    </message>
+    <message>
+        <source>The matrices start in DRAM, and a library chooses the tiles. One FMA counts as two operations.</source>
+        <translation>矩阵起初位于 DRAM 中，分块由库选择。一次 FMA 计为两次运算。</translation>
+    </message>
+    <message>
+        <source>Moving each of the three matrices once gives 1,365 operations for each byte. This is the arithmetic intensity.</source>
+        <translation>三个矩阵各传输一次，则每字节有 1,365 次运算。这就是算术强度。</translation>
+    </message>
+    <message>
+        <source>That puts it under the flat part of the roofline, where it reaches an estimated {most} of the {ceiling} TFLOPS of the tensor cores.</source>
+        <translation>因此它位于屋顶线的水平段下方，估算可达 {most} TFLOPS，而 Tensor Core 的上限是 {ceiling}。</translation>
+    </message>
+    <message>
+        <source>It reaches an estimated {most} of the {ceiling} TFLOPS of the tensor cores.</source>
+        <translation>估算可达 {most} TFLOPS，而 Tensor Core 的上限是 {ceiling}。</translation>
+    </message>
+    <message>
+        <source>The marker stands at an estimated {intensity}, since inputs that L2 cannot keep are read again, and a result that it can keep is not written at once.</source>
+        <translation>标记位于估算值 {intensity} 处，因为 L2 存不下的输入要重复读取，而存得下的结果不会立即写回。</translation>
+    </message>
+    <message>
+        <source>A weight of 2 bytes is used in only 16 FMAs. That makes {intensity} operations per byte. An estimated {most} TFLOPS are possible, or {share}% of what the tensor cores can do.</source>
+        <translation>一个 2 字节的权重只参与 16 次 FMA，即每字节 {intensity} 次运算。估算可达 {most} TFLOPS，是 Tensor Core 上限的 {share}%。</translation>
+    </message>
+    <message>
+        <source>The product of 4,096 × 4,096 matrices now uses block tiles of only 64 × 64. What limits it?</source>
+        <translation>现在，4,096 × 4,096 的矩阵乘法改用只有 64 × 64 的线程块分块。是什么限制了它的速度？</translation>
+    </message>
+    <message>
+        <source>Blocks that read the same strip of A or B find it in L2, so small tiles put their load on L2 first.</source>
+        <translation>读取 A 或 B 同一条带的线程块会在 L2 中命中，所以小分块的压力首先落在 L2 上。</translation>
+    </message>
+    <message>
+        <source>With small tiles, the product does only {intensity} operations for each byte from L2. That allows an estimated {by_l2} TFLOPS, while the tensor cores can do {ceiling}.</source>
+        <translation>分块较小时，每从 L2 读取一个字节只做 {intensity} 次运算。估算这最多支持 {by_l2} TFLOPS，而 Tensor Core 能达到 {ceiling}。</translation>
+    </message>
+    <message>
+        <source>Under Matrix product on the Experiments page, students can try other sizes and tiles.</source>
+        <translation>学生可以在“实验”页的“矩阵乘法”中尝试其他大小和分块。</translation>
+    </message>
+    <message>
+        <source>Count the operations and the bytes before you tune anything.</source>
+        <translation>调优之前，先数一数运算次数和字节数。</translation>
+    </message>
+    <message>
+        <source>Under the sloping line, move fewer bytes: use narrower types, larger batches or larger tiles.</source>
+        <translation>在斜线下方，要少传输字节：使用位宽更小的类型、更大的批量或更大的分块。</translation>
+    </message>
+    <message>
+        <source>Only under the flat line does faster arithmetic help.</source>
+        <translation>只有在水平线下方，加快运算才有用。</translation>
+    </message>
+    <message>
+        <source>Zeros toggle fewer transistors and draw less power, so the clock rises. A benchmark on zeros overstates what the card can do.</source>
+        <translation>全零数据翻转的晶体管更少，功耗更低，所以频率会升高。用全零数据做基准测试会高估显卡的性能。</translation>
+    </message>
+    <message>
+        <source>Even on zeros it runs at {zeros} MHz, below its highest {top}. The driver does not report every cause of a lower clock.</source>
+        <translation>即使是全零数据，频率也只有 {zeros} MHz，低于最高的 {top}。驱动程序不会报告所有降频原因。</translation>
+    </message>
+    <message>
+        <source>Compare your kernel with the dense peak of its own type and accumulator, and not with the datasheet&apos;s largest number.</source>
+        <translation>评估核函数时，应对照其所用类型和累加器的稠密峰值，而不是规格书上最大的数字。</translation>
+    </message>
+    <message>
+        <source>Time it on realistic data, and for several seconds.</source>
+        <translation>用贴近实际的数据计时，并持续数秒。</translation>
+    </message>
+    <message>
+        <source>The {blackwell} reaches {scaled} only with block scaling, where 32 elements share a scale factor. Its plain FP8 has a peak of {plain}.</source>
+        <translation>{blackwell} 只有使用块缩放（32 个元素共用一个缩放因子）才能达到 {scaled}。其普通 FP8 的峰值为 {plain}。</translation>
+    </message>
+    <message>
+        <source>Generations, under Explore, shows every type for every generation.</source>
+        <translation>“探索”下的“历代架构”列出了每一代的所有类型。</translation>
+    </message>
+    <message>
+        <source>A larger card gains from its SMs, so give it enough blocks to fill them.</source>
+        <translation>更大的显卡胜在 SM 多，所以要有足够的线程块把它们占满。</translation>
+    </message>
+    <message>
+        <source>A newer card gains most from its new types, and only if your code uses them.</source>
+        <translation>更新的显卡主要胜在新的数据类型，前提是代码用到了它们。</translation>
+    </message>
+    <message>
+        <source>Putting it together</source>
+        <translation>融会贯通</translation>
+    </message>
+    <message>
+        <source>A tile&apos;s journey</source>
+        <translation>分块之旅</translation>
+    </message>
+    <message>
+        <source>How do the parts of a fast kernel fit together?</source>
+        <translation>高性能核函数的各个部分如何配合？</translation>
+    </message>
+    <message>
+        <source>A tile travels from DRAM through L2 and shared memory to the fragments, and into the tensor cores. The slowest stage sets the pace.</source>
+        <translation>分块从 DRAM 出发，经 L2 和共享内存到达片段，再进入 Tensor Core。最慢的环节决定整体速度。</translation>
+    </message>
+    <message>
+        <source>This kernel reaches only {first}% of what mma can do on the {gpu}.</source>
+        <translation>这个核函数只达到 {gpu} 上 mma 上限的 {first}%。</translation>
+    </message>
+    <message>
+        <source>Repair it, one control at a time. Predict which change gains most.</source>
+        <translation>每次调整一项设置来改进它。先预测哪项改动收益最大。</translation>
+    </message>
+    <message>
+        <source>Let the class call out the changes. Each one moves the limit to another stage, so a change that gains little now may gain much later.</source>
+        <translation>让学生说出要改什么。每项改动都会把瓶颈移到另一个环节，所以现在收益小的改动，之后可能收益很大。</translation>
+    </message>
+    <message>
+        <source>What makes a kernel fast</source>
+        <translation>怎样让核函数更快</translation>
+    </message>
+    <message>
+        <source>Use the tensor cores, through a library where you can.</source>
+        <translation>使用 Tensor Core，并尽量通过库来调用。</translation>
+    </message>
+    <message>
+        <source>Keep enough independent work in flight, on all four sub-partitions.</source>
+        <translation>让四个子分区都有足够多的独立工作同时执行。</translation>
+    </message>
+    <message>
+        <source>Reuse each byte in large tiles, and avoid bank conflicts.</source>
+        <translation>用大分块复用每个字节，并避免存储体冲突。</translation>
+    </message>
+    <message>
+        <source>Find the limit before you tune. The Your code page estimates it for your own kernel, with no GPU.</source>
+        <translation>先找到瓶颈，再调优。“你的代码”页可以估算自己所写核函数的瓶颈，无需 GPU。</translation>
+    </message>
+    <message>
+        <source>Working it out</source>
+        <translation>动手算一算</translation>
+    </message>
+    <message>
+        <source>Most exercises need only a calculator. Some also use the animations or the Your code page, which work with no GPU.</source>
+        <translation>多数练习只需要计算器。有些还会用到动画或“你的代码”页，它们都不需要 GPU。</translation>
+    </message>
+    <message>
+        <source>What is the FP32 peak of the {gpu}?</source>
+        <translation>{gpu} 的 FP32 峰值是多少？</translation>
+    </message>
+    <message>
+        <source>How fast can a card be at best?</source>
+        <translation>一块显卡最快能有多快？</translation>
+    </message>
+    <message>
+        <source>It has {count} SMs at {mhz} MHz, and each does {lanes} FMAs per clock. One FMA counts as two operations.</source>
+        <translation>它有 {count} 个 SM，频率为 {mhz} MHz，每个 SM 每周期执行 {lanes} 次 FMA。一次 FMA 计为两次运算。</translation>
+    </message>
+    <message>
+        <source>TFLOPS</source>
+        <translation>TFLOPS</translation>
+    </message>
+    <message>
+        <source>2 × {lanes} × {count} × {mhz} MHz = {result} TFLOPS.</source>
+        <translation>2 × {lanes} × {count} × {mhz} MHz = {result} TFLOPS。</translation>
+    </message>
+    <message>
+        <source>Half of this value means that an FMA was counted as one operation.</source>
+        <translation>如果只算出一半，说明把一次 FMA 计成了一次运算。</translation>
+    </message>
+    <message>
+        <source>How long do its tensor cores need at least for a product of two FP16 matrices of 4,096 × 4,096?</source>
+        <translation>它的 Tensor Core 将两个 4,096 × 4,096 的 FP16 矩阵相乘，至少需要多长时间？</translation>
+    </message>
+    <message>
+        <source>With FP32 sums, each of the {count} SMs does {each} FMAs per clock, at {mhz} MHz.</source>
+        <translation>用 FP32 累加时，{count} 个 SM 各自每周期执行 {each} 次 FMA，频率为 {mhz} MHz。</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>The product takes 4,096³ FMAs. At {count} × {each} per clock, that is {cycles} million cycles.</source>
+        <translation>这个乘法需要 4,096³ 次 FMA。每周期 {count} × {each} 次，共需 {cycles} 百万个周期。</translation>
+    </message>
+    <message>
+        <source>At {mhz} MHz, they last {result} ms.</source>
+        <translation>在 {mhz} MHz 下，耗时 {result} ms。</translation>
+    </message>
+    <message>
+        <source>Matrix product, on the Experiments page, estimates how close a library comes.</source>
+        <translation>“实验”页的“矩阵乘法”可以估算库与这个值有多接近。</translation>
+    </message>
+    <message>
+        <source>How many warps does an SM need to reach its FP32 peak, if each warp has one dependent chain?</source>
+        <translation>如果每个线程束只有一条依赖链，一个 SM 需要多少个线程束才能达到 FP32 峰值？</translation>
+    </message>
+    <message>
+        <source>How much parallel work does an SM need?</source>
+        <translation>一个 SM 需要多少并行工作？</translation>
+    </message>
+    <message>
+        <source>An FFMA has a latency of {wait} cycles, and the SM can start {lanes} FMAs per clock. Check your answer in Inside an SM.</source>
+        <translation>FFMA 的延迟为 {wait} 个周期，SM 每周期可启动 {lanes} 次 FMA。请在“SM 内部”中验证答案。</translation>
+    </message>
+    <message>
+        <source>warps</source>
+        <translation>个线程束</translation>
+    </message>
+    <message>
+        <source>The SM can issue {lanes} / 32 = {issued} FFMAs per clock, and each is in flight for {wait} cycles.</source>
+        <translation>SM 每周期可发射 {lanes} / 32 = {issued} 条 FFMA，每条要执行 {wait} 个周期。</translation>
+    </message>
+    <message>
+        <source>By Little&apos;s law, {issued} × {wait} = {result} must be in flight. Each warp supplies one.</source>
+        <translation>根据利特尔定律，必须有 {issued} × {wait} = {result} 条同时执行。每个线程束提供一条。</translation>
+    </message>
+    <message>
+        <source>With two chains per warp, half as many warps are enough.</source>
+        <translation>每个线程束有两条依赖链时，一半的线程束就够了。</translation>
+    </message>
+    <message>
+        <source>Five warps with equal work run on one SM. What share of its peak do they reach?</source>
+        <translation>五个工作量相同的线程束在一个 SM 上运行，能达到峰值的百分之几？</translation>
+    </message>
+    <message>
+        <source>The SM has four sub-partitions. Each warp has enough ILP to fill one, and stays on it.</source>
+        <translation>SM 有四个子分区。每个线程束的 ILP 都足以占满一个子分区，且始终留在该子分区上。</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>One sub-partition has two warps, so the run takes twice as long as that of one warp.</source>
+        <translation>有一个子分区分到两个线程束，所以运行时间是单个线程束的两倍。</translation>
+    </message>
+    <message>
+        <source>In that time the SM could have run 8 warps, and 5 / 8 = {result}%.</source>
+        <translation>这段时间里 SM 本可以运行 8 个线程束，而 5 / 8 = {result}%。</translation>
+    </message>
+    <message>
+        <source>With eight warps, the SM is back at its peak.</source>
+        <translation>有八个线程束时，SM 又回到峰值。</translation>
+    </message>
+    <message>
+        <source>A loop has one integer addition for every four FFMAs. What share of the FP32 peak can it reach?</source>
+        <translation>某循环中每四条 FFMA 就有一条整数加法。它能达到 FP32 峰值的百分之几？</translation>
+    </message>
+    <message>
+        <source>A scheduler issues one instruction per clock, and the peak needs an FFMA in every clock. The additions use another pipe.</source>
+        <translation>调度器每周期发射一条指令，而达到峰值需要每周期都发射 FFMA。加法使用另一条流水线。</translation>
+    </message>
+    <message>
+        <source>Five instructions take five issue slots, whichever pipes they use. Four of them are FFMAs, and 4 / 5 = {result}%.</source>
+        <translation>无论使用哪条流水线，五条指令都要占五个发射槽。其中四条是 FFMA，4 / 5 = {result}%。</translation>
+    </message>
+    <message>
+        <source>This is why compilers unroll loops.</source>
+        <translation>这正是编译器展开循环的原因。</translation>
+    </message>
+    <message>
+        <source>Thread t of a warp reads word 12 × t of shared memory. How many wavefronts does the load take?</source>
+        <translation>线程束中的线程 t 读取共享内存的第 12 × t 个字。这次加载需要多少个波前？</translation>
+    </message>
+    <message>
+        <source>What does an access to memory cost?</source>
+        <translation>一次访存的代价有多大？</translation>
+    </message>
+    <message>
+        <source>Word w lies in bank w mod 32. In one wavefront, each bank delivers one word.</source>
+        <translation>第 w 个字位于存储体 w mod 32。在一个波前中，每个存储体提供一个字。</translation>
+    </message>
+    <message>
+        <source>wavefronts</source>
+        <translation>个波前</translation>
+    </message>
+    <message>
+        <source>Threads 0 to 7 use the banks 0, 12, 24, 4, 16, 28, 8 and 20. Then the pattern repeats.</source>
+        <translation>线程 0 到 7 访问存储体 0、12、24、4、16、28、8 和 20，之后依此重复。</translation>
+    </message>
+    <message>
+        <source>So 32 different words lie in 8 banks, which takes {result} wavefronts.</source>
+        <translation>因此 32 个不同的字落在 8 个存储体中，需要 {result} 个波前。</translation>
+    </message>
+    <message>
+        <source>In general it is the greatest common divisor of the stride and 32, so every odd stride is free of conflicts.</source>
+        <translation>一般来说，它等于步长与 32 的最大公约数，所以奇数步长都没有冲突。</translation>
+    </message>
+    <message>
+        <source>How many bytes does one warp&apos;s load in this kernel fetch?</source>
+        <translation>在这个核函数中，一个线程束的一次加载会取回多少字节？</translation>
+    </message>
+    <message>
+        <source>The lanes of a warp differ only in threadIdx.x, and n is 4,096. Global memory is read in sectors of 32 bytes.</source>
+        <translation>线程束的各通道只有 threadIdx.x 不同，n 为 4,096。全局内存按 32 字节的扇区读取。</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>Neighbouring lanes are a whole row apart, so the load touches {count} sectors. That is {result} bytes, of which the warp uses 128.</source>
+        <translation>相邻通道的地址相隔一整行，所以这次加载涉及 {count} 个扇区，共 {result} 字节，而线程束只用到其中 128 字节。</translation>
+    </message>
+    <message>
+        <source>With the rows and columns exchanged, it touches {best} sectors.</source>
+        <translation>行列互换后，只涉及 {best} 个扇区。</translation>
+    </message>
+    <message>
+        <source>The Memory tab of Your code shows the sectors of each access.</source>
+        <translation>“你的代码”页的“显存”选项卡会显示每次访问的扇区数。</translation>
+    </message>
+    <message>
+        <source>How many FMAs does a block tile of 128 × 64 get from each byte that it loads?</source>
+        <translation>128 × 64 的线程块分块每加载一个字节，能做多少次 FMA？</translation>
+    </message>
+    <message>
+        <source>How large should a tile be?</source>
+        <translation>分块应该多大？</translation>
+    </message>
+    <message>
+        <source>A and B are FP16. Consider one term of the sums, for which the block loads a column of its strip of A and a row of its strip of B.</source>
+        <translation>A 和 B 均为 FP16。考虑求和中的一项：线程块为此加载 A 条带的一列和 B 条带的一行。</translation>
+    </message>
+    <message>
+        <source>FMAs per byte</source>
+        <translation>次 FMA/字节</translation>
+    </message>
+    <message>
+        <source>It loads 2 × (128 + 64) = {bytes} bytes, and does 128 × 64 = {fmas} FMAs with them.</source>
+        <translation>它加载 2 × (128 + 64) = {bytes} 字节，并用这些数据做 128 × 64 = {fmas} 次 FMA。</translation>
+    </message>
+    <message>
+        <source>{fmas} / {bytes} = {result}.</source>
+        <translation>{fmas} / {bytes} = {result}。</translation>
+    </message>
+    <message>
+        <source>Of all tiles with the same area, the square one loads the fewest bytes.</source>
+        <translation>面积相同的分块中，正方形加载的字节最少。</translation>
+    </message>
+    <message>
+        <source>How much shared memory does a block tile of 128 × 128 need with two buffers?</source>
+        <translation>128 × 128 的线程块分块使用两个缓冲区时，需要多少共享内存？</translation>
+    </message>
+    <message>
+        <source>A buffer holds 128 × 64 FP16 elements of A, and as many of B, with no padding. Check your answer in A tile&apos;s journey.</source>
+        <translation>一个缓冲区存放 A 的 128 × 64 个 FP16 元素和 B 的同样多个元素，没有填充。请在“分块之旅”中验证答案。</translation>
+    </message>
+    <message>
+        <source>KiB</source>
+        <translation>KiB</translation>
+    </message>
+    <message>
+        <source>One buffer has 2 × 128 × 64 elements of 2 bytes, which is {buffer} KiB. Two need {result} KiB.</source>
+        <translation>一个缓冲区有 2 × 128 × 64 个 2 字节的元素，即 {buffer} KiB。两个需要 {result} KiB。</translation>
+    </message>
+    <message>
+        <source>Ask what a swizzle saves here over 16 bytes of padding in each row. It is 8 KiB.</source>
+        <translation>问问学生：与每行填充 16 字节相比，重排在这里能节省多少？答案是 8 KiB。</translation>
+    </message>
+    <message>
+        <source>A kernel needs 128 registers per thread. How many of its warps fit on an SM?</source>
+        <translation>某核函数每个线程需要 128 个寄存器。一个 SM 能容纳它的多少个线程束？</translation>
+    </message>
+    <message>
+        <source>An SM has 65,536 registers.</source>
+        <translation>一个 SM 有 65,536 个寄存器。</translation>
+    </message>
+    <message>
+        <source>A warp needs 32 × 128 = 4,096 registers, and 65,536 / 4,096 = {result}.</source>
+        <translation>一个线程束需要 32 × 128 = 4,096 个寄存器，65,536 / 4,096 = {result}。</translation>
+    </message>
+    <message>
+        <source>Large tiles leave room for few warps, so they must hide the latency with ILP.</source>
+        <translation>分块大时，能容纳的线程束很少，所以必须靠 ILP 隐藏延迟。</translation>
+    </message>
+    <message>
+        <source>A language model has 3 billion FP16 weights. How many tokens per second can it produce at most for one user?</source>
+        <translation>某语言模型有 30 亿个 FP16 权重。它每秒最多能为一个用户生成多少个 token？</translation>
+    </message>
+    <message>
+        <source>What limits a real program?</source>
+        <translation>是什么限制了实际程序的速度？</translation>
+    </message>
+    <message>
+        <source>Each token needs every weight once. The weights are in DRAM, which delivers 272 GB/s.</source>
+        <translation>每个 token 都要把所有权重用一遍。权重位于 DRAM 中，其带宽为 272 GB/s。</translation>
+    </message>
+    <message>
+        <source>tokens per second</source>
+        <translation>token/秒</translation>
+    </message>
+    <message>
+        <source>Each token reads 3 × 2 = 6 GB, and 272 / 6 = {result}.</source>
+        <translation>每个 token 要读取 3 × 2 = 6 GB，272 / 6 = {result}。</translation>
+    </message>
+    <message>
+        <source>A weight takes part in only one FMA, so faster tensor cores would change nothing.</source>
+        <translation>每个权重只参与一次 FMA，所以 Tensor Core 再快也无济于事。</translation>
+    </message>
+    <message>
+        <source>This is the bandwidth of a GeForce RTX 4060. With weights of 4 bits, the limit is four times as high.</source>
+        <translation>这是 GeForce RTX 4060 的带宽。改用 4 位权重，上限是原来的四倍。</translation>
+    </message>
+    <message>
+        <source>How many times as fast is sixteen_results as one_result on the {gpu}?</source>
+        <translation>在 {gpu} 上，sixteen_results 的速度是 one_result 的几倍？</translation>
+    </message>
+    <message>
+        <source>Choose this GPU, open the example on register tiling on the Your code page, and read the estimated time of each kernel.</source>
+        <translation>选择这款 GPU，在“你的代码”页打开寄存器分块示例，读出每个核函数的估算耗时。</translation>
+    </message>
+    <message>
+        <source>The estimates are {one} and {sixteen} ms, which is a factor of {result}.</source>
+        <translation>估算值分别为 {one} 和 {sixteen} ms，比值为 {result}。</translation>
+    </message>
+    <message>
+        <source>Both do the same FMAs, but sixteen_results loads a quarter as many values for them.</source>
+        <translation>两者做的 FMA 相同，但 sixteen_results 加载的数据只有四分之一。</translation>
+    </message>
+    <message>
+        <source>Ask the students to copy down what limits each kernel.</source>
+        <translation>让学生记下每个核函数的瓶颈。</translation>
+    </message>
+    <message>
+        <source>For each question, let the class vote before you go on. At each animation, let a student say what to change.</source>
+        <translation>每个问题都先让学生投票，再继续。每个动画都请一位学生来说该改什么。</translation>
+    </message>
+    <message>
+        <source>Lab sheet on GPU performance</source>
+        <translation>GPU 性能实验练习</translation>
+    </message>
+    <message>
+        <source>These exercises follow either course, and none of them needs a GPU. Export them as a worksheet, and as its key.</source>
+        <translation>这些练习可接在任一课程之后，而且都不需要 GPU。可将它们导出为练习卷及其答案。</translation>
     </message>
 </context>
 <context>
@@ -2459,20 +3555,12 @@
         <translation>“%1”不是 1 到 %2 的整数</translation>
     </message>
     <message>
-        <source>a lesson needs a &quot;title:&quot; and at least one &quot;question:&quot;</source>
-        <translation>课程需要一个“title:”和至少一个“question:”</translation>
-    </message>
-    <message>
         <source>&quot;%1:&quot; is given twice</source>
         <translation>“%1:”出现了两次</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a keyword: choose from %2</source>
         <translation>“%1”不是关键字：可选 %2</translation>
-    </message>
-    <message>
-        <source>this line must come after a &quot;question:&quot;</source>
-        <translation>此行必须位于“question:”之后</translation>
     </message>
     <message>
         <source>&quot;%1&quot; needs a name of letters and digits before the colon</source>
@@ -4587,10 +5675,6 @@
         <translation>未报告</translation>
     </message>
     <message>
-        <source>nothing</source>
-        <translation>无</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
     </message>
@@ -4745,14 +5829,6 @@
     <message>
         <source>Sub-partition %1</source>
         <translation>子分区 %1</translation>
-    </message>
-    <message>
-        <source>Warp scheduler</source>
-        <translation>线程束调度器</translation>
-    </message>
-    <message>
-        <source>Tensor cores: %1 × %2 FMAs</source>
-        <translation>Tensor Core：%1 × %2 FMA</translation>
     </message>
     <message>
         <source>Sub-partition</source>
@@ -6259,10 +7335,6 @@
         <translation>每字节运算次数</translation>
     </message>
     <message>
-        <source>TFLOPS or TOPS</source>
-        <translation>TFLOPS 或 TOPS</translation>
-    </message>
-    <message>
         <source>Shared memory</source>
         <translation>共享内存</translation>
     </message>
@@ -6273,30 +7345,6 @@
     <message>
         <source>Ceiling</source>
         <translation>上限</translation>
-    </message>
-    <message>
-        <source>Limit for this product</source>
-        <translation>此矩阵乘法的上限</translation>
-    </message>
-    <message>
-        <source>%1 × %2 × %3 in tiles of %4 × %5 is bound by %6, and can reach at most %7 %8.</source>
-        <translation>%1 × %2 × %3 按 %4 × %5 分块时受限于 %6，最高可达 %7 %8。</translation>
-    </message>
-    <message>
-        <source>Only %1% of each tile holds data.</source>
-        <translation>每个分块只有 %1% 含有数据。</translation>
-    </message>
-    <message>
-        <source>A larger tile would read less.</source>
-        <translation>更大的分块可减少读取量。</translation>
-    </message>
-    <message>
-        <source>DRAM&apos;s ceiling is the datasheet&apos;s.</source>
-        <translation>DRAM 的上限取自规格书。</translation>
-    </message>
-    <message>
-        <source>L2&apos;s ceiling is not known.</source>
-        <translation>L2 的上限未知。</translation>
     </message>
     <message>
         <source>Roofline</source>
@@ -6317,10 +7365,6 @@
     <message>
         <source>Tile</source>
         <translation>分块</translation>
-    </message>
-    <message>
-        <source>A block&apos;s part of the result, such as 128x256.</source>
-        <translation>一个线程块负责的那部分结果，例如 128x256。</translation>
     </message>
     <message>
         <source>This experiment cannot take %1.</source>
@@ -7335,10 +8379,6 @@
         <translation>请只粘贴 PTX，不要包含 asm 语句及其引号</translation>
     </message>
     <message>
-        <source>give the operand %1 of the asm statement a name, and declare that with .reg</source>
-        <translation>请为 asm 语句的操作数 %1 命名，并用 .reg 声明</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a number, or is beyond the range of FP64. Write one such as 0.5, 1e-3, 0x1.8p-3, 2^-6, inf or nan.</source>
         <translation>“%1”不是数字，或超出了 FP64 的范围。请写成 0.5、1e-3、0x1.8p-3、2^-6、inf 或 nan 这样的形式。</translation>
     </message>
@@ -7467,10 +8507,6 @@
         <translation>海报可显示 %1 到 %2 款 GPU，不能是 %3 款。</translation>
     </message>
     <message>
-        <source>Fastest instruction for %1</source>
-        <translation>%1 的最快指令</translation>
-    </message>
-    <message>
         <source>estimates at datasheet clocks</source>
         <translation>估算值按规格书频率计算</translation>
     </message>
@@ -7577,10 +8613,6 @@
     <message>
         <source>FMA number %1 computes %2.</source>
         <translation>第 %1 次 FMA 计算 %2。</translation>
-    </message>
-    <message>
-        <source>Results per clock, from the peak tables. IMAD runs on the FP32 units, and some GPUs share lanes between FP32 and INT32.</source>
-        <translation>每周期的结果数，取自峰值表。IMAD 在 FP32 单元上运行，有些 GPU 的 FP32 和 INT32 共用通道。</translation>
     </message>
     <message>
         <source>a tile of %1 × %2 must divide %3 × %4, into at most %5 parts each way</source>
@@ -8335,14 +9367,6 @@
         <translation>正在估算…</translation>
     </message>
     <message>
-        <source>Warp %1 issues %2</source>
-        <translation>线程束 %1 发射 %2</translation>
-    </message>
-    <message>
-        <source>Only a grid of one block can be analysed so far, and this one has %1.</source>
-        <translation>目前只能分析仅含一个线程块的网格，而此网格有 %1 个。</translation>
-    </message>
-    <message>
         <source>The kernel&apos;s calls nest more than %1 deep.</source>
         <translation>核函数的调用嵌套超过 %1 层。</translation>
     </message>
@@ -8353,54 +9377,6 @@
     <message>
         <source>Parameters of 8 bytes with no value are taken for pointers to separate, aligned buffers: %1.</source>
         <translation>未指定值的 8 字节参数视为指针，指向相互独立且已对齐的缓冲区：%1。</translation>
-    </message>
-    <message>
-        <source>Global memory is assumed to be in L2 at the start if it fits there, and in L1 once the block has loaded it, if it fits there.</source>
-        <translation>假定只要容纳得下，全局内存的数据一开始就在 L2 中，并在线程块加载之后位于 L1 中。</translation>
-    </message>
-    <message>
-        <source>A cache whose size is not known on this GPU is assumed to hold all the data.</source>
-        <translation>此 GPU 上大小未知的缓存，假定能容纳全部数据。</translation>
-    </message>
-    <message>
-        <source>A loop whose number of iterations is not known is assumed to run once. This applies at %1.</source>
-        <translation>迭代次数未知的循环，假定只执行一次。涉及位置：%1。</translation>
-    </message>
-    <message>
-        <source>A loop that data could end early is assumed to run to its bound. This applies at %1.</source>
-        <translation>可能因数据而提前结束的循环，假定一直执行到上界。涉及位置：%1。</translation>
-    </message>
-    <message>
-        <source>Where no period was found in a loop&apos;s branches and addresses, iterations from its middle stand for the others. This applies at %1.</source>
-        <translation>若循环的分支和地址中未发现周期性，则以中间的迭代代表其余迭代。涉及位置：%1。</translation>
-    </message>
-    <message>
-        <source>The slow path for extreme operands, as of a division, is assumed to be skipped. This applies at %1.</source>
-        <translation>假定会跳过处理极端操作数的慢速路径（例如除法中的）。涉及位置：%1。</translation>
-    </message>
-    <message>
-        <source>A branch that depends on data is assumed not to be taken. This applies at %1.</source>
-        <translation>依赖数据的分支，假定不跳转。涉及位置：%1。</translation>
-    </message>
-    <message>
-        <source>An indirect branch that depends on data is assumed to take its first case. This applies at %1.</source>
-        <translation>依赖数据的间接分支，假定跳转到第一个目标。涉及位置：%1。</translation>
-    </message>
-    <message>
-        <source>A call of code outside the kernel is assumed to take no time. This applies at %1.</source>
-        <translation>对核函数之外代码的调用，假定不耗时。涉及位置：%1。</translation>
-    </message>
-    <message>
-        <source>An access whose predicate depends on data is assumed to be executed. This applies at %1.</source>
-        <translation>谓词依赖数据的访存，假定会执行。涉及位置：%1。</translation>
-    </message>
-    <message>
-        <source>Addresses that depend on data are assumed to be contiguous, with no bank conflict and no cache miss. This applies at %1.</source>
-        <translation>依赖数据的地址，假定是连续的，且没有存储体冲突和缓存未命中。涉及位置：%1。</translation>
-    </message>
-    <message>
-        <source>The size and the addresses of a bulk copy or a texture access are not evaluated. This applies at %1.</source>
-        <translation>不计算批量复制或纹理访问的大小和地址。涉及位置：%1。</translation>
     </message>
     <message>
         <source>%1 (line %2)</source>
@@ -9015,16 +9991,8 @@
         <translation>RRZE 的 gpu-benches，github.com/RRZE-HPC/gpu-benches 1038c5d</translation>
     </message>
     <message>
-        <source>The block needs %1 bytes of shared memory, but an SM of this GPU has %2.</source>
-        <translation>线程块需要 %1 字节共享内存，而此 GPU 的一个 SM 只有 %2 字节。</translation>
-    </message>
-    <message>
         <source>%1 has %2 instructions. A kernel to analyse must have from 1 to %3.</source>
         <translation>%1 有 %2 条指令。可分析的指令数为 1 到 %3 条。</translation>
-    </message>
-    <message>
-        <source>The block needs %1 registers, but an SM of this GPU has %2.</source>
-        <translation>线程块需要 %1 个寄存器，而此 GPU 的一个 SM 只有 %2 个。</translation>
     </message>
     <message>
         <source>If a loop&apos;s bound is a parameter of 8 bytes, give it a value. Without one it is taken for a pointer.</source>
@@ -9049,6 +10017,1722 @@
     <message>
         <source>%1: warp %2 waits %3</source>
         <translation>%1：线程束 %2 等待 %3</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2 rows.</source>
+        <translation>共 %2 行，这里是前 %1 行。</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Compiler options</source>
+        <translation>编译器选项</translation>
+    </message>
+    <message>
+        <source>Assumptions on the left</source>
+        <translation>左侧的假设</translation>
+    </message>
+    <message>
+        <source>Assumptions on the right</source>
+        <translation>右侧的假设</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>带宽</translation>
+    </message>
+    <message>
+        <source>%1, hollow: estimated</source>
+        <translation>%1，空心为估算值</translation>
+    </message>
+    <message>
+        <source>your kernel</source>
+        <translation>你的核函数</translation>
+    </message>
+    <message>
+        <source>Nothing had to be assumed: every branch and address follows from the launch.</source>
+        <translation>无需任何假设：所有分支和地址都可由启动配置确定。</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter takes back what you have set under Assumptions.</source>
+        <translation>按 Ctrl+Enter 可撤销在“假设”中所做的设置。</translation>
+    </message>
+    <message>
+        <source>This launch executes no loop.</source>
+        <translation>此次启动不执行任何循环。</translation>
+    </message>
+    <message>
+        <source>The time depends on arguments. Under Launch, give a value to: %1.</source>
+        <translation>耗时取决于参数。请在“启动配置”中为以下参数指定值：%1。</translation>
+    </message>
+    <message>
+        <source>Warps spend an estimated %1 of their cycles here.</source>
+        <translation>据估算，线程束有 %1 的周期花在这里。</translation>
+    </message>
+    <message>
+        <source>Pick another kernel or another GPU to set beside this one.</source>
+        <translation>请选择另一个核函数或另一款 GPU 来并排比较。</translation>
+    </message>
+    <message>
+        <source>“AI TOPS”</source>
+        <translation>“AI TOPS”</translation>
+    </message>
+    <message>
+        <source>counted as advertised</source>
+        <translation>按宣传口径计算</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from 1 to %2.</source>
+        <translation>%1 必须是 1 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>The number of parts of K</source>
+        <translation>K 的切分份数</translation>
+    </message>
+    <message>
+        <source>cuBLAS took %1 µs, against an estimated %2 µs.</source>
+        <translation>cuBLAS 耗时 %1 µs，估算值为 %2 µs。</translation>
+    </message>
+    <message>
+        <source>The chart is for the %1</source>
+        <translation>图表针对 %1</translation>
+    </message>
+    <message>
+        <source>cuBLAS on the %1, in a CUDA graph</source>
+        <translation>%1 上的 cuBLAS，在 CUDA 图中运行</translation>
+    </message>
+    <message>
+        <source>Matrix product</source>
+        <translation>矩阵乘法</translation>
+    </message>
+    <message>
+        <source>How long does this matrix product take?</source>
+        <translation>这个矩阵乘法需要多长时间？</translation>
+    </message>
+    <message>
+        <source>Scalar peaks per clock per SM, by generation</source>
+        <translation>各代架构每 SM 每周期的标量峰值</translation>
+    </message>
+    <message>
+        <source>An FMA, such as IMAD, counts as one operation here, and as two in a datasheet. A dash means that no peak is known.</source>
+        <translation>一次 FMA（如 IMAD）在这里计为一次运算，在规格书中计为两次。短横线表示峰值未知。</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>仿真</translation>
+    </message>
+    <message>
+        <source>Lessons: %1</source>
+        <translation>课数：%1</translation>
+    </message>
+    <message>
+        <source>Compare %1</source>
+        <translation>比较 %1</translation>
+    </message>
+    <message>
+        <source>Warps of sub-partition %1</source>
+        <translation>子分区 %1 的线程束</translation>
+    </message>
+    <message>
+        <source>Sub-partitions and their warps</source>
+        <translation>子分区及其线程束</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>调度器</translation>
+    </message>
+    <message>
+        <source>Pipes</source>
+        <translation>流水线</translation>
+    </message>
+    <message>
+        <source>%1, shared</source>
+        <translation>%1，共用</translation>
+    </message>
+    <message>
+        <source>%1 busy</source>
+        <translation>%1 忙碌</translation>
+    </message>
+    <message>
+        <source>Latency: %1 cycles</source>
+        <translation>延迟：%1 个周期</translation>
+    </message>
+    <message>
+        <source>Issues %1</source>
+        <translation>发射 %1</translation>
+    </message>
+    <message>
+        <source>Cycle %1</source>
+        <translation>周期 %1</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Eight rows of a tile in shared memory, above their banks</source>
+        <translation>共享内存中分块的八行，下方为对应的存储体</translation>
+    </message>
+    <message>
+        <source>The lanes that get them</source>
+        <translation>接收它们的通道</translation>
+    </message>
+    <message>
+        <source>What the banks serve in %1 cycles. Each block is one %2.</source>
+        <translation>存储体在 %1 个周期内处理的访问。每个方块是一次 %2。</translation>
+    </message>
+    <message>
+        <source>Loads served: %1</source>
+        <translation>已完成的加载：%1</translation>
+    </message>
+    <message>
+        <source>Being filled</source>
+        <translation>正在填入</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>已满</translation>
+    </message>
+    <message>
+        <source>Being multiplied</source>
+        <translation>正在相乘</translation>
+    </message>
+    <message>
+        <source>The numbers are steps along K.</source>
+        <translation>数字表示沿 K 方向的第几步。</translation>
+    </message>
+    <message>
+        <source>Buffer %1</source>
+        <translation>缓冲区 %1</translation>
+    </message>
+    <message>
+        <source>Tensor cores</source>
+        <translation>Tensor Core</translation>
+    </message>
+    <message>
+        <source>FMA pipes</source>
+        <translation>FMA 流水线</translation>
+    </message>
+    <message>
+        <source>%1 FMA/clk/SM</source>
+        <translation>%1 FMA/clk/SM</translation>
+    </message>
+    <message>
+        <source>%1 of what %2 can do</source>
+        <translation>%2 上限的 %1</translation>
+    </message>
+    <message>
+        <source>For scale: %1 × %1</source>
+        <translation>参照：%1 × %1</translation>
+    </message>
+    <message>
+        <source>A step fetches %1 KiB</source>
+        <translation>每步读取 %1 KiB</translation>
+    </message>
+    <message>
+        <source>Each square is 1 KiB. Their number grows with the tile&apos;s edge.</source>
+        <translation>每个方格为 1 KiB，数量随分块的边长增长。</translation>
+    </message>
+    <message>
+        <source>It makes %1 FMAs of them</source>
+        <translation>用它们完成 %1 次 FMA</translation>
+    </message>
+    <message>
+        <source>Each square is %1 FMAs. Their number grows with the tile&apos;s area.</source>
+        <translation>每个方格为 %1 次 FMA，数量随分块的面积增长。</translation>
+    </message>
+    <message>
+        <source>The tile is %1 × %1.</source>
+        <translation>分块大小为 %1 × %1。</translation>
+    </message>
+    <message>
+        <source>Busy %1 of the time</source>
+        <translation>%1 的时间忙碌</translation>
+    </message>
+    <message>
+        <source>A step takes %1 KiB of A and B</source>
+        <translation>每步需要 %1 KiB 的 A 和 B</translation>
+    </message>
+    <message>
+        <source>%1-way bank conflicts</source>
+        <translation>%1 路存储体冲突</translation>
+    </message>
+    <message>
+        <source>No bank conflicts</source>
+        <translation>无存储体冲突</translation>
+    </message>
+    <message>
+        <source>Lane 0 holds the marked values</source>
+        <translation>通道 0 持有标出的值</translation>
+    </message>
+    <message>
+        <source>C: %1 × %1</source>
+        <translation>C：%1 × %1</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>忙碌</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Estimated cycles</source>
+        <translation>估算周期数</translation>
+    </message>
+    <message>
+        <source>per pass of one warp</source>
+        <translation>单个线程束每遍</translation>
+    </message>
+    <message>
+        <source>The dip: %1 warps do not divide evenly among the sub-partitions</source>
+        <translation>下降处：%1 个线程束无法均分到各子分区</translation>
+    </message>
+    <message>
+        <source>The timeline follows once the kernel&apos;s time can be estimated.</source>
+        <translation>能够估算核函数的耗时后，就会显示时间线。</translation>
+    </message>
+    <message>
+        <source>This picture shows a model loop of a tiled matrix product, and not the loop of the timeline.</source>
+        <translation>此图展示的是分块矩阵乘法的模型循环，而不是时间线中的循环。</translation>
+    </message>
+    <message>
+        <source>there is no line %1: the example has %2</source>
+        <translation>没有第 %1 行：示例共 %2 行</translation>
+    </message>
+    <message>
+        <source>give either &quot;slides:&quot; or &quot;questions:&quot;</source>
+        <translation>请指定“slides:”或“questions:”中的一个</translation>
+    </message>
+    <message>
+        <source>there is no slide %1: the lesson has %2</source>
+        <translation>没有第 %1 张幻灯片：本课共 %2 张</translation>
+    </message>
+    <message>
+        <source>Frame %1 of %2</source>
+        <translation>第 %1 帧，共 %2 帧</translation>
+    </message>
+    <message>
+        <source>the range &quot;%1&quot; runs backwards</source>
+        <translation>范围“%1”的起点大于终点</translation>
+    </message>
+    <message>
+        <source>the list can have at most %1 numbers</source>
+        <translation>列表最多只能有 %1 个数</translation>
+    </message>
+    <message>
+        <source>&quot;%1:&quot; cannot stand under &quot;%2:&quot;, only under %3</source>
+        <translation>“%1:”不能位于“%2:”之下，只能位于 %3 之下</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number from 0 to %2</source>
+        <translation>“%1”不是 0 到 %2 之间的数</translation>
+    </message>
+    <message>
+        <source>a lesson needs a &quot;title:&quot; and at least one &quot;question:&quot;, &quot;idea:&quot; or &quot;exercise:&quot;</source>
+        <translation>课程需要“title:”以及至少一个“question:”、“idea:”或“exercise:”</translation>
+    </message>
+    <message>
+        <source>this line must come after a &quot;question:&quot;, an &quot;idea:&quot;, an &quot;exercise:&quot; or a &quot;recap:&quot;</source>
+        <translation>此行必须位于“question:”、“idea:”、“exercise:”或“recap:”之后</translation>
+    </message>
+    <message>
+        <source>&quot;set&quot;, &quot;highlight&quot; and &quot;hide&quot; need a &quot;show:&quot;</source>
+        <translation>“set”、“highlight”和“hide”需要有“show:”</translation>
+    </message>
+    <message>
+        <source>this slide has no &quot;text:&quot;</source>
+        <translation>此幻灯片没有“text:”</translation>
+    </message>
+    <message>
+        <source>an exercise needs a &quot;result:&quot; and a &quot;solution:&quot;</source>
+        <translation>练习需要“result:”和“solution:”</translation>
+    </message>
+    <message>
+        <source>%1() needs a &quot;show:&quot; that measures %2</source>
+        <translation>%1() 需要一个测量 %2 的“show:”</translation>
+    </message>
+    <message>
+        <source>No such instruction was compiled from these lines</source>
+        <translation>这些行没有编译出这样的指令</translation>
+    </message>
+    <message>
+        <source>a slide has room for %1 lines</source>
+        <translation>一张幻灯片最多容纳 %1 行</translation>
+    </message>
+    <message>
+        <source>The block needs %1 registers, but on this GPU it can have %2.</source>
+        <translation>线程块需要 %1 个寄存器，但在此 GPU 上最多只能使用 %2 个。</translation>
+    </message>
+    <message>
+        <source>The block needs %1 bytes of shared memory, but on this GPU it can have %2.</source>
+        <translation>线程块需要 %1 字节共享内存，但在此 GPU 上最多只能使用 %2 字节。</translation>
+    </message>
+    <message>
+        <source>limited by the SM&apos;s warps</source>
+        <translation>受每 SM 线程束数限制</translation>
+    </message>
+    <message>
+        <source>limited by the SM&apos;s blocks</source>
+        <translation>受每 SM 线程块数限制</translation>
+    </message>
+    <message>
+        <source>limited by registers</source>
+        <translation>受寄存器限制</translation>
+    </message>
+    <message>
+        <source>limited by shared memory</source>
+        <translation>受共享内存限制</translation>
+    </message>
+    <message>
+        <source>The limit is the launch itself, which takes %1 of the %2 µs.</source>
+        <translation>瓶颈是启动本身，它占了 %2 µs 中的 %1 µs。</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 SMs get a block.</source>
+        <translation>%2 个 SM 中只有 %1 个分到线程块。</translation>
+    </message>
+    <message>
+        <source>The %1 blocks do not divide evenly among the %2 SMs, which leaves those idle for %3 of the time.</source>
+        <translation>%1 个线程块无法均分到 %2 个 SM，因此 SM 有 %3 的时间空闲。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an address with a choice, such as 0x01a0=taken. The choices are taken, not-taken, executed, skipped, cached, streamed, scattered, or a number of iterations.</source>
+        <translation>“%1”不是“地址=选项”的形式（如 0x01a0=taken）。可选 taken、not-taken、executed、skipped、cached、streamed、scattered 或迭代次数。</translation>
+    </message>
+    <message>
+        <source>contiguous and cached</source>
+        <translation>连续，命中缓存</translation>
+    </message>
+    <message>
+        <source>contiguous, from DRAM</source>
+        <translation>连续，来自 DRAM</translation>
+    </message>
+    <message>
+        <source>scattered</source>
+        <translation>分散</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>executed</source>
+        <translation>执行</translation>
+    </message>
+    <message>
+        <source>not taken</source>
+        <translation>不跳转</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation>跳转</translation>
+    </message>
+    <message>
+        <source>%1 iterations</source>
+        <translation>%1 次迭代</translation>
+    </message>
+    <message>
+        <source>The blocks differ in their work. Block %1 stands for all, and the mean of a few samples is %2 of its work.</source>
+        <translation>各线程块的工作量不同。这里以线程块 %1 为代表，几个样本的平均工作量是它的 %2。</translation>
+    </message>
+    <message>
+        <source>The launch is assumed to be repeated, so data that fits in L2 is found there.</source>
+        <translation>假定核函数反复启动，因此 L2 容得下的数据都会在 L2 命中。</translation>
+    </message>
+    <message>
+        <source>The size of this GPU&apos;s L2 is not known, so it is assumed to hold all the data.</source>
+        <translation>此 GPU 的 L2 大小未知，因此假定它能容纳全部数据。</translation>
+    </message>
+    <message>
+        <source>A loop whose number of iterations is not known is assumed to run once.</source>
+        <translation>迭代次数未知的循环，假定只执行一次。</translation>
+    </message>
+    <message>
+        <source>A loop that data could end early is assumed to run to its bound.</source>
+        <translation>可能因数据而提前结束的循环，假定一直执行到上界。</translation>
+    </message>
+    <message>
+        <source>Where no period was found in a loop&apos;s branches and addresses, iterations from its middle stand for the others.</source>
+        <translation>若循环的分支和地址中找不到周期性，则以中段的迭代代表其余迭代。</translation>
+    </message>
+    <message>
+        <source>The slow path for extreme operands, as of a division, is assumed to be skipped.</source>
+        <translation>假定跳过处理极端操作数的慢速路径（如除法中的慢速路径）。</translation>
+    </message>
+    <message>
+        <source>A branch that depends on data is assumed not to be taken.</source>
+        <translation>依赖数据的分支，假定不跳转。</translation>
+    </message>
+    <message>
+        <source>An indirect branch that depends on data is assumed to take its first case.</source>
+        <translation>依赖数据的间接分支，假定跳转到第一个目标。</translation>
+    </message>
+    <message>
+        <source>A call of code outside the kernel is assumed to take no time.</source>
+        <translation>对核函数之外代码的调用，假定不耗时。</translation>
+    </message>
+    <message>
+        <source>An access whose predicate depends on data is assumed to be executed.</source>
+        <translation>谓词依赖数据的访存，假定会执行。</translation>
+    </message>
+    <message>
+        <source>Addresses that depend on data are assumed to be contiguous, with no bank conflict and no cache miss.</source>
+        <translation>依赖数据的地址，假定是连续的，没有存储体冲突，也没有缓存未命中。</translation>
+    </message>
+    <message>
+        <source>The size and the addresses of a bulk copy or a texture access are not evaluated.</source>
+        <translation>不计算批量复制或纹理访问的大小和地址。</translation>
+    </message>
+    <message>
+        <source>As you have set it, %1 counts as: %2.</source>
+        <translation>按你的设置，%1 视为：%2。</translation>
+    </message>
+    <message>
+        <source>This applies at %1.</source>
+        <translation>适用位置：%1。</translation>
+    </message>
+    <message>
+        <source>A grid can have at most %1 blocks in y and in z.</source>
+        <translation>网格在 y 和 z 方向上最多各有 %1 个线程块。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not M x N x K, such as 4096x4096x4096. Each is a whole number from 1 to %2.</source>
+        <translation>“%1”不是 M x N x K 的形式（如 4096x4096x4096）。每项须为 1 到 %2 的整数。</translation>
+    </message>
+    <message>
+        <source>The matrices take %1 GB, and do not fit in this GPU&apos;s %2 GB.</source>
+        <translation>这些矩阵占用 %1 GB，此 GPU 的 %2 GB 显存容纳不下。</translation>
+    </message>
+    <message>
+        <source>This GPU has no instruction for %1.</source>
+        <translation>此 GPU 没有用于 %1 的指令。</translation>
+    </message>
+    <message>
+        <source>This GPU&apos;s clock is not known.</source>
+        <translation>此 GPU 的频率未知。</translation>
+    </message>
+    <message>
+        <source>This GPU has no tensor cores for %1, so the arithmetic is done by %2.</source>
+        <translation>此 GPU 没有支持 %1 的 Tensor Core，因此由 %2 完成运算。</translation>
+    </message>
+    <message>
+        <source>There is no type &quot;%1&quot;. The types are %2.</source>
+        <translation>没有类型“%1”。可选 %2。</translation>
+    </message>
+    <message>
+        <source>the time between the end of one block and the start of the next</source>
+        <translation>一个线程块结束到下一个开始之间的时间</translation>
+    </message>
+    <message>
+        <source>No block</source>
+        <translation>无线程块</translation>
+    </message>
+    <message>
+        <source>The warp&apos;s block had ended, and the next block had not started yet.</source>
+        <translation>线程束所在的线程块已结束，下一个线程块尚未开始。</translation>
+    </message>
+    <message>
+        <source>stride %1</source>
+        <translation>步长 %1</translation>
+    </message>
+    <message>
+        <source>pitch %1</source>
+        <translation>行距 %1</translation>
+    </message>
+    <message>
+        <source>paste only one asm statement, with nothing after it</source>
+        <translation>请只粘贴一条 asm 语句，后面不要有其他内容</translation>
+    </message>
+    <message>
+        <source>this GPU cannot run code</source>
+        <translation>此 GPU 无法运行代码</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3, and is “%4”.</source>
+        <translation>“%1”必须是 %2 到 %3 的整数，而当前为“%4”。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”. The choices are: %3</source>
+        <translation>“%1”不能是“%2”。可选：%3</translation>
+    </message>
+    <message>
+        <source>There is no animation “%1”. The animations are: %2</source>
+        <translation>没有动画“%1”。可选：%2</translation>
+    </message>
+    <message>
+        <source>The animation “%1” has no setting “%2”. Its settings are: %3</source>
+        <translation>动画“%1”没有设置项“%2”。它的设置项有：%3</translation>
+    </message>
+    <message>
+        <source>Warp %1 issues a NOP, which only makes it wait longer.</source>
+        <translation>线程束 %1 发射一条 NOP，只是让它多等一会儿。</translation>
+    </message>
+    <message>
+        <source>Warp %1 issues %2.</source>
+        <translation>线程束 %1 发射 %2。</translation>
+    </message>
+    <message>
+        <source>Warp %1 issues %2 to %3, and its result will release SB%4.</source>
+        <translation>线程束 %1 将 %2 发射到 %3，其结果将释放 SB%4。</translation>
+    </message>
+    <message>
+        <source>Warp %1 issues %2 to %3.</source>
+        <translation>线程束 %1 将 %2 发射到 %3。</translation>
+    </message>
+    <message>
+        <source>The next %1 of warp %2 needs the result %3, which is still on its way.</source>
+        <translation>线程束 %2 的下一条 %1 需要结果 %3，而该结果尚未就绪。</translation>
+    </message>
+    <message>
+        <source>The next %1 of warp %2 has its operands, but its pipe is still busy.</source>
+        <translation>线程束 %2 的下一条 %1 操作数已就绪，但流水线仍然忙碌。</translation>
+    </message>
+    <message>
+        <source>Warp %1 waits out a stall count that the compiler has set.</source>
+        <translation>线程束 %1 正在等待编译器设定的停顿计数结束。</translation>
+    </message>
+    <message>
+        <source>An instruction holds up the whole sub-partition, for example to read its registers.</source>
+        <translation>一条指令阻塞了整个子分区，例如为了读取寄存器。</translation>
+    </message>
+    <message>
+        <source>Warp %1 waits at a barrier for the other warps.</source>
+        <translation>线程束 %1 在屏障处等待其他线程束。</translation>
+    </message>
+    <message>
+        <source>Warp %1 has taken a branch, and waits for the instruction at its target.</source>
+        <translation>线程束 %1 已跳转，正在等待目标处的指令。</translation>
+    </message>
+    <message>
+        <source>Another warp is ready too, and must wait its turn.</source>
+        <translation>另一个线程束也已就绪，但必须排队等候。</translation>
+    </message>
+    <message>
+        <source>That fills a cycle in which another warp waits for a result.</source>
+        <translation>这填补了另一个线程束等待结果的一个周期。</translation>
+    </message>
+    <message>
+        <source>No warp is left to run.</source>
+        <translation>已没有可运行的线程束。</translation>
+    </message>
+    <message>
+        <source>Every warp waits for a result, so the scheduler has nothing to issue.</source>
+        <translation>所有线程束都在等待结果，因此调度器没有指令可发射。</translation>
+    </message>
+    <message>
+        <source>The scheduler has nothing to issue.</source>
+        <translation>调度器没有指令可发射。</translation>
+    </message>
+    <message>
+        <source>No scheduler issues.</source>
+        <translation>没有调度器发射指令。</translation>
+    </message>
+    <message>
+        <source>All %1 schedulers issue.</source>
+        <translation>%1 个调度器都在发射指令。</translation>
+    </message>
+    <message>
+        <source>One of the %1 schedulers issues.</source>
+        <translation>%1 个调度器中有一个发射指令。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 schedulers issue.</source>
+        <translation>%2 个调度器中有 %1 个发射指令。</translation>
+    </message>
+    <message>
+        <source>Waits for %1</source>
+        <translation>等待 %1</translation>
+    </message>
+    <message>
+        <source>Stall count</source>
+        <translation>停顿计数</translation>
+    </message>
+    <message>
+        <source>Issues</source>
+        <translation>发射</translation>
+    </message>
+    <message>
+        <source>Waits for a result</source>
+        <translation>等待结果</translation>
+    </message>
+    <message>
+        <source>Waits for its pipe</source>
+        <translation>等待流水线</translation>
+    </message>
+    <message>
+        <source>Ready, not selected</source>
+        <translation>就绪，未选中</translation>
+    </message>
+    <message>
+        <source>Another stall</source>
+        <translation>其他停顿</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>%1 bytes per clock</source>
+        <translation>每周期 %1 字节</translation>
+    </message>
+    <message>
+        <source>%1 FMAs per clock</source>
+        <translation>每周期 %1 次 FMA</translation>
+    </message>
+    <message>
+        <source>%1 of a sub-partition&apos;s peak</source>
+        <translation>子分区峰值的 %1</translation>
+    </message>
+    <message>
+        <source>%1 of the SM&apos;s peak</source>
+        <translation>SM 峰值的 %1</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>What every warp executes, again and again.</source>
+        <translation>每个线程束反复执行的内容。</translation>
+    </message>
+    <message>
+        <source>Warps</source>
+        <translation>线程束</translation>
+    </message>
+    <message>
+        <source>The warps are dealt out in turn to the sub-partitions that are shown.</source>
+        <translation>线程束依次轮流分配到所显示的子分区。</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>依赖链</translation>
+    </message>
+    <message>
+        <source>The independent chains in each warp. Within a chain, each instruction needs the result of the one before.</source>
+        <translation>每个线程束中的独立依赖链。同一条链中，每条指令都需要前一条的结果。</translation>
+    </message>
+    <message>
+        <source>Mixed with</source>
+        <translation>混合指令</translation>
+    </message>
+    <message>
+        <source>A second instruction in the same warps. Both then have several independent chains.</source>
+        <translation>同一批线程束中的第二种指令。此时两种指令各有多条独立依赖链。</translation>
+    </message>
+    <message>
+        <source>How many of the second instruction there are for each of the first.</source>
+        <translation>第一种指令每执行一条，第二种指令执行多少条。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>With one sub-partition, all the warps are placed on it.</source>
+        <translation>只显示一个子分区时，所有线程束都放在其上。</translation>
+    </message>
+    <message>
+        <source>One sub-partition</source>
+        <translation>一个子分区</translation>
+    </message>
+    <message>
+        <source>The whole SM</source>
+        <translation>整个 SM</translation>
+    </message>
+    <message>
+        <source>It multiplies FP32 with FFMA, for lack of tensor cores that ldmatrix can feed.</source>
+        <translation>由于没有可由 ldmatrix 供数的 Tensor Core，它用 FFMA 做 FP32 乘法。</translation>
+    </message>
+    <message>
+        <source>It multiplies FP16 with cp.async, ldmatrix and mma.sync.</source>
+        <translation>它用 cp.async、ldmatrix 和 mma.sync 做 FP16 乘法。</translation>
+    </message>
+    <message>
+        <source>It multiplies FP16 with ldmatrix and mma.sync.</source>
+        <translation>它用 ldmatrix 和 mma.sync 做 FP16 乘法。</translation>
+    </message>
+    <message>
+        <source>A model loop and not your own, simulated for the %1 with one block on each SM.</source>
+        <translation>这是模型循环，不是你的循环；按 %1 模拟，每个 SM 上一个线程块。</translation>
+    </message>
+    <message>
+        <source>A model loop and not your own, simulated for the %1 with one block on one SM.</source>
+        <translation>这是模型循环，不是你的循环；按 %1 模拟，仅一个 SM 上有一个线程块。</translation>
+    </message>
+    <message>
+        <source>The banks have no load to serve in this cycle.</source>
+        <translation>本周期存储体没有需要处理的加载。</translation>
+    </message>
+    <message>
+        <source>Wavefront %1 of %2: all rows start in the same bank, so the banks serve one row while the others wait.</source>
+        <translation>第 %1 个波前（共 %2 个）：所有行都从同一个存储体开始，因此一次只能处理一行，其余各行等待。</translation>
+    </message>
+    <message>
+        <source>Wavefront %1 of %2: the padding moves each row four banks on, so the rows are served together.</source>
+        <translation>第 %1 个波前（共 %2 个）：填充使每行后移四个存储体，因此各行可同时处理。</translation>
+    </message>
+    <message>
+        <source>Wavefront %1 of %2: the swizzle stores each row in another order, so the rows are served together.</source>
+        <translation>第 %1 个波前（共 %2 个）：重排使每行按不同顺序存放，因此各行可同时处理。</translation>
+    </message>
+    <message>
+        <source>The tiles of step %1 are there. The warps pass the barrier, and first ask for those of a later step.</source>
+        <translation>第 %1 步的分块已到达。线程束通过屏障，先请求后续某一步的分块。</translation>
+    </message>
+    <message>
+        <source>The tiles of A and B for step %1 travel from DRAM through L2 into shared memory. Nothing can be multiplied yet.</source>
+        <translation>第 %1 步所需的 A、B 分块正从 DRAM 经 L2 传入共享内存。此时还无法相乘。</translation>
+    </message>
+    <message>
+        <source>The only buffer is being filled for step %1, so the warps have nothing to multiply.</source>
+        <translation>唯一的缓冲区正在装入第 %1 步的数据，因此线程束没有数据可乘。</translation>
+    </message>
+    <message>
+        <source>The tiles of step %1 were asked for early, but are not there yet. The warps wait.</source>
+        <translation>第 %1 步的分块虽已提前请求，但尚未到达。线程束在等待。</translation>
+    </message>
+    <message>
+        <source>Step %1: each value of A is used for a whole row of C&apos;s tile, and each of B for a whole column. It is fetched once and used %2 times.</source>
+        <translation>第 %1 步：A 的每个值用于 C 分块的一整行，B 的每个值用于一整列。每个值只读取一次，却使用 %2 次。</translation>
+    </message>
+    <message>
+        <source>The warps multiply the tiles of step %1. Those of step %2 are already waiting in another buffer.</source>
+        <translation>线程束正将第 %1 步的分块相乘。第 %2 步的分块已在另一个缓冲区中就绪。</translation>
+    </message>
+    <message>
+        <source>The warps multiply the tiles of step %1 from one buffer, while another takes those of step %2.</source>
+        <translation>线程束正将一个缓冲区中第 %1 步的分块相乘，同时另一个缓冲区在接收第 %2 步的分块。</translation>
+    </message>
+    <message>
+        <source>The warps load fragments from the buffer and multiply step %1. Nothing can be fetched until they are done with it.</source>
+        <translation>线程束从缓冲区加载片段，计算第 %1 步的乘法。用完缓冲区之前无法读取新数据。</translation>
+    </message>
+    <message>
+        <source>A tile&apos;s journey</source>
+        <translation>分块之旅</translation>
+    </message>
+    <message>
+        <source>The stage that is enlarged</source>
+        <translation>放大显示的阶段</translation>
+    </message>
+    <message>
+        <source>The whole journey</source>
+        <translation>全程</translation>
+    </message>
+    <message>
+        <source>The banks</source>
+        <translation>存储体</translation>
+    </message>
+    <message>
+        <source>Reuse in a tile</source>
+        <translation>分块内的复用</translation>
+    </message>
+    <message>
+        <source>Buffers over time</source>
+        <translation>缓冲区时序</translation>
+    </message>
+    <message>
+        <source>The part of C that one block computes</source>
+        <translation>C 中由一个线程块计算的部分</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>How a tile&apos;s rows are stored in shared memory</source>
+        <translation>分块各行在共享内存中的存放方式</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Padded</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Swizzled</source>
+        <translation>重排</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>For how many steps shared memory holds the tiles</source>
+        <translation>共享内存可存放多少步的分块</translation>
+    </message>
+    <message>
+        <source>The loop of %1 has no %2</source>
+        <translation>%1 的循环中没有 %2</translation>
+    </message>
+    <message>
+        <source>Without cp.async, a third buffer is of no use.</source>
+        <translation>没有 cp.async 时，第三个缓冲区不起作用。</translation>
+    </message>
+    <message>
+        <source>No more buffers fit in this SM&apos;s %1 KiB.</source>
+        <translation>此 SM 的 %1 KiB 容纳不下更多缓冲区。</translation>
+    </message>
+    <message>
+        <source>So that each pass depends on the last, WarpScope hands a result on as an input: %1. That takes no instruction.</source>
+        <translation>为使每一遍都依赖上一遍，WarpScope 将一个结果用作下一遍的输入：%1。这不需要额外指令。</translation>
+    </message>
+    <message>
+        <source>This example cannot be compiled for %1. Choose a newer GPU.</source>
+        <translation>此示例无法针对 %1 编译。请选择更新的 GPU。</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 MB</translation>
+    </message>
+    <message>
+        <source>%1 µs</source>
+        <translation>%1 µs</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>grid %1, block %2</source>
+        <translation>网格 %1，线程块 %2</translation>
+    </message>
+    <message>
+        <source>the estimate is %1 lower</source>
+        <translation>估算值低 %1</translation>
+    </message>
+    <message>
+        <source>the estimate is %1 higher</source>
+        <translation>估算值高 %1</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>启动配置</translation>
+    </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>估算耗时</translation>
+    </message>
+    <message>
+        <source>unknown until these have a value: %1</source>
+        <translation>未知，需先为这些参数指定值：%1</translation>
+    </message>
+    <message>
+        <source>Measured time</source>
+        <translation>实测耗时</translation>
+    </message>
+    <message>
+        <source>%1 at %2 MHz</source>
+        <translation>%1（%2 MHz）</translation>
+    </message>
+    <message>
+        <source>%1 per thread</source>
+        <translation>每线程 %1 个</translation>
+    </message>
+    <message>
+        <source>Stack and spills</source>
+        <translation>栈与寄存器溢出</translation>
+    </message>
+    <message>
+        <source>%1 bytes per thread</source>
+        <translation>每线程 %1 字节</translation>
+    </message>
+    <message>
+        <source>%1 bytes per block</source>
+        <translation>每线程块 %1 字节</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>占用率</translation>
+    </message>
+    <message>
+        <source>Blocks per SM</source>
+        <translation>每 SM 线程块数</translation>
+    </message>
+    <message>
+        <source>Waves of blocks</source>
+        <translation>线程块波次</translation>
+    </message>
+    <message>
+        <source>Estimated L2 traffic</source>
+        <translation>估算 L2 流量</translation>
+    </message>
+    <message>
+        <source>Estimated DRAM traffic</source>
+        <translation>估算 DRAM 流量</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>核函数</translation>
+    </message>
+    <message>
+        <source>%1 is measured to be %2 as fast as %3.</source>
+        <translation>据实测，%1 的速度是 %3 的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is estimated to be %2 as fast as %3.</source>
+        <translation>据估算，%1 的速度是 %3 的 %2。</translation>
+    </message>
+    <message>
+        <source>Loop at</source>
+        <translation>循环位置</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>指令数</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>迭代次数</translation>
+    </message>
+    <message>
+        <source>Cycles per iteration</source>
+        <translation>每次迭代周期数</translation>
+    </message>
+    <message>
+        <source>Access at</source>
+        <translation>访存位置</translation>
+    </message>
+    <message>
+        <source>Opcode</source>
+        <translation>操作码</translation>
+    </message>
+    <message>
+        <source>Requests per block</source>
+        <translation>每线程块请求数</translation>
+    </message>
+    <message>
+        <source>Wavefronts</source>
+        <translation>波前</translation>
+    </message>
+    <message>
+        <source>per request</source>
+        <translation>每次请求</translation>
+    </message>
+    <message>
+        <source>Sectors</source>
+        <translation>扇区</translation>
+    </message>
+    <message>
+        <source>Ideal</source>
+        <translation>理想值</translation>
+    </message>
+    <message>
+        <source>local</source>
+        <translation>局部</translation>
+    </message>
+    <message>
+        <source>global</source>
+        <translation>全局</translation>
+    </message>
+    <message>
+        <source>%1 at %2 has bank conflicts: it takes %3 wavefronts where %4 would do.</source>
+        <translation>%2 处的 %1 有存储体冲突：需要 %3 个波前，而本来 %4 个就够。</translation>
+    </message>
+    <message>
+        <source>%1 at %2 is not coalesced: it touches %3 sectors where %4 would do.</source>
+        <translation>%2 处的 %1 不是合并访问：涉及 %3 个扇区，而本来 %4 个就够。</translation>
+    </message>
+    <message>
+        <source>Main stall</source>
+        <translation>主要停顿</translation>
+    </message>
+    <message>
+        <source>WarpScope has no description of this opcode.</source>
+        <translation>WarpScope 没有此操作码的说明。</translation>
+    </message>
+    <message>
+        <source>It does so once for the whole warp, on the uniform datapath.</source>
+        <translation>此操作在 Uniform 数据通路上为整个线程束只执行一次。</translation>
+    </message>
+    <message>
+        <source>Your choice for %1 has no effect, since nothing there depends on data.</source>
+        <translation>你对 %1 的设置不起作用，因为该处没有依赖数据的内容。</translation>
+    </message>
+    <message>
+        <source>The cubin is for %1, which the %2 cannot run. Compile it with -arch=%3.</source>
+        <translation>此 cubin 面向 %1，%2 无法运行。请用 -arch=%3 编译。</translation>
+    </message>
+    <message>
+        <source>WarpScope cannot fill a structure or a tensor map: %1.</source>
+        <translation>WarpScope 无法填充结构体或张量映射：%1。</translation>
+    </message>
+    <message>
+        <source>These parameters need a value: %1.</source>
+        <translation>这些参数需要指定值：%1。</translation>
+    </message>
+    <message>
+        <source>Some of its addresses depend on data, so the size of its buffers is not known.</source>
+        <translation>核函数的部分地址依赖数据，因此缓冲区大小未知。</translation>
+    </message>
+    <message>
+        <source>Data decides when one of its loops ends, so with made-up data it might never end.</source>
+        <translation>核函数中有循环何时结束取决于数据，使用虚构的数据可能永远不会结束。</translation>
+    </message>
+    <message>
+        <source>It accesses memory outside the buffers that it would get.</source>
+        <translation>核函数会访问为其分配的缓冲区之外的内存。</translation>
+    </message>
+    <message>
+        <source>Its time cannot be estimated, so it might run for very long.</source>
+        <translation>核函数的耗时无法估算，可能会运行很久。</translation>
+    </message>
+    <message>
+        <source>It is estimated to take over %1 s. Make the launch smaller.</source>
+        <translation>估算耗时超过 %1 s。请减小启动规模。</translation>
+    </message>
+    <message>
+        <source>This launch is estimated only.</source>
+        <translation>此次启动仅作估算。</translation>
+    </message>
+    <message>
+        <source>A cubin of over %1 MiB cannot be measured.</source>
+        <translation>无法测量超过 %1 MiB 的 cubin。</translation>
+    </message>
+    <message>
+        <source>Source code can have up to %1 MiB.</source>
+        <translation>源代码最大为 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MiB.</source>
+        <translation>文件超过 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>The kernel has no parameter &quot;%1&quot;. It has %2.</source>
+        <translation>核函数没有参数“%1”。它的参数有 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form NAME=VALUE.</source>
+        <translation>“%1”不是 NAME=VALUE 的形式。</translation>
+    </message>
+    <message>
+        <source>There is no kernel &quot;%1&quot;. The kernels are %2.</source>
+        <translation>没有核函数“%1”。可选 %2。</translation>
+    </message>
+    <message>
+        <source>Parameter %1 is given twice.</source>
+        <translation>参数 %1 出现了两次。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number of bytes from 0 to %2.</source>
+        <translation>“%1”不是 0 到 %2 之间的字节数。</translation>
+    </message>
+    <message>
+        <source>No block size is given, so it is assumed to be %1.</source>
+        <translation>未指定线程块大小，因此假定为 %1。</translation>
+    </message>
+    <message>
+        <source>No grid is given, so it is assumed to fill the GPU once, with %1 blocks.</source>
+        <translation>未指定网格，因此假定它恰好填满 GPU 一次，共 %1 个线程块。</translation>
+    </message>
+    <message>
+        <source>@ marks a clock that the user chose</source>
+        <translation>@ 表示用户选定的频率</translation>
+    </message>
+    <message>
+        <source>%1 matches %2 at large matrix products, and is an estimated %3× as fast per token</source>
+        <translation>%1 的大型矩阵乘法速度与 %2 相当，逐 token 速度估计是其 %3 倍</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are estimated to be equally fast at matrix products</source>
+        <translation>据估算，%1 与 %2 的矩阵乘法速度相同</translation>
+    </message>
+    <message>
+        <source>%1 is an estimated %2× as fast at large matrix products, but %3 is %4× as fast per token</source>
+        <translation>据估算，%1 的大型矩阵乘法速度是对方的 %2 倍，但 %3 的逐 token 速度是对方的 %4 倍</translation>
+    </message>
+    <message>
+        <source>%1 is an estimated %2× as fast as %3 at large matrix products, but no faster per token</source>
+        <translation>据估算，%1 的大型矩阵乘法速度是 %3 的 %2 倍，但逐 token 速度并不更快</translation>
+    </message>
+    <message>
+        <source>%1 is an estimated %2× as fast as %3 at large matrix products, and %4× per token</source>
+        <translation>据估算，%1 的大型矩阵乘法速度是 %3 的 %2 倍，逐 token 速度是其 %4 倍</translation>
+    </message>
+    <message>
+        <source>sparse peak</source>
+        <translation>稀疏峰值</translation>
+    </message>
+    <message>
+        <source>dense peak</source>
+        <translation>稠密峰值</translation>
+    </message>
+    <message>
+        <source>no estimate</source>
+        <translation>无估算值</translation>
+    </message>
+    <message>
+        <source>in FP32</source>
+        <translation>以 FP32 计算</translation>
+    </message>
+    <message>
+        <source>One row (a token)</source>
+        <translation>单行（一个 token）</translation>
+    </message>
+    <message>
+        <source>Large product</source>
+        <translation>大型矩阵乘法</translation>
+    </message>
+    <message>
+        <source>%1, 2:4 sparse</source>
+        <translation>%1，2:4 稀疏</translation>
+    </message>
+    <message>
+        <source>%1 “AI TOPS” = %2 SMs × %3 × %4 %5 FMAs per clock × 2 ops × 2 for sparsity, or %6 times the dense FP16 → FP32 peak.</source>
+        <translation>%1“AI TOPS”= %2 个 SM × %3 × 每周期 %4 次 %5 FMA × 2 次运算 × 2（稀疏），即稠密 FP16 → FP32 峰值的 %6 倍。</translation>
+    </message>
+    <message>
+        <source>%1 SMs · %2 clock · %3 per clock</source>
+        <translation>SM 数 %1 · 频率 %2 · 每周期 %3</translation>
+    </message>
+    <message>
+        <source>Chip</source>
+        <translation>芯片</translation>
+    </message>
+    <message>
+        <source>Memory and power</source>
+        <translation>显存与功耗</translation>
+    </message>
+    <message>
+        <source>Dense peaks, FMA = 2 ops · products in FP16 → FP32, within the power limit</source>
+        <translation>稠密峰值，FMA = 2 次运算 · 矩阵乘法采用 FP16 → FP32，不超过功耗上限</translation>
+    </message>
+    <message>
+        <source>%1 is bound by %2, and can reach at most %3 %4.</source>
+        <translation>%1 受 %2 限制，最高可达 %3 %4。</translation>
+    </message>
+    <message>
+        <source>%1, in tiles of %2, takes an estimated %3 µs, which is %4 %5.</source>
+        <translation>%1 按 %2 分块，估算耗时 %3 µs，即 %4 %5。</translation>
+    </message>
+    <message>
+        <source>Estimated limit for this product</source>
+        <translation>此矩阵乘法的估算上限</translation>
+    </message>
+    <message>
+        <source>TFLOPS and TOPS count an FMA as two operations.</source>
+        <translation>TFLOPS 和 TOPS 将一次 FMA 计为两次运算。</translation>
+    </message>
+    <message>
+        <source>The matrices start in DRAM.</source>
+        <translation>矩阵起初位于 DRAM 中。</translation>
+    </message>
+    <message>
+        <source>A block&apos;s part of the result, such as 128x256. Without it, the tile is chosen as a library would.</source>
+        <translation>一个线程块负责的那部分结果，如 128x256。未指定时，按库的做法选择分块。</translation>
+    </message>
+    <message>
+        <source>no reported cause</source>
+        <translation>未报告原因</translation>
+    </message>
+    <message>
+        <source>This counts the filling of shared memory by a block of four warps, which the bars leave out.</source>
+        <translation>这里计入了由四个线程束组成的线程块填充共享内存的开销，条形图中未计入。</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>线程块</translation>
+    </message>
+    <message>
+        <source>The last wave uses %1 of %2 SMs</source>
+        <translation>最后一个波次使用 %2 个 SM 中的 %1 个</translation>
+    </message>
+    <message>
+        <source>SM. Blue is a full tile, orange a partly empty one, and grey an idle SM.</source>
+        <translation>SM。蓝色为完整分块，橙色为未填满的分块，灰色为空闲的 SM。</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>波次</translation>
+    </message>
+    <message>
+        <source>In wave %1, SM %2 has a tile of which %3 holds data.</source>
+        <translation>在第 %1 波中，SM %2 的分块有 %3 是有效数据。</translation>
+    </message>
+    <message>
+        <source>In wave %1, SM %2 is idle.</source>
+        <translation>在第 %1 波中，SM %2 空闲。</translation>
+    </message>
+    <message>
+        <source>Estimated µs</source>
+        <translation>估算 µs</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>波次</translation>
+    </message>
+    <message>
+        <source>At the peak</source>
+        <translation>按峰值</translation>
+    </message>
+    <message>
+        <source>This product</source>
+        <translation>此矩阵乘法</translation>
+    </message>
+    <message>
+        <source>The limit is the tensor cores, which are busy for %1 of the time.</source>
+        <translation>瓶颈是 Tensor Core，它们在 %1 的时间内忙碌。</translation>
+    </message>
+    <message>
+        <source>The limit is the arithmetic pipes, which are busy for %1 of the time.</source>
+        <translation>瓶颈是算术流水线，它们在 %1 的时间内忙碌。</translation>
+    </message>
+    <message>
+        <source>The limit is the tensor cores, at the %1 MHz that the power limit allows.</source>
+        <translation>瓶颈是 Tensor Core，功耗上限只允许它们以 %1 MHz 运行。</translation>
+    </message>
+    <message>
+        <source>The limit is the arithmetic of too few SMs: only %1 of the %2 get a tile.</source>
+        <translation>瓶颈是参与计算的 SM 太少：%2 个 SM 中只有 %1 个分到分块。</translation>
+    </message>
+    <message>
+        <source>The limit is the arithmetic, of which %1 is lost to partly empty tiles and to SMs that idle in the last wave.</source>
+        <translation>瓶颈是算力，其中 %1 浪费在未填满的分块和最后一波中空闲的 SM 上。</translation>
+    </message>
+    <message>
+        <source>The limit is shared memory, which cannot feed tiles of this size faster.</source>
+        <translation>瓶颈是共享内存，它无法更快地为这种大小的分块供给数据。</translation>
+    </message>
+    <message>
+        <source>The limit is the bandwidth of L2, from which the tiles read %1 MB.</source>
+        <translation>瓶颈是 L2 的带宽，各分块共从中读取 %1 MB。</translation>
+    </message>
+    <message>
+        <source>The limit is the bandwidth of DRAM, which moves %1 MB.</source>
+        <translation>瓶颈是 DRAM 的带宽，需传输 %1 MB。</translation>
+    </message>
+    <message>
+        <source>The limit is that the rows are not aligned, which rules out the fastest loads. Make N and K multiples of %1.</source>
+        <translation>瓶颈是各行未对齐，无法使用最快的加载指令。请将 N 和 K 设为 %1 的倍数。</translation>
+    </message>
+    <message>
+        <source>The limit is the writing of the result, since K is short.</source>
+        <translation>由于 K 较小，瓶颈是写回结果。</translation>
+    </message>
+    <message>
+        <source>The limit is the latency of memory, which each step along K waits for.</source>
+        <translation>瓶颈是访存延迟，沿 K 的每一步都要等待它。</translation>
+    </message>
+    <message>
+        <source>The limit is the launch and the first loads, since the product is so small.</source>
+        <translation>由于矩阵乘法规模太小，瓶颈是核函数启动和最初的加载。</translation>
+    </message>
+    <message>
+        <source>A tile is two sizes from 1 to %1, such as 128x256.</source>
+        <translation>分块由两个 1 到 %1 之间的尺寸表示，如 128x256。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 × %3 in %4</source>
+        <translation>%1 × %2 × %3，%4</translation>
+    </message>
+    <message>
+        <source>K in %1 parts</source>
+        <translation>K 分为 %1 份</translation>
+    </message>
+    <message>
+        <source>Measured µs</source>
+        <translation>实测 µs</translation>
+    </message>
+    <message>
+        <source>% of peak</source>
+        <translation>占峰值 %</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>瓶颈</translation>
+    </message>
+    <message>
+        <source>The product is repeated on the same data.</source>
+        <translation>矩阵乘法在相同的数据上重复执行。</translation>
+    </message>
+    <message>
+        <source>cuBLAS has no plain product in %1, so it is estimated only.</source>
+        <translation>cuBLAS 没有 %1 的普通矩阵乘法，因此只给出估算值。</translation>
+    </message>
+    <message>
+        <source>Install NVIDIA&apos;s CUDA Toolkit %1 from developer.nvidia.com/cuda-toolkit-archive, and Microsoft&apos;s Build Tools with &quot;Desktop development with C++&quot;. Then start WarpScope from the x64 Native Tools Command Prompt.</source>
+        <translation>请从 developer.nvidia.com/cuda-toolkit-archive 安装 NVIDIA 的 CUDA Toolkit %1，并安装 Microsoft 生成工具（勾选“使用 C++ 的桌面开发”）。然后从 x64 Native Tools Command Prompt 启动 WarpScope。</translation>
+    </message>
+    <message>
+        <source>Run &quot;%1&quot; in WarpScope&apos;s folder, which downloads about 400 MB from conda-forge, or install NVIDIA&apos;s CUDA Toolkit %2.</source>
+        <translation>请在 WarpScope 的文件夹中运行“%1”（将从 conda-forge 下载约 400 MB），或安装 NVIDIA 的 CUDA Toolkit %2。</translation>
+    </message>
+    <message>
+        <source>This needs %1 for %2, which was not found.</source>
+        <translation>此操作需要适用于 %2 的 %1，但未找到。</translation>
+    </message>
+    <message>
+        <source>It needs no GPU. If you have it elsewhere, set %1 to its path.</source>
+        <translation>它不需要 GPU。如果已安装在别处，请将 %1 设为其路径。</translation>
+    </message>
+    <message>
+        <source>The loop that calls the function</source>
+        <translation>调用该函数的循环</translation>
+    </message>
+    <message>
+        <source>The PTX is for %1, so it cannot be compiled for %2.</source>
+        <translation>此 PTX 面向 %1，因此无法为 %2 编译。</translation>
+    </message>
+    <message>
+        <source>It holds no code that runs on %1.</source>
+        <translation>其中没有可在 %1 上运行的代码。</translation>
+    </message>
+    <message>
+        <source>It holds over %1 MiB of code for %2, or over %3 cubins. Name the kernel that you want.</source>
+        <translation>其中面向 %2 的代码超过 %1 MiB，或 cubin 超过 %3 个。请指定所需核函数的名称。</translation>
+    </message>
+    <message>
+        <source>It is a snippet, with no kernel. &quot;warpscope-cli estimate&quot; takes snippets.</source>
+        <translation>这是不含核函数的代码段。代码段请用“warpscope-cli estimate”处理。</translation>
+    </message>
+    <message>
+        <source>It holds no kernel.</source>
+        <translation>其中没有核函数。</translation>
+    </message>
+    <message>
+        <source>Its kernels are templates with no instance. Name one with values for its arguments: %1.</source>
+        <translation>其中的核函数都是未实例化的模板。请指定一个并给出模板实参：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is not allowed, because WarpScope never runs a file&apos;s host code.</source>
+        <translation>不允许使用 %1，因为 WarpScope 从不运行文件中的主机代码。</translation>
+    </message>
+    <message>
+        <source>It compiles to more than %1 MiB.</source>
+        <translation>编译结果超过 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>This GPU drives a display, whose watchdog could end a launch that is estimated to take %1 s. Make the launch smaller.</source>
+        <translation>此 GPU 正在驱动显示器，此次启动估计耗时 %1 s，可能被显示看门狗终止。请缩小启动规模。</translation>
+    </message>
+    <message>
+        <source>cuBLAS was not found. It comes with the CUDA Toolkit and with PyTorch: put the folder of cublasLt on the search path for libraries.</source>
+        <translation>未找到 cuBLAS。CUDA Toolkit 和 PyTorch 都附带它：请将 cublasLt 所在的文件夹加入库搜索路径。</translation>
+    </message>
+    <message>
+        <source>cuBLAS has no kernel for this type with these sizes on this GPU.</source>
+        <translation>在此 GPU 上，cuBLAS 没有适用于此类型和这些尺寸的核函数。</translation>
+    </message>
+    <message>
+        <source>%1 failed with status %2.</source>
+        <translation>%1 失败，状态码为 %2。</translation>
+    </message>
+    <message>
+        <source>The process that runs the code did not find this GPU: %1</source>
+        <translation>运行代码的进程未找到此 GPU：%1</translation>
+    </message>
+    <message>
+        <source>The code was still running after %1 s, so its process was ended.</source>
+        <translation>代码在 %1 s 后仍在运行，因此其进程已被终止。</translation>
+    </message>
+    <message>
+        <source>Multiplies and adds FP32 numbers, with one rounding.</source>
+        <translation>对 FP32 数做乘加，只舍入一次。</translation>
+    </message>
+    <message>
+        <source>Adds FP32 numbers.</source>
+        <translation>对 FP32 数做加法。</translation>
+    </message>
+    <message>
+        <source>Multiplies FP32 numbers.</source>
+        <translation>对 FP32 数做乘法。</translation>
+    </message>
+    <message>
+        <source>Does FP64 arithmetic.</source>
+        <translation>执行 FP64 运算。</translation>
+    </message>
+    <message>
+        <source>Does arithmetic on two packed 16-bit floats. The compiler also uses it to load constants, and to convert to FP32.</source>
+        <translation>对两个打包的 16 位浮点数做运算。编译器也用它加载常量，以及转换为 FP32。</translation>
+    </message>
+    <message>
+        <source>Takes a minimum or a maximum.</source>
+        <translation>取最小值或最大值。</translation>
+    </message>
+    <message>
+        <source>Compares two numbers, usually into a predicate.</source>
+        <translation>比较两个数，结果通常写入谓词。</translation>
+    </message>
+    <message>
+        <source>Checks whether a division needs its slow path.</source>
+        <translation>检查除法是否需要走慢速路径。</translation>
+    </message>
+    <message>
+        <source>Approximates a reciprocal, a root, an exponential, a logarithm or a sine.</source>
+        <translation>近似计算倒数、平方根、指数、对数或正弦。</translation>
+    </message>
+    <message>
+        <source>Converts or rounds a number.</source>
+        <translation>对数值做类型转换或舍入。</translation>
+    </message>
+    <message>
+        <source>Adds up to three integers.</source>
+        <translation>将至多三个整数相加。</translation>
+    </message>
+    <message>
+        <source>Multiplies and adds integers. The compiler also uses it for addresses, shifts and moves.</source>
+        <translation>对整数做乘加。编译器也用它计算地址、移位和传送数据。</translation>
+    </message>
+    <message>
+        <source>Adds the dot product of packed 8-bit or 16-bit integers.</source>
+        <translation>累加打包的 8 位或 16 位整数的点积。</translation>
+    </message>
+    <message>
+        <source>Shifts one integer and adds another, as for an address.</source>
+        <translation>将一个整数移位后加上另一个整数，如用于计算地址。</translation>
+    </message>
+    <message>
+        <source>Takes an absolute value or difference.</source>
+        <translation>取绝对值或差的绝对值。</translation>
+    </message>
+    <message>
+        <source>Combines up to three values bit by bit.</source>
+        <translation>对至多三个值做按位逻辑运算。</translation>
+    </message>
+    <message>
+        <source>Combines predicates.</source>
+        <translation>对谓词做逻辑运算。</translation>
+    </message>
+    <message>
+        <source>Shifts bits.</source>
+        <translation>执行移位。</translation>
+    </message>
+    <message>
+        <source>Extracts, inserts, reverses or counts bits.</source>
+        <translation>对二进制位做提取、插入、反序或计数。</translation>
+    </message>
+    <message>
+        <source>Picks four bytes out of two registers.</source>
+        <translation>从两个寄存器中选取四个字节。</translation>
+    </message>
+    <message>
+        <source>Picks one of two values by a condition.</source>
+        <translation>按条件从两个值中选取一个。</translation>
+    </message>
+    <message>
+        <source>Copies a value into a register.</source>
+        <translation>将一个值复制到寄存器。</translation>
+    </message>
+    <message>
+        <source>Moves a value between two kinds of register.</source>
+        <translation>在两类寄存器之间传送一个值。</translation>
+    </message>
+    <message>
+        <source>Reads a special register, such as the index of the thread or the block. CS2R also clears two registers.</source>
+        <translation>读取特殊寄存器，如线程或线程块的索引。CS2R 也用于将两个寄存器清零。</translation>
+    </message>
+    <message>
+        <source>Loads a parameter or another constant.</source>
+        <translation>加载参数或其他常量。</translation>
+    </message>
+    <message>
+        <source>Loads from global memory, through L1 and L2.</source>
+        <translation>经由 L1 和 L2 从全局内存加载。</translation>
+    </message>
+    <message>
+        <source>Stores to global memory.</source>
+        <translation>写入全局内存。</translation>
+    </message>
+    <message>
+        <source>Loads from shared memory.</source>
+        <translation>从共享内存加载。</translation>
+    </message>
+    <message>
+        <source>Stores to shared memory.</source>
+        <translation>写入共享内存。</translation>
+    </message>
+    <message>
+        <source>Loads from the thread&apos;s stack: a spilled register, or an array with a variable index.</source>
+        <translation>从线程的栈加载：溢出的寄存器，或以变量为下标的数组。</translation>
+    </message>
+    <message>
+        <source>Stores to the thread&apos;s stack: a spilled register, or an array with a variable index.</source>
+        <translation>写入线程的栈：溢出的寄存器，或以变量为下标的数组。</translation>
+    </message>
+    <message>
+        <source>Loads or stores through a generic address, which may lead to any kind of memory.</source>
+        <translation>通过通用地址加载或存储，该地址可指向任何一种内存。</translation>
+    </message>
+    <message>
+        <source>Moves 8 × 8 matrices to or from the fragments of a warp, as ldmatrix does.</source>
+        <translation>将 8 × 8 矩阵移入或移出线程束的片段，如 ldmatrix。</translation>
+    </message>
+    <message>
+        <source>Copies from global to shared memory with no register between, as cp.async does.</source>
+        <translation>不经寄存器，直接从全局内存复制到共享内存，如 cp.async。</translation>
+    </message>
+    <message>
+        <source>Updates a value in memory atomically.</source>
+        <translation>以原子方式更新内存中的值。</translation>
+    </message>
+    <message>
+        <source>Has the Tensor Memory Accelerator copy a whole block of data.</source>
+        <translation>让张量内存加速器（TMA）复制一整块数据。</translation>
+    </message>
+    <message>
+        <source>Accesses a texture or a surface.</source>
+        <translation>访问纹理或表面。</translation>
+    </message>
+    <message>
+        <source>Multiplies small matrices on a tensor core, for the whole warp.</source>
+        <translation>在 Tensor Core 上为整个线程束执行小矩阵乘法。</translation>
+    </message>
+    <message>
+        <source>Starts a matrix product that four warps share on the tensor cores, as wgmma does.</source>
+        <translation>在 Tensor Core 上启动由四个线程束共同完成的矩阵乘法，如 wgmma。</translation>
+    </message>
+    <message>
+        <source>Starts a matrix product on all tensor cores of the SM, as tcgen05.mma does.</source>
+        <translation>在 SM 的所有 Tensor Core 上启动矩阵乘法，如 tcgen05.mma。</translation>
+    </message>
+    <message>
+        <source>Moves data between registers and tensor memory.</source>
+        <translation>在寄存器与张量内存之间传送数据。</translation>
+    </message>
+    <message>
+        <source>Allocates tensor memory, or copies data into or within it.</source>
+        <translation>分配张量内存，或向其中、在其内部复制数据。</translation>
+    </message>
+    <message>
+        <source>Writes to the shared memory of another block of the cluster.</source>
+        <translation>写入集群中另一个线程块的共享内存。</translation>
+    </message>
+    <message>
+        <source>Changes how many registers the warp owns, as setmaxnreg does.</source>
+        <translation>更改线程束拥有的寄存器数，如 setmaxnreg。</translation>
+    </message>
+    <message>
+        <source>Puts the warp to sleep for a while.</source>
+        <translation>让线程束休眠一段时间。</translation>
+    </message>
+    <message>
+        <source>Stops the kernel with an error, as a failed assertion does.</source>
+        <translation>报错并终止核函数，如断言失败时。</translation>
+    </message>
+    <message>
+        <source>Passes values between the lanes of a warp.</source>
+        <translation>在线程束的各通道之间传递值。</translation>
+    </message>
+    <message>
+        <source>Combines a value or a predicate over the lanes of a warp.</source>
+        <translation>在线程束的各通道之间对值或谓词做归约。</translation>
+    </message>
+    <message>
+        <source>Waits for the other warps of the block, as __syncthreads() does.</source>
+        <translation>等待线程块中的其他线程束，如 __syncthreads()。</translation>
+    </message>
+    <message>
+        <source>Arrives at an mbarrier, or waits for one.</source>
+        <translation>到达或等待 mbarrier。</translation>
+    </message>
+    <message>
+        <source>Groups asynchronous work, or waits for it.</source>
+        <translation>将异步操作分组，或等待其完成。</translation>
+    </message>
+    <message>
+        <source>Orders memory accesses or controls a cache.</source>
+        <translation>约束访存顺序或控制缓存。</translation>
+    </message>
+    <message>
+        <source>Branches.</source>
+        <translation>执行分支跳转。</translation>
+    </message>
+    <message>
+        <source>Calls a subroutine, or returns from one.</source>
+        <translation>调用子程序，或从子程序返回。</translation>
+    </message>
+    <message>
+        <source>Brings the lanes of a warp together again after they have diverged.</source>
+        <translation>让线程束中已分化的各通道重新汇合。</translation>
+    </message>
+    <message>
+        <source>Ends the thread.</source>
+        <translation>结束线程。</translation>
+    </message>
+    <message>
+        <source>Does nothing.</source>
+        <translation>不执行任何操作。</translation>
+    </message>
+    <message>
+        <source>Coalescing: along rows or down columns</source>
+        <translation>合并访问：按行还是按列</translation>
+    </message>
+    <message>
+        <source>Padding: bank conflicts in a transpose</source>
+        <translation>填充：转置中的存储体冲突</translation>
+    </message>
+    <message>
+        <source>Register tiling: more results for each thread</source>
+        <translation>寄存器分块：每个线程计算更多结果</translation>
+    </message>
+    <message>
+        <source>A spill: too few registers</source>
+        <translation>寄存器溢出：寄存器不够用</translation>
+    </message>
+    <message>
+        <source>A tensor-core loop: feeding the tensor cores</source>
+        <translation>Tensor Core 循环：为其供给数据</translation>
+    </message>
+    <message>
+        <source>A softmax step</source>
+        <translation>softmax 的一步</translation>
+    </message>
+    <message>
+        <source>exp2 by a polynomial</source>
+        <translation>用多项式计算 exp2</translation>
+    </message>
+    <message>
+        <source>INT4 to FP16 by masks</source>
+        <translation>用掩码将 INT4 转为 FP16</translation>
+    </message>
+    <message>
+        <source>INT4 to FP16 by cvt</source>
+        <translation>用 cvt 将 INT4 转为 FP16</translation>
+    </message>
+    <message>
+        <source>mma with a rescaled accumulator</source>
+        <translation>累加器重新缩放的 mma</translation>
+    </message>
+    <message>
+        <source>A sum over the warp</source>
+        <translation>线程束内求和</translation>
+    </message>
+    <message>
+        <source>Exact division</source>
+        <translation>精确除法</translation>
+    </message>
+    <message>
+        <source>What the compiler leaves out</source>
+        <translation>编译器省略了什么</translation>
+    </message>
+    <message>
+        <source>The matrix products are in FP16, accumulated in FP32. A ratio is that of the SMs × the clock × the work per clock or, for one row, of the bandwidth × its utilization. * marks a value with remarks.</source>
+        <translation>矩阵乘法使用 FP16，以 FP32 累加。比值来自 SM 数 × 频率 × 每周期运算量；矩阵只有一行时，则来自带宽 × 带宽利用率。* 表示该值附有备注。</translation>
+    </message>
+    <message>
+        <source>%1 FMAs per byte</source>
+        <translation>每字节 %1 次 FMA</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>unknown, because this GPU&apos;s clock is not known</source>
+        <translation>未知，因为此 GPU 的频率未知</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空间</translation>
+    </message>
+    <message>
+        <source>%1 bandwidth · %2 utilization</source>
+        <translation>带宽 %1 · 利用率 %2</translation>
     </message>
 </context>
 <context>
@@ -9080,14 +11764,6 @@
     <message>
         <source>Tensor cores</source>
         <translation>Tensor Core</translation>
-    </message>
-    <message>
-        <source>Warps</source>
-        <translation>线程束</translation>
-    </message>
-    <message>
-        <source>Chains</source>
-        <translation>依赖链</translation>
     </message>
     <message>
         <source>The work of one instruction</source>
@@ -9202,28 +11878,8 @@
         <translation>乘积 %1 / %2</translation>
     </message>
     <message>
-        <source>Inside an SM</source>
-        <translation>SM 内部</translation>
-    </message>
-    <message>
         <source>Measure</source>
         <translation>测量</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>单步</translation>
-    </message>
-    <message>
-        <source>Page Down steps forward, and Page Up back</source>
-        <translation>Page Down 前进一步，Page Up 后退一步</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>播放</translation>
     </message>
     <message>
         <source>Finish the selected run, export the page as png, svg, pdf, csv or md, and exit. May be repeated.</source>
@@ -9441,14 +12097,6 @@ Assembled only: %3</source>
         <translation>查看 %1 的位布局</translation>
     </message>
     <message>
-        <source>Your PTX</source>
-        <translation>自定义 PTX</translation>
-    </message>
-    <message>
-        <source>Result files, exported PNG images or a .ptx file to open, or a bundled recording such as h100.</source>
-        <translation>要打开的结果文件、导出的 PNG 图像或 .ptx 文件，或 h100 等内置记录。</translation>
-    </message>
-    <message>
         <source>Select this probe, such as FFMA, mma.m16n8k16.f16.f32 or mine.ptx.</source>
         <translation>选择此测试项，如 FFMA、mma.m16n8k16.f16.f32 或 mine.ptx。</translation>
     </message>
@@ -9458,7 +12106,7 @@ Assembled only: %3</source>
     </message>
     <message>
         <source>After this lesson, you can answer:</source>
-        <translation>学完本课，您将能回答：</translation>
+        <translation>学完本课，你将能回答：</translation>
     </message>
     <message>
         <source>%1 (estimated)</source>
@@ -9479,10 +12127,6 @@ Assembled only: %3</source>
     <message>
         <source>Name</source>
         <translation>姓名</translation>
-    </message>
-    <message>
-        <source>You need no GPU and no computer. First predict each answer, and tick its circle. Then turn to the figure with the same number, tick the square of the answer that it shows, and say which part of it tells you so.</source>
-        <translation>不需要 GPU，也不需要电脑。先预测每道题的答案，勾选它的圆圈。再翻到编号相同的图，勾选图中所示答案的方框，并说明是从图的哪一部分看出来的。</translation>
     </message>
     <message>
         <source>The evidence:</source>
@@ -9509,10 +12153,6 @@ Assembled only: %3</source>
         <translation>配合 --export：导出所比较 GPU 的海报，比例为 16:9、1:1 或 4:5。</translation>
     </message>
     <message>
-        <source>With --poster: this data type, such as fp8, in place of --probe or FP16.</source>
-        <translation>配合 --poster：使用此数据类型（如 fp8），代替 --probe 或 FP16。</translation>
-    </message>
-    <message>
         <source>With --poster: this headline, in place of the one that the data gives.</source>
         <translation>配合 --poster：使用此标题，代替根据数据生成的标题。</translation>
     </message>
@@ -9537,18 +12177,6 @@ Assembled only: %3</source>
         <translation>按每周期或每秒比较 GPU。</translation>
     </message>
     <message>
-        <source>Look up your GPU</source>
-        <translation>查找您的 GPU</translation>
-    </message>
-    <message>
-        <source>Teach a class</source>
-        <translation>课堂教学</translation>
-    </message>
-    <message>
-        <source>Compare GPUs</source>
-        <translation>比较 GPU</translation>
-    </message>
-    <message>
         <source>Show all</source>
         <translation>显示全部</translation>
     </message>
@@ -9563,10 +12191,6 @@ Assembled only: %3</source>
     <message>
         <source>Used before</source>
         <translation>最近使用</translation>
-    </message>
-    <message>
-        <source>The units of an SM</source>
-        <translation>SM 的各个单元</translation>
     </message>
     <message>
         <source>Open the timeline of this point on Explore: best, or warps and chains such as 8x4.</source>
@@ -9616,6 +12240,154 @@ Assembled only: %3</source>
         <source>No warp</source>
         <translation>无线程束</translation>
     </message>
+    <message>
+        <source>Estimated time</source>
+        <translation>估算耗时</translation>
+    </message>
+    <message>
+        <source>%1 cycles</source>
+        <translation>%1 个周期</translation>
+    </message>
+    <message>
+        <source>unknown until these have a value: %1</source>
+        <translation>未知，需先为这些参数指定值：%1</translation>
+    </message>
+    <message>
+        <source>at %1 MHz</source>
+        <translation>频率 %1 MHz</translation>
+    </message>
+    <message>
+        <source>the clock is not known</source>
+        <translation>时钟频率未知</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>占用率</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>寄存器</translation>
+    </message>
+    <message>
+        <source>per thread</source>
+        <translation>每线程</translation>
+    </message>
+    <message>
+        <source>%1 bytes on the stack</source>
+        <translation>栈上 %1 字节</translation>
+    </message>
+    <message>
+        <source>no spills</source>
+        <translation>无寄存器溢出</translation>
+    </message>
+    <message>
+        <source>stack</source>
+        <translation>栈</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>共享内存</translation>
+    </message>
+    <message>
+        <source>bytes per block</source>
+        <translation>字节/线程块</translation>
+    </message>
+    <message>
+        <source>blocks per SM: %1</source>
+        <translation>每 SM 线程块数：%1</translation>
+    </message>
+    <message>
+        <source>Measured time</source>
+        <translation>实测耗时</translation>
+    </message>
+    <message>
+        <source>Your code</source>
+        <translation>你的代码</translation>
+    </message>
+    <message>
+        <source>Break</source>
+        <translation>休息</translation>
+    </message>
+    <message>
+        <source>Exercise %1 of %2</source>
+        <translation>练习 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>Your working:</source>
+        <translation>计算过程：</translation>
+    </message>
+    <message>
+        <source>Your answer:</source>
+        <translation>你的答案：</translation>
+    </message>
+    <message>
+        <source>Your answer (%1):</source>
+        <translation>你的答案（%1）：</translation>
+    </message>
+    <message>
+        <source>Tolerance: ±%1</source>
+        <translation>容差：±%1</translation>
+    </message>
+    <message>
+        <source>You need no GPU. Where there are choices, first predict the answer, and tick its circle. Then turn to the figure with the same number, tick the square of the answer that it shows, and say which part of it tells you so.</source>
+        <translation>无需 GPU。遇到选择题时，先预测答案并勾选它的圆圈。然后查看编号相同的图，勾选图中所示答案的方框，并说明是从图的哪一部分看出来的。</translation>
+    </message>
+    <message>
+        <source>You need no GPU.</source>
+        <translation>无需 GPU。</translation>
+    </message>
+    <message>
+        <source>With --poster: this data type, such as fp8, in place of --probe or the summary.</source>
+        <translation>配合 --poster：使用此数据类型（如 fp8），代替 --probe 或概要。</translation>
+    </message>
+    <message>
+        <source>Result files, exported PNG images, code (.cu, .ptx, .cubin or a program), or a bundled recording such as h100.</source>
+        <translation>结果文件、导出的 PNG 图像、代码（.cu、.ptx、.cubin 或程序），或内置记录，如 h100。</translation>
+    </message>
+    <message>
+        <source>&amp;Device</source>
+        <translation>设备(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The GPU that every page shows (%1)</source>
+        <translation>所有页面显示的 GPU（%1）</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>The sub-partitions with fewer warps finish early, and then stand idle.</source>
+        <translation>线程束较少的子分区提前完成，随后处于空闲状态。</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>Save the image</source>
+        <translation>保存图像</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG 图像 (*.png)</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;image</source>
+        <translation>复制图像(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Save the image…</source>
+        <translation>保存图像(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>No tolerance</source>
+        <translation>无容差</translation>
+    </message>
 </context>
 <context>
     <name>UnsavedWork</name>
@@ -9636,16 +12408,97 @@ Assembled only: %3</source>
         <translation>工作内容位于 %1，下次启动时会到那里查找。</translation>
     </message>
     <message>
-        <source>Your PTX could not be saved.</source>
-        <translation>无法保存您的 PTX。</translation>
-    </message>
-    <message>
         <source>Measured results could not be saved.</source>
         <translation>无法保存测量结果。</translation>
     </message>
     <message>
-        <source>Your PTX and measured results could not be saved.</source>
-        <translation>无法保存您的 PTX 和测量结果。</translation>
+        <source>Your code could not be saved.</source>
+        <translation>无法保存你的代码。</translation>
+    </message>
+    <message>
+        <source>Your code and measured results could not be saved.</source>
+        <translation>无法保存你的代码和测量结果。</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::AnimationPlayer</name>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Go back by one step (J)</source>
+        <translation>后退一步（J）</translation>
+    </message>
+    <message>
+        <source>Play or pause (K)</source>
+        <translation>播放或暂停（K）</translation>
+    </message>
+    <message>
+        <source>Go on by one step (L)</source>
+        <translation>前进一步（L）</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::AnswerField</name>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Too low</source>
+        <translation>偏小</translation>
+    </message>
+    <message>
+        <source>Too high</source>
+        <translation>偏大</translation>
+    </message>
+    <message>
+        <source>Type a number, then Enter</source>
+        <translation>输入数字后按回车</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::AssumptionsPane</name>
+    <message>
+        <source>Assumptions</source>
+        <translation>假设</translation>
+    </message>
+    <message>
+        <source>All that is assumed</source>
+        <translation>全部假设</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>迭代次数</translation>
+    </message>
+    <message>
+        <source>as assumed</source>
+        <translation>按假设</translation>
     </message>
 </context>
 <context>
@@ -9712,6 +12565,92 @@ Assembled only: %3</source>
     <message>
         <source>Chart</source>
         <translation>图表</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::CodeEditor</name>
+    <message>
+        <source>Your code</source>
+        <translation>你的代码</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted, since source code may have up to %1 MiB.</source>
+        <translation>未粘贴任何内容，因为源代码最多只能有 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted, since a snippet may have up to %1 KiB of text.</source>
+        <translation>未粘贴任何内容，因为代码段最多只能有 %1 KiB 文本。</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::CodePage</name>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>估算</translation>
+    </message>
+    <message>
+        <source>Your code</source>
+        <translation>你的代码</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+Enter</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>代码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Examples of CUDA C++</source>
+        <translation>CUDA C++ 示例</translation>
+    </message>
+    <message>
+        <source>Examples of PTX snippets</source>
+        <translation>PTX 代码段示例</translation>
+    </message>
+    <message>
+        <source>Measured on this GPU</source>
+        <translation>已在此 GPU 上测量</translation>
+    </message>
+    <message>
+        <source>Unsaved</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>Your own code</source>
+        <translation>自己的代码</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Estimate for %1</source>
+        <translation>为 %1 估算</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Run on %1</source>
+        <translation>在 %1 上运行</translation>
+    </message>
+    <message>
+        <source>Runs the kernel and measures its time (Ctrl+R)</source>
+        <translation>运行核函数并测量其耗时（Ctrl+R）</translation>
     </message>
 </context>
 <context>
@@ -9827,6 +12766,18 @@ Assembled only: %3</source>
         <source>Filter: fp8…</source>
         <translation>筛选：fp8…</translation>
     </message>
+    <message>
+        <source>Summary</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>matrix products, peaks and memory</source>
+        <translation>矩阵乘法、峰值和显存</translation>
+    </message>
+    <message>
+        <source>The whole GPU, per second</source>
+        <translation>整个 GPU，每秒</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::CompareSidebar</name>
@@ -9875,10 +12826,6 @@ Assembled only: %3</source>
         <translation>比值基准</translation>
     </message>
     <message>
-        <source>Show as</source>
-        <translation>显示为</translation>
-    </message>
-    <message>
         <source>← Back to the GPUs</source>
         <translation>← 返回 GPU 列表</translation>
     </message>
@@ -9902,6 +12849,22 @@ Assembled only: %3</source>
         <source>compares cards</source>
         <translation>用于比较显卡</translation>
     </message>
+    <message>
+        <source>Clock…</source>
+        <translation>频率…</translation>
+    </message>
+    <message>
+        <source>Give this GPU your own clock</source>
+        <translation>为此 GPU 自定义频率</translation>
+    </message>
+    <message>
+        <source>It is listed at %1.</source>
+        <translation>其标称频率为 %1。</translation>
+    </message>
+    <message>
+        <source>The clock of your GPU, in MHz.</source>
+        <translation>你的 GPU 的频率，单位为 MHz。</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::ContributeDialog</name>
@@ -9919,7 +12882,7 @@ Assembled only: %3</source>
     </message>
     <message>
         <source>Most GPUs have only estimates here. This measures yours, and leaves a result file and a post for a forum or an issue. The file names no person and no machine, and nothing is sent.</source>
-        <translation>这里的多数 GPU 只有估算值。此功能会测量您的 GPU，并生成一个结果文件和一篇可发到论坛或 issue 的帖子。文件不含任何人名或主机名，也不会发送任何内容。</translation>
+        <translation>这里的多数 GPU 只有估算值。此功能会测量你的 GPU，并生成一个结果文件和一篇可发到论坛或 issue 的帖子。文件不含任何人名或主机名，也不会发送任何内容。</translation>
     </message>
     <message>
         <source>Forum post</source>
@@ -9977,10 +12940,6 @@ Assembled only: %3</source>
     <message>
         <source>Experiments</source>
         <translation>实验</translation>
-    </message>
-    <message>
-        <source>&amp;Device</source>
-        <translation>设备(&amp;D)</translation>
     </message>
     <message>
         <source>Show the recording of the %1</source>
@@ -10116,24 +13075,24 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
         <translation>只能打开本机上的文件：请先保存，再拖到这里。</translation>
     </message>
     <message>
-        <source>Open results or PTX</source>
-        <translation>打开结果或 PTX</translation>
-    </message>
-    <message>
-        <source>Result files, exported images and snippets (*.json *.png *.ptx);;All files (*)</source>
-        <translation>结果文件、导出的图像和代码段 (*.json *.png *.ptx);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Save snippet</source>
-        <translation>保存代码段</translation>
-    </message>
-    <message>
-        <source>PTX (*.ptx)</source>
-        <translation>PTX (*.ptx)</translation>
-    </message>
-    <message>
         <source>Save the poster</source>
         <translation>保存海报</translation>
+    </message>
+    <message>
+        <source>Open results or code</source>
+        <translation>打开结果或代码</translation>
+    </message>
+    <message>
+        <source>Result files, exported images and code (*.json *.png *.ptx *.cu *.cuh *.cubin);;All files (*)</source>
+        <translation>结果文件、导出的图像和代码 (*.json *.png *.ptx *.cu *.cuh *.cubin);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save code</source>
+        <translation>保存代码</translation>
+    </message>
+    <message>
+        <source>Code (*.%1)</source>
+        <translation>代码 (*.%1)</translation>
     </message>
 </context>
 <context>
@@ -10143,16 +13102,16 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
         <translation>查找指令或 GPU</translation>
     </message>
     <message>
-        <source>Find: IMAD, fp8, 5090</source>
-        <translation>查找：IMAD、fp8、5090</translation>
-    </message>
-    <message>
-        <source>Find an instruction or a GPU (Ctrl+F)</source>
-        <translation>查找指令或 GPU（Ctrl+F）</translation>
-    </message>
-    <message>
         <source>Nothing matches</source>
         <translation>没有匹配项</translation>
+    </message>
+    <message>
+        <source>fp8 4090, 3060 vs 5070</source>
+        <translation>fp8 4090, 3060 vs 5070</translation>
+    </message>
+    <message>
+        <source>Find a GPU, an instruction by its name in PTX or SASS, or several GPUs to compare (Ctrl+F)</source>
+        <translation>查找 GPU、按 PTX 或 SASS 名称查找指令，或查找多个 GPU 进行比较（Ctrl+F）</translation>
     </message>
 </context>
 <context>
@@ -10252,6 +13211,10 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
         <source>Shapes</source>
         <translation>形状</translation>
     </message>
+    <message>
+        <source>Scalar</source>
+        <translation>标量</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::HealthView</name>
@@ -10327,6 +13290,128 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
     </message>
 </context>
 <context>
+    <name>warpscope::gui::KernelView</name>
+    <message>
+        <source>Kernel</source>
+        <translation>核函数</translation>
+    </message>
+    <message>
+        <source>SASS</source>
+        <translation>SASS</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>访存</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation>假设</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排对比</translation>
+    </message>
+    <message>
+        <source>Memory accesses</source>
+        <translation>内存访问</translation>
+    </message>
+    <message>
+        <source>Edited since</source>
+        <translation>此后已修改</translation>
+    </message>
+    <message>
+        <source>Assumptions (%1)</source>
+        <translation>假设（%1）</translation>
+    </message>
+    <message>
+        <source>Press Ctrl+Enter to compile this code and estimate its kernels. None of it is run.</source>
+        <translation>按 Ctrl+Enter 编译此代码并估算其中的核函数。不会运行任何代码。</translation>
+    </message>
+    <message>
+        <source>Estimate for %1</source>
+        <translation>为 %1 估算</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::LaunchForm</name>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>线程块</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>共享内存</translation>
+    </message>
+    <message>
+        <source>nvcc options</source>
+        <translation>nvcc 选项</translation>
+    </message>
+    <message>
+        <source>The blocks of the launch, such as 4096 or 64x64</source>
+        <translation>启动的线程块数，如 4096 或 64x64</translation>
+    </message>
+    <message>
+        <source>The threads of a block, such as 256 or 32x8</source>
+        <translation>每个线程块的线程数，如 256 或 32x8</translation>
+    </message>
+    <message>
+        <source>The bytes of dynamic shared memory for each block</source>
+        <translation>每个线程块的动态共享内存字节数</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>启动配置</translation>
+    </message>
+    <message>
+        <source>Kernel&apos;s name</source>
+        <translation>核函数名称</translation>
+    </message>
+    <message>
+        <source>Instances</source>
+        <translation>实例</translation>
+    </message>
+    <message>
+        <source>Templates with values for their arguments, such as sgemm&lt;64, 8&gt;; sgemm&lt;128, 8&gt;</source>
+        <translation>带实参的模板，如 sgemm&lt;64, 8&gt;; sgemm&lt;128, 8&gt;</translation>
+    </message>
+    <message>
+        <source>Fewer options</source>
+        <translation>收起选项</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 字节</translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation>必填</translation>
+    </message>
+    <message>
+        <source>a buffer</source>
+        <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>任意</translation>
+    </message>
+</context>
+<context>
     <name>warpscope::gui::LearnPage</name>
     <message>
         <source>Learn</source>
@@ -10347,6 +13432,38 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
     <message>
         <source>Lessons and courses (*.lesson *.course *.txt);;All files (*)</source>
         <translation>课程和系列课 (*.lesson *.course *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Always use the window&apos;s &amp;GPU</source>
+        <translation>始终使用窗口的 GPU(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>&amp;Presenter view</source>
+        <translation>演讲者视图(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Shift+F11</source>
+        <translation>Shift+F11</translation>
+    </message>
+    <message>
+        <source>&amp;Edit a copy…</source>
+        <translation>编辑副本(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Save the copy</source>
+        <translation>保存副本</translation>
+    </message>
+    <message>
+        <source>Edit %1 in any text editor. Each time you save it, it is shown here anew.</source>
+        <translation>用任意文本编辑器编辑 %1。每次保存后，这里都会重新显示。</translation>
     </message>
 </context>
 <context>
@@ -10380,16 +13497,8 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
         <translation>Page Down</translation>
     </message>
     <message>
-        <source>Question %1 of %2</source>
-        <translation>问题 %1 / %2</translation>
-    </message>
-    <message>
         <source>Use the %1</source>
         <translation>改用 %1</translation>
-    </message>
-    <message>
-        <source>Next question</source>
-        <translation>下一题</translation>
     </message>
     <message>
         <source>Next lesson</source>
@@ -10402,22 +13511,6 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
     <message>
         <source>Explain</source>
         <translation>讲解</translation>
-    </message>
-    <message>
-        <source>Measuring…</source>
-        <translation>正在测量…</translation>
-    </message>
-    <message>
-        <source>As predicted.</source>
-        <translation>与预测一致。</translation>
-    </message>
-    <message>
-        <source>The prediction was: %1</source>
-        <translation>预测是：%1</translation>
-    </message>
-    <message>
-        <source>These results do not answer the question.</source>
-        <translation>这些结果无法回答此问题。</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -10447,16 +13540,20 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
         <source>Next step</source>
         <translation>下一步</translation>
     </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Show the solution</source>
+        <translation>显示解答</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::MainWindow</name>
     <message>
         <source>Looking for GPUs…</source>
         <translation>正在查找 GPU…</translation>
-    </message>
-    <message>
-        <source>Pages</source>
-        <translation>页面</translation>
     </message>
     <message>
         <source>Connected to %1</source>
@@ -10675,18 +13772,6 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
         <translation>贡献此 GPU 的数据(&amp;C)…</translation>
     </message>
     <message>
-        <source>&amp;Open results or PTX…</source>
-        <translation>打开结果或 PTX(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>No live GPU was found, so this is a recording.</source>
-        <translation>未找到可测量的 GPU，因此显示的是一份记录。</translation>
-    </message>
-    <message>
-        <source>No live GPU was found, so these are estimates.</source>
-        <translation>未找到可测量的 GPU，因此显示的是估算值。</translation>
-    </message>
-    <message>
         <source>Make a &amp;poster…</source>
         <translation>制作海报(&amp;P)…</translation>
     </message>
@@ -10729,6 +13814,72 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
     <message>
         <source>Ctrl+T</source>
         <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>&amp;Open results or code…</source>
+        <translation>打开结果或代码(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>No live GPU was found, so this is a recording. Pick any other GPU at the top left.</source>
+        <translation>未找到可测量的 GPU，因此显示的是记录。可在左上角选择其他 GPU。</translation>
+    </message>
+    <message>
+        <source>No live GPU was found, so these are estimates. Pick any other GPU at the top left.</source>
+        <translation>未找到可测量的 GPU，因此显示的是估算值。可在左上角选择其他 GPU。</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::Navigation</name>
+    <message>
+        <source>One instruction</source>
+        <translation>单条指令</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::OverviewPane</name>
+    <message>
+        <source>Inside an SM</source>
+        <translation>SM 内部</translation>
+    </message>
+    <message>
+        <source>Warps wait, schedulers pick, and pipes fill</source>
+        <translation>线程束等待，调度器挑选，流水线填满</translation>
+    </message>
+    <message>
+        <source>A tile&apos;s journey</source>
+        <translation>分块之旅</translation>
+    </message>
+    <message>
+        <source>From DRAM to the tensor core</source>
+        <translation>从 DRAM 到 Tensor Core</translation>
+    </message>
+    <message>
+        <source>Fragment map</source>
+        <translation>片段布局</translation>
+    </message>
+    <message>
+        <source>Which lane holds which element</source>
+        <translation>哪个通道持有哪个元素</translation>
+    </message>
+    <message>
+        <source>Courses and worksheets</source>
+        <translation>系列课与练习卷</translation>
+    </message>
+    <message>
+        <source>Play at your own pace</source>
+        <translation>按自己的节奏探索</translation>
+    </message>
+    <message>
+        <source>Single lessons</source>
+        <translation>单节课程</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -10882,6 +14033,10 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
         <source>Each GPU&apos;s fastest instruction for</source>
         <translation>各 GPU 的最快指令（按类型）</translation>
     </message>
+    <message>
+        <source>Summary</source>
+        <translation>概要</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::PrecisionPage</name>
@@ -10902,77 +14057,104 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
     </message>
 </context>
 <context>
-    <name>warpscope::gui::PtxEditor</name>
+    <name>warpscope::gui::PresenterView</name>
     <message>
-        <source>Your PTX</source>
-        <translation>自定义 PTX</translation>
+        <source>Next slide</source>
+        <translation>下一张幻灯片</translation>
     </message>
     <message>
-        <source>Nothing was pasted, since a snippet may have up to %1 KiB of text.</source>
-        <translation>未粘贴任何内容，因为代码段的文本最多为 %1 KiB。</translation>
+        <source>Presenter view</source>
+        <translation>演讲者视图</translation>
+    </message>
+    <message>
+        <source>Restart the clock</source>
+        <translation>重新计时</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Planned: minute %1 of %2</source>
+        <translation>计划：第 %1 分钟，共 %2 分钟</translation>
     </message>
 </context>
 <context>
-    <name>warpscope::gui::PtxPage</name>
+    <name>warpscope::gui::ProductForm</name>
     <message>
-        <source>Snippet</source>
-        <translation>代码段</translation>
+        <source>Type</source>
+        <translation>类型</translation>
     </message>
     <message>
-        <source>Your PTX</source>
-        <translation>自定义 PTX</translation>
+        <source>Repeated on the same data</source>
+        <translation>在相同数据上重复</translation>
     </message>
     <message>
-        <source>Your own code</source>
-        <translation>自己的代码</translation>
+        <source>automatic, or such as 128x256</source>
+        <translation>自动，或如 128x256</translation>
     </message>
     <message>
-        <source>Ctrl+Enter</source>
-        <translation>Ctrl+Enter</translation>
+        <source>automatic</source>
+        <translation>自动</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>打开…</translation>
+        <source>More options</source>
+        <translation>更多选项</translation>
     </message>
     <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
+        <source>Tile</source>
+        <translation>分块</translation>
     </message>
     <message>
-        <source>&amp;Device</source>
-        <translation>设备(&amp;D)</translation>
+        <source>Parts of K</source>
+        <translation>K 的份数</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::ProductView</name>
+    <message>
+        <source>Add a GPU</source>
+        <translation>添加 GPU</translation>
     </message>
     <message>
-        <source>&amp;Snippet</source>
-        <translation>代码段(&amp;S)</translation>
+        <source>Remove this GPU</source>
+        <translation>移除此 GPU</translation>
     </message>
     <message>
-        <source>Examples</source>
-        <translation>示例</translation>
+        <source>Estimated times</source>
+        <translation>估算耗时</translation>
     </message>
     <message>
-        <source>Measured on this GPU</source>
-        <translation>已在此 GPU 上测量</translation>
+        <source>Waves</source>
+        <translation>波次</translation>
     </message>
     <message>
-        <source>Unsaved</source>
-        <translation>未保存</translation>
+        <source>Time against M</source>
+        <translation>耗时与 M</translation>
+    </message>
+    <message>
+        <source>Time against N</source>
+        <translation>耗时与 N</translation>
+    </message>
+    <message>
+        <source>Time against K</source>
+        <translation>耗时与 K</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>屋顶线</translation>
+    </message>
+    <message>
+        <source>Type to search: 4090, laptop, Ada…</source>
+        <translation>输入以搜索：4090、laptop、Ada…</translation>
     </message>
     <message>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
     <message>
-        <source>Estimate for %1</source>
-        <translation>为 %1 估算</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Run on %1</source>
-        <translation>在 %1 上运行</translation>
+        <source>Measure cuBLAS</source>
+        <translation>测量 cuBLAS</translation>
     </message>
 </context>
 <context>
@@ -11107,6 +14289,18 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
         <source>Double-click a point, or press Enter, to see its timeline</source>
         <translation>双击某个点或按 Enter 键可查看其时间线</translation>
     </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>The timeline, the code, every point, the sources, pinned curves and the poster</source>
+        <translation>时间线、代码、所有测量点、来源、固定的曲线和海报</translation>
+    </message>
+    <message>
+        <source>All checks passed</source>
+        <translation>通过全部检查</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::RulesView</name>
@@ -11136,6 +14330,17 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
     </message>
 </context>
 <context>
+    <name>warpscope::gui::SassPane</name>
+    <message>
+        <source>SASS</source>
+        <translation>SASS</translation>
+    </message>
+    <message>
+        <source>This line has no instruction in this kernel.</source>
+        <translation>此行在该核函数中没有对应的指令。</translation>
+    </message>
+</context>
+<context>
     <name>warpscope::gui::Scrubber</name>
     <message>
         <source>Measure continuously</source>
@@ -11159,6 +14364,33 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
     <message>
         <source>The settings could not be saved in %1.</source>
         <translation>无法将设置保存到 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::SideBySidePane</name>
+    <message>
+        <source>The other kernel</source>
+        <translation>另一个核函数</translation>
+    </message>
+    <message>
+        <source>The other GPU</source>
+        <translation>另一个 GPU</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排对比</translation>
+    </message>
+    <message>
+        <source>Beside</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>运行于</translation>
+    </message>
+    <message>
+        <source>The version before your change</source>
+        <translation>修改前的版本</translation>
     </message>
 </context>
 <context>
@@ -11186,10 +14418,6 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
     <message>
         <source>How an FMA is counted</source>
         <translation>FMA 的计数方式</translation>
-    </message>
-    <message>
-        <source>&amp;Device</source>
-        <translation>设备(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Instruction</source>
@@ -11244,12 +14472,35 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
         <translation>此指令无形状可选</translation>
     </message>
     <message>
-        <source>See its bits</source>
-        <translation>查看位布局</translation>
-    </message>
-    <message>
         <source>Where &amp;the data is</source>
         <translation>数据位置(&amp;T)</translation>
+    </message>
+    <message>
+        <source>See the bits of this data type</source>
+        <translation>查看此数据类型的位布局</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::SlideView</name>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>As predicted.</source>
+        <translation>与预测一致。</translation>
+    </message>
+    <message>
+        <source>The prediction was: %1</source>
+        <translation>预测是：%1</translation>
+    </message>
+    <message>
+        <source>These results do not answer the question.</source>
+        <translation>这些结果无法回答此问题。</translation>
     </message>
 </context>
 <context>
@@ -11273,6 +14524,37 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
     <message>
         <source>Timeline</source>
         <translation>时间线</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::SourcePane</name>
+    <message>
+        <source>The kernel&apos;s source</source>
+        <translation>核函数的源代码</translation>
+    </message>
+    <message>
+        <source>The source is not at hand. Compile with -lineinfo to see it beside the SASS.</source>
+        <translation>没有可用的源代码。使用 -lineinfo 编译，即可在 SASS 旁查看。</translation>
+    </message>
+    <message>
+        <source>WarpScope has added code to your text.</source>
+        <translation>WarpScope 在你的文本中添加了代码。</translation>
+    </message>
+    <message>
+        <source>%1 (read-only)</source>
+        <translation>%1（只读）</translation>
+    </message>
+    <message>
+        <source>This kernel is in %1.</source>
+        <translation>此核函数位于 %1。</translation>
+    </message>
+    <message>
+        <source>Back to your text</source>
+        <translation>返回你的文本</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>显示</translation>
     </message>
 </context>
 <context>
@@ -11301,14 +14583,6 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
         <translation>结果</translation>
     </message>
     <message>
-        <source>Suite</source>
-        <translation>套件</translation>
-    </message>
-    <message>
-        <source>&amp;Device</source>
-        <translation>设备(&amp;D)</translation>
-    </message>
-    <message>
         <source>Filter</source>
         <translation>筛选</translation>
     </message>
@@ -11319,10 +14593,6 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
     <message>
         <source>No result matches the filter.</source>
         <translation>没有符合筛选条件的结果。</translation>
-    </message>
-    <message>
-        <source>Needs a live GPU</source>
-        <translation>需要可测量的 GPU</translation>
     </message>
     <message>
         <source>Filter: wgmma, fp8, IMAD, emulated…</source>
@@ -11351,6 +14621,10 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
     <message>
         <source>Judge the results that were recorded</source>
         <translation>评判已记录的结果</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>全部结果</translation>
     </message>
 </context>
 <context>
@@ -11381,6 +14655,17 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
     </message>
 </context>
 <context>
+    <name>warpscope::gui::TableView</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;whole table</source>
+        <translation>复制整个表格(&amp;W)</translation>
+    </message>
+</context>
+<context>
     <name>warpscope::gui::TimelineCanvas</name>
     <message>
         <source>Timeline</source>
@@ -11401,12 +14686,39 @@ PNG 中内嵌了结果：将它拖入 WarpScope 即可比较。</translation>
         <source>SASS</source>
         <translation>SASS</translation>
     </message>
+    <message>
+        <source>Cycles</source>
+        <translation>周期数</translation>
+    </message>
+    <message>
+        <source>Inside the SM</source>
+        <translation>SM 内部</translation>
+    </message>
+    <message>
+        <source>One sub-partition</source>
+        <translation>一个子分区</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::VisualView</name>
     <message>
         <source>The evidence</source>
         <translation>依据</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::WayBack</name>
+    <message>
+        <source>Back to the lesson</source>
+        <translation>返回课程</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Page Up or Page Down</source>
+        <translation>Page Up 或 Page Down</translation>
     </message>
 </context>
 </TS>

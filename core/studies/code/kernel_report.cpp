@@ -60,7 +60,7 @@ Facts kernel_facts(const KernelStudy& study) {
         {Message::tr("Launch"), launch_text(study.launch)},
         {Message::tr("Estimated time"), is_timed ? duration_text(*analysis.time)
                                         : analysis.cycles
-                                            ? Message::tr("unknown, as is this GPU's clock")
+                                            ? Message::tr("unknown, because this GPU's clock is not known")
                                             : Message::tr("unknown until these have a value: %1")
                                                   .with(parameter_names(kernel, run.wanted_arguments))},
         {Message::tr("Measured time"), study.measured && is_timed
@@ -160,7 +160,7 @@ Table accesses_table(const KernelStudy& study) {
     Table table{
         {{Message::tr("Access at"), "access", 125, Alignment::left},
          {Message::tr("Opcode"), "opcode", 110, Alignment::left, {}, true},
-         {Message::tr("Memory"), "memory", 70, Alignment::left},
+         {Message::tr("Space"), "memory", 70, Alignment::left},
          {Message::tr("Requests per block"), "requests_per_block", 135},
          {Message::tr("Wavefronts"), "wavefronts_per_request", 95, Alignment::right,
           Message::tr("per request")},

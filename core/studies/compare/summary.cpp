@@ -269,7 +269,7 @@ Message SummaryRow::explanation(std::size_t gpu, std::size_t over) const {
     const std::vector<double> all = factors(gpu, over);
     return all.empty() ? Message()
            : all.size() == 2
-               ? Message::tr("%1 bandwidth · %2 use of it").with(ratio_text(all[0]), ratio_text(all[1]))
+               ? Message::tr("%1 bandwidth · %2 utilization").with(ratio_text(all[0]), ratio_text(all[1]))
                : Message::tr("%1 SMs · %2 clock · %3 per clock")
                      .with(ratio_text(all[0]), ratio_text(all[1]), ratio_text(all[2]));
 }

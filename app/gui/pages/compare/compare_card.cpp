@@ -104,7 +104,7 @@ Card summary_card(const Comparison& comparison, std::span<const Source* const> s
 Message summary_notes() {
     return Message::tr(
         "The matrix products are in FP16, accumulated in FP32. A ratio is that of the SMs × the clock × the "
-        "work per clock or, for one row, of the bandwidth × the use of it. * marks a value with remarks.");
+        "work per clock or, for one row, of the bandwidth × its utilization. * marks a value with remarks.");
 }
 
 }  // namespace warpscope::gui

@@ -10,7 +10,7 @@ namespace warpscope::gui {
 AnswerField::AnswerField() : field_(new QLineEdit), unit_(make_label("prose")), verdict_(new Pill) {
     field_->setObjectName("exercise_answer");
     field_->setMaxLength(40);
-    field_->setPlaceholderText(tr("Type a number, then Return"));
+    field_->setPlaceholderText(tr("Type a number, then Enter"));
     verdict_->setObjectName("exercise_verdict");
     verdict_->hide();
     setLayout(make_row({make_buddy(tr("Your answer"), field_), {field_, 1}, unit_, verdict_, free_space(2)}));

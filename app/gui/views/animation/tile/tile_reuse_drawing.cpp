@@ -67,7 +67,7 @@ private:
                   .with(fmas_per_square),
               painter.note(label_size));
         write(painter, {counts_left, 306, width, 52},
-              Message::tr("%1 FMAs for each byte").with(journey().values().at("fma_per_byte")),
+              Message::tr("%1 FMAs per byte").with(journey().values().at("fma_per_byte")),
               painter.strong(38));
         write(painter, {counts_left, 360, width, 26}, Message::tr("The tile is %1 × %1.").with(tiling().edge),
               painter.note(label_size));
