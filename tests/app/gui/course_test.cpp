@@ -79,6 +79,8 @@ TEST_F(Classroom, BackUndoesNextExactly) {
                             "title: Week\nlesson: mine\nbreak: 5\nlesson: mine\nslides: 2-4\n", "a.course")});
     pick("device", "Tesla P100 SXM");
     const auto on_show = [&] {
+        // A layout shows its new labels with the next event.
+        QCoreApplication::processEvents();
         std::string shown = window->workspace().current().device().name;
         for (const QWidget* part : lessons().findChildren<QWidget*>()) {
             const auto* label = qobject_cast<const QLabel*>(part);
