@@ -181,7 +181,7 @@ TEST_F(Classroom, PresentationModeFillsTheScreenAndCanBeBlanked) {
     EXPECT_TRUE(find<QWidget>("curtain").isVisible());
     type(Qt::Key_PageDown);
     EXPECT_FALSE(find<QWidget>("curtain").isVisible());
-    EXPECT_EQ(lessons().place().stage, LessonStage::goals);
+    EXPECT_EQ(lessons().place(), start_of_course);
     type(Qt::Key_Escape);
     EXPECT_FALSE(window->isFullScreen());
     EXPECT_EQ(presentation_scale({1280, 720}), 1.25);
