@@ -3,16 +3,20 @@
 #include <cmath>
 
 #include "core/machine/l1_size.hpp"
+#include "core/machine/sm_limits.hpp"
 
 namespace warpscope {
 namespace {
 
 // docs/simulator.md names the experiment behind each of these.
 
-/// A request for one line takes L2 at least as long as so many sectors.
-constexpr double sectors_per_request = 1.8;
-/// L2 reads the rest of a sector before it writes a part of it.
-constexpr double partial_write_cost = 1.25;
+struct L2Costs {
+    /// A request for one line takes L2 at least as long as so many sectors.
+    double sectors_per_request = 1;
+    /// Where L2 reads the rest of a sector before it writes a part of it.
+    double partial_write = 1;
+};
+constexpr L2Costs costs_of_l2_in_halves{1.8, 1.25};
 /// From one atomic on an address to the next.
 constexpr double cycles_per_atomic = 3.5;
 
@@ -30,8 +34,8 @@ struct BlockAccess {
         return sectors * bytes_per_sector * (traced.*count) / traced.sectors;
     }
     /// What its misses take of L2, for each sector that it touches.
-    [[nodiscard]] double l2_cost() const {
-        return std::max(traced.missed, sectors_per_request * traced.missed_lines) / traced.sectors;
+    [[nodiscard]] double l2_cost(const L2Costs& costs) const {
+        return std::max(traced.missed, costs.sectors_per_request * traced.missed_lines) / traced.sectors;
     }
     [[nodiscard]] double used_share() const {
         return std::min(1.0, traced.lanes * access->bytes / bytes_per_sector / traced.sectors);
@@ -105,7 +109,7 @@ public:
             const double bytes = blocks_ * one.sectors * bytes_per_sector;
             const double cost = all.by_instruction[one.place].l2;
             all.l2_bytes += bytes * (one.reads() && one.traced.missed > 0
-                                         ? cost / one.l2_cost() * one.traced.missed / one.traced.sectors
+                                         ? cost / one.l2_cost(costs_) * one.traced.missed / one.traced.sectors
                                          : std::min(1.0, cost));
             all.dram_bytes += bytes * all.by_instruction[one.place].dram;
         }
@@ -206,14 +210,15 @@ private:
             const double dram =
                 std::min(2.0, region.read * region.dram_trips / std::max(1.0, from_l2 * kept));
             const double waits = kept * traced.waiting / traced.requests;
-            return {kept * one.l2_cost(), kept * traced.missed / traced.sectors * dram, waits,
+            return {kept * one.l2_cost(costs_), kept * traced.missed / traced.sectors * dram, waits,
                     waits * std::min(1.0, dram)};
         }
         // A sector that is only partly written when it leaves L2 must be read from DRAM first.
         const bool has_gaps = region.read == 0 && from_l2 * one.used_share() < 0.9 * region.written;
         const double dram = region.written * std::min(1.0, region.dram_trips) * (has_gaps ? 2 : 1) / from_l2;
-        Traffic traffic{l2_write_cost * one.l2_cost() * (one.used_share() < 0.9 ? partial_write_cost : 1),
-                        dram, 1, 0};
+        Traffic traffic{
+            l2_write_cost * one.l2_cost(costs_) * (one.used_share() < 0.9 ? costs_.partial_write : 1), dram,
+            1, 0};
         if (one.access->kind == AccessKind::atomic) {
             // Within one sector they are taken to share an address. Several lines spread unevenly over L2's
             // slices.
@@ -246,6 +251,7 @@ private:
     const EvaluatedGrid& grid_;
     const DeviceInfo& device_;
     double blocks_;
+    L2Costs costs_ = sm_limits_of(device_.cc).text("l2_halves") == "yes" ? costs_of_l2_in_halves : L2Costs();
     double l1_bytes_ = 0;
     std::map<std::size_t, BlockAccess> accesses_;
     std::vector<MemoryRegion> regions_;
