@@ -46,7 +46,7 @@ public:
         return real_->prepare_working_set(bytes, data);
     }
 
-    std::vector<MeasuredTime> time(const TimingPlan& plan) override { return gpu_->time(plan); }
+    std::vector<MeasuredTime> time(const TimingPlan& plan) override { return real_->time(plan); }
     void read_sensors(SustainedSample& sample) const override { real_->read_sensors(sample); }
     [[nodiscard]] std::optional<double> present_memory_gb_s() const override {
         return real_->present_memory_gb_s();

@@ -53,8 +53,8 @@ std::string Selection::key(Facet facet, const Probe& probe) {
     return facet == Facet::instruction ? probe.instruction : probe.type_label;
 }
 
-std::vector<Choice> Selection::choices(Facet facet) const {
-    std::vector<Choice> choices;
+std::vector<FacetChoice> Selection::choices(Facet facet) const {
+    std::vector<FacetChoice> choices;
     std::map<std::string, std::vector<ProbeRef>> candidates;
     for (const ProbeRef& candidate : Catalog::built_in().probes()) {
         const Probe& probe = *candidate;
@@ -70,7 +70,7 @@ std::vector<Choice> Selection::choices(Facet facet) const {
             }
         }
     }
-    for (Choice& choice : choices) {
+    for (FacetChoice& choice : choices) {
         choice.probe = nearest(candidates[choice.key]);
         choice.why_unavailable = offers_(*choice.probe);
         choice.label = facet == Facet::instruction && choice.probe->family != Family::wgmma
@@ -83,9 +83,9 @@ std::vector<Choice> Selection::choices(Facet facet) const {
 std::vector<ProbeRef> Selection::neighbours(std::size_t most) const {
     std::multimap<std::ptrdiff_t, ProbeRef> by_steps;
     for (const Facet facet : {Facet::shape, Facet::type, Facet::instruction}) {
-        std::vector<Choice> all = choices(facet);
-        std::erase_if(all, [](const Choice& choice) { return !choice.why_unavailable.empty(); });
-        const auto current = std::ranges::find(all, key(facet, *probe_), &Choice::key);
+        std::vector<FacetChoice> all = choices(facet);
+        std::erase_if(all, [](const FacetChoice& choice) { return !choice.why_unavailable.empty(); });
+        const auto current = std::ranges::find(all, key(facet, *probe_), &FacetChoice::key);
         for (auto choice = all.begin(); choice != all.end(); ++choice) {
             if (choice != current) {
                 by_steps.emplace(std::abs(choice - current), choice->probe);
@@ -100,8 +100,8 @@ std::vector<ProbeRef> Selection::neighbours(std::size_t most) const {
 }
 
 void Selection::choose(Facet facet, const std::string& key) {
-    const std::vector<Choice> all = choices(facet);
-    const auto choice = std::ranges::find(all, key, &Choice::key);
+    const std::vector<FacetChoice> all = choices(facet);
+    const auto choice = std::ranges::find(all, key, &FacetChoice::key);
     if (choice == all.end() || !choice->why_unavailable.empty()) {
         return;
     }

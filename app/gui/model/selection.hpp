@@ -10,7 +10,7 @@ namespace warpscope::gui {
 /// Each one narrows the next.
 enum class Facet { instruction, type, shape };
 
-struct Choice {
+struct FacetChoice {
     std::string key;
     /// Where choosing it leads.
     ProbeRef probe;
@@ -30,7 +30,7 @@ public:
     [[nodiscard]] const Probe& probe() const { return *probe_; }
     [[nodiscard]] static std::string key(Facet facet, const Probe& probe);
     /// In the catalog's order. A scalar instruction has no shapes.
-    [[nodiscard]] std::vector<Choice> choices(Facet facet) const;
+    [[nodiscard]] std::vector<FacetChoice> choices(Facet facet) const;
 
     /// Up to `most` probes that one change of a picker leads to, those a step away first.
     [[nodiscard]] std::vector<ProbeRef> neighbours(std::size_t most) const;

@@ -79,8 +79,8 @@ TEST_F(Classroom, InsideAnSmFollowsItsControlsAndTheGpu) {
 TEST_F(Classroom, TheTimelinesPaneAnimatesTheSameRun) {
     TimelinePane pane({});
     pane.show();
-    const DeviceInfo& gpu = product_named("H100 SXM5");
-    pane.show_workload(ProbeSimulator(gpu).workload(probe_named("mma.m16n8k16.f16.f32"), 2, 1), gpu);
+    const DeviceInfo& h100 = product_named("H100 SXM5");
+    pane.show_workload(ProbeSimulator(h100).workload(probe_named("mma.m16n8k16.f16.f32"), 2, 1), h100);
     EstimateJob::wait_for_all();
     pane.findChild<QTabBar*>("timeline_pictures")->setCurrentIndex(2);
     EstimateJob::wait_for_all();

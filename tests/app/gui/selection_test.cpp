@@ -52,8 +52,8 @@ TEST(Selection, FallsBackOnADeviceThatLacksItAndReturns) {
 
 TEST(Selection, RefusesWhatTheDeviceLacksAndSaysWhy) {
     Selection selection = on_hopper("fma.f32");
-    const std::vector<Choice> choices = selection.choices(Facet::instruction);
-    const Choice& tcgen05 = *std::ranges::find(choices, "tcgen05", &Choice::key);
+    const std::vector<FacetChoice> choices = selection.choices(Facet::instruction);
+    const FacetChoice& tcgen05 = *std::ranges::find(choices, "tcgen05", &FacetChoice::key);
     EXPECT_TRUE(tcgen05.why_unavailable.is(Cause::other_architecture));
     selection.choose(Facet::instruction, "tcgen05");
     EXPECT_EQ(selection.probe().id, "fma.f32");

@@ -7,7 +7,7 @@
 namespace warpscope::gui {
 namespace {
 
-PickerEntry entry_for(Facet facet, const Choice& choice) {
+PickerEntry entry_for(Facet facet, const FacetChoice& choice) {
     const Probe& probe = *choice.probe;
     PickerEntry entry{.key = qt(choice.key),
                       .text = translated(choice.label == choice.probe->type_label ? type_text(*choice.probe)
@@ -84,12 +84,12 @@ Sidebar::Sidebar()
 
 void Sidebar::show_selection(const Selection& selection) {
     for (const auto& [facet, picker] : pickers_) {
-        std::vector<Choice> choices = selection.choices(facet);
+        std::vector<FacetChoice> choices = selection.choices(facet);
         std::stable_partition(choices.begin(), choices.end(),
-                              [](const Choice& choice) { return choice.probe->on_tensor_cores(); });
+                              [](const FacetChoice& choice) { return choice.probe->on_tensor_cores(); });
         std::vector<PickerEntry> entries;
         entries.reserve(choices.size());
-        for (const Choice& choice : choices) {
+        for (const FacetChoice& choice : choices) {
             entries.push_back(entry_for(facet, choice));
         }
         picker->show_entries(entries, qt(Selection::key(facet, selection.probe())));

@@ -120,7 +120,7 @@ void FragmentView::show_selection() {
     const Probe& probe = selection_.probe();
     for (const auto& [facet, picker] : pickers_) {
         std::vector<PickerEntry> entries;
-        for (const Choice& choice : selection_.choices(facet)) {
+        for (const FacetChoice& choice : selection_.choices(facet)) {
             if (choice.probe->on_tensor_cores()) {
                 entries.push_back({qt(choice.key), qt(choice.label),
                                    facet == Facet::instruction ? translated(choice.probe->summary)

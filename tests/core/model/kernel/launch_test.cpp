@@ -47,6 +47,16 @@ TEST(WholeLaunch, DramIsReadInPairsOfSectorsAndSharedDataOnlyOnce) {
     EXPECT_NEAR(same.l2_bytes / threads, 16, 0.1);
 }
 
+TEST(WholeLaunch, ALoneSectorCostsMoreOnlyInAnL2OfTwoPartitions) {
+    const auto cost_of_load = [](const char* gpu) {
+        return analyze_kernel(strided_copy(256), {.grid = {1024}, .block = {256}}, product_named(gpu))
+            .run.traffic.by_instruction.begin()
+            ->second.l2;
+    };
+    EXPECT_NEAR(cost_of_load("GeForce RTX 3060"), 1, 0.01);
+    EXPECT_NEAR(cost_of_load("H100 SXM5"), 1.8, 0.01);
+}
+
 TEST(WholeLaunch, OneBlockMoreThanTheSmsDoublesAComputeBoundTime) {
     std::string body;
     for (int line = 0; line < 200; ++line) {
