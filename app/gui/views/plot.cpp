@@ -41,6 +41,26 @@ bool has_style(const Panel& panel, std::initializer_list<SeriesStyle> styles) {
         panel.series, [&](const Series& series) { return std::ranges::count(styles, series.style) > 0; });
 }
 
+/// A row of matrices, whose rows count downwards, is not stretched. Any other chart takes the whole height.
+int height_for_square_cells(const Chart& chart, const Theme& theme, QSize size) {
+    double shares = 0;
+    double height = 0;
+    for (const Panel& panel : chart.panels) {
+        const bool is_matrix = panel.y.low > panel.y.high && !panel.series.empty() &&
+                               panel.series.front().style == SeriesStyle::cells;
+        if (!panel.x.hidden || !panel.y.hidden || panel.row > 0 || !(is_matrix || panel.series.empty())) {
+            return size.height();
+        }
+        shares += panel.width_share;
+        if (is_matrix) {
+            height = std::max(
+                height, panel.width_share * (panel.y.low - panel.y.high) / (panel.x.high - panel.x.low));
+        }
+    }
+    constexpr int titles = 70;
+    return height > 0 ? qRound(size.width() * height / shares) + theme.px(titles) : size.height();
+}
+
 }  // namespace
 
 Plot::Plot(QWidget* parent) : QCustomPlot(parent) {
@@ -67,7 +87,8 @@ void Plot::draw_chart(const Chart& chart, const Theme& theme, QSize size) {
     setBackground(theme.card);
     plotLayout()->setRowSpacing(0);
     plotLayout()->setColumnSpacing(theme_.px(20));
-    plotLayout()->setMargins({1, 0, 2, 2});
+    const int spare = std::max(0, size.height() - height_for_square_cells(chart, theme_, size)) / 2;
+    plotLayout()->setMargins({1, spare, 2, 2 + spare});
     auto* grid = new QCPLayoutGrid;
     auto* with_legend = new QCPLayoutGrid;
     plotLayout()->addElement(0, 0, with_legend);
