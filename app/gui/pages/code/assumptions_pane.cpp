@@ -105,7 +105,8 @@ void AssumptionsPane::show_study(const KernelStudy& study) {
 }
 
 QWidget* AssumptionsPane::make_field(Guess guess, const std::vector<std::uint32_t>& addresses) {
-    const Choice now = choices_.contains(addresses.front()) ? choices_.at(addresses.front()) : Choice();
+    static const Choice nothing;
+    const Choice& now = choices_.contains(addresses.front()) ? choices_.at(addresses.front()) : nothing;
     const auto settle = [this, addresses](auto part, const Choice& said) {
         const Choices before = choices_;
         for (const std::uint32_t address : addresses) {
