@@ -81,7 +81,8 @@ TEST(LaunchValues, ArgumentsAreReadAsPeopleTypeThem) {
     EXPECT_EQ(bits_of("-1"), 0xffff'ffffU);
     EXPECT_EQ(bits_of("2^20"), 1U << 20);
     EXPECT_EQ(bits_of("0.5f"), 0x3f00'0000U);
-    for (const char* bad : {"", "many", "4294967296", "-2147483649", "1e-3", "inf"}) {
+    EXPECT_EQ(bits_of("5e-1"), 0x3f00'0000U);
+    for (const char* bad : {"", "many", "4294967296", "-2147483649", "inf"}) {
         EXPECT_THROW(bits_of(bad), Error) << bad;
     }
 }
