@@ -3380,7 +3380,7 @@
     </message>
     <message>
         <source>recorded</source>
-        <translation>aufgezeichnet</translation>
+        <translation>Aufnahme</translation>
     </message>
     <message>
         <source>file</source>
@@ -5380,7 +5380,7 @@
     </message>
     <message>
         <source>%1 overlap</source>
-        <translation>%1 Überlappung</translation>
+        <translation>%1 überlappt</translation>
     </message>
     <message>
         <source>Interleaved in one warp</source>
@@ -7784,7 +7784,7 @@
     </message>
     <message>
         <source>Matches the %1 results of %2</source>
-        <translation>Passt zu den Ergebnissen von %2 (%1)</translation>
+        <translation>Wie bei %2 (%1)</translation>
     </message>
     <message>
         <source>From %1; not checked on hardware</source>
@@ -8749,10 +8749,6 @@
     <message>
         <source>without tensor cores</source>
         <translation>ohne Tensor-Kerne</translation>
-    </message>
-    <message>
-        <source>on tensor cores</source>
-        <translation>auf Tensor-Kernen</translation>
     </message>
     <message>
         <source>The sources conflict, and this estimate is above the tabled peak.</source>
@@ -10372,19 +10368,19 @@
     </message>
     <message>
         <source>limited by the SM&apos;s warps</source>
-        <translation>begrenzt durch die Warps pro SM</translation>
+        <translation>Limit: Warps pro SM</translation>
     </message>
     <message>
         <source>limited by the SM&apos;s blocks</source>
-        <translation>begrenzt durch die Blöcke pro SM</translation>
+        <translation>Limit: Blöcke pro SM</translation>
     </message>
     <message>
         <source>limited by registers</source>
-        <translation>begrenzt durch Register</translation>
+        <translation>Limit: Register</translation>
     </message>
     <message>
         <source>limited by shared memory</source>
-        <translation>begrenzt durch Shared Memory</translation>
+        <translation>Limit: Shared Memory</translation>
     </message>
     <message>
         <source>The limit is the launch itself, which takes %1 of the %2 µs.</source>
@@ -11284,7 +11280,7 @@
     </message>
     <message>
         <source>The limit is the tensor cores, at the %1 MHz that the power limit allows.</source>
-        <translation>Der Engpass sind die Tensor-Kerne, bei den %1 MHz, die das Leistungslimit zulässt.</translation>
+        <translation>Engpass: die Tensor-Kerne, bei %1 MHz am Leistungslimit.</translation>
     </message>
     <message>
         <source>The limit is the arithmetic of too few SMs: only %1 of the %2 get a tile.</source>
@@ -11733,6 +11729,10 @@
     <message>
         <source>%1 bandwidth · %2 utilization</source>
         <translation>%1 Bandbreite · %2 Ausnutzung</translation>
+    </message>
+    <message>
+        <source>with mma</source>
+        <translation>mit mma</translation>
     </message>
 </context>
 <context>

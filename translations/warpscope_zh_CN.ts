@@ -8751,10 +8751,6 @@
         <translation>不用 Tensor Core</translation>
     </message>
     <message>
-        <source>on tensor cores</source>
-        <translation>使用 Tensor Core</translation>
-    </message>
-    <message>
         <source>The sources conflict, and this estimate is above the tabled peak.</source>
         <translation>各来源说法不一，此估算值高于表中的峰值。</translation>
     </message>
@@ -11733,6 +11729,10 @@
     <message>
         <source>%1 bandwidth · %2 utilization</source>
         <translation>带宽 %1 · 利用率 %2</translation>
+    </message>
+    <message>
+        <source>with mma</source>
+        <translation>使用 mma</translation>
     </message>
 </context>
 <context>

@@ -19,6 +19,8 @@ inline std::string forbidden_line_of(const Probe& snippet) {
         R"(wmma\.mma|createpolicy\.(fractional|cvt)|clusterlaunchcontrol\.query_cancel)(\.\w+(::\w+)?)* )");
     static const std::regex operand_part(R"(-?%r\d+_0(\.[bh]\d+)?|-?\.?\d[\da-fA-FxXU.+-]*|[{}|!_]|, )");
     static const std::regex ending(R"(; // line \d+)");
+    // What WarpScope adds to hand a result on to the next pass.
+    static const std::regex feedback(R"(mov\.b\d+ %r\d+_0, %r\d+_0;)");
     const auto home = std::ranges::find_if(
         architectures(), [&](const Architecture& one) { return snippet.targets.contains(one.cc); });
     const std::string ptx = module_ptx(std::array{checked_kernel(snippet, home->cc)}, home->cc);
@@ -36,7 +38,7 @@ inline std::string forbidden_line_of(const Probe& snippet) {
         const bool is_allowed = skip(opcode);
         while (skip(operand_part)) {
         }
-        if (!is_allowed || !skip(ending) || at != line.cend()) {
+        if ((!is_allowed || !skip(ending) || at != line.cend()) && !std::regex_match(line, feedback)) {
             return line;
         }
     }

@@ -40,9 +40,7 @@ Message variant_in_row(const Probe& probe, const WorkType* type) {
     if (!probe.on_tensor_cores()) {
         return probe.input_type().bits < 32 ? Message::tr("without tensor cores") : Message();
     }
-    return probe.input_type().bits == 64 ? Message::tr("on tensor cores")
-           : probe.matrix()->uses_xor    ? "XOR"
-                                         : "";
+    return probe.input_type().bits == 64 ? Message::tr("with mma") : probe.matrix()->uses_xor ? "XOR" : "";
 }
 
 SummaryBar bar_of_cell(const ComparedGpu& gpu, const ComparedCell& cell, const WorkType* type) {

@@ -399,7 +399,8 @@ void CodePage::show_entries() {
     const QString text = editor_->toPlainText();
     QString current = qt(typed_.id());
     for (const CodeExample& example : code_examples()) {
-        entries.push_back({qt(example.key), qt(example.title), {}, true, tr("Examples of CUDA C++")});
+        entries.push_back(
+            {qt(example.key), translated(Message::tr(example.title)), {}, true, tr("Examples of CUDA C++")});
         current = text == qt(example.text) ? qt(example.key) : current;
     }
     for (const ProbeRef& example : example_snippets()) {

@@ -62,7 +62,7 @@ TEST(PosterRemarks, NameAVariantThatIsNotThePlainInstruction) {
     EXPECT_THAT(fp8, testing::HasSubstr("(estimated, block-scaled"));
     EXPECT_THAT(fp8, testing::HasSubstr("(measured)"));
     const std::string fp64 = alt_text_beside_h100(listed_source("GTX 1080 Ti"), "best.f64");
-    EXPECT_THAT(fp64, testing::HasSubstr("(measured, on tensor cores)"));
+    EXPECT_THAT(fp64, testing::HasSubstr("(measured, with mma)"));
     EXPECT_THAT(alt_text_beside_h100(listed_source("GTX 1080 Ti"), "best.int8"),
                 testing::HasSubstr("without tensor cores"));
 }
