@@ -10039,10 +10039,6 @@
         <translation>Bandbreite</translation>
     </message>
     <message>
-        <source>%1, hollow: estimated</source>
-        <translation>%1, ungefüllt: geschätzt</translation>
-    </message>
-    <message>
         <source>your kernel</source>
         <translation>Ihr Kernel</translation>
     </message>
@@ -11733,6 +11729,10 @@
     <message>
         <source>with mma</source>
         <translation>mit mma</translation>
+    </message>
+    <message>
+        <source>%1, □ estimated</source>
+        <translation>%1, □ geschätzt</translation>
     </message>
 </context>
 <context>

@@ -10039,10 +10039,6 @@
         <translation>带宽</translation>
     </message>
     <message>
-        <source>%1, hollow: estimated</source>
-        <translation>%1，空心为估算值</translation>
-    </message>
-    <message>
         <source>your kernel</source>
         <translation>你的核函数</translation>
     </message>
@@ -11733,6 +11729,10 @@
     <message>
         <source>with mma</source>
         <translation>使用 mma</translation>
+    </message>
+    <message>
+        <source>%1, □ estimated</source>
+        <translation>%1，□ 估算</translation>
     </message>
 </context>
 <context>

@@ -5,7 +5,7 @@ find_package(Qt6LinguistTools REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
 
 # Everything but main() is a library, so that the tests drive the same window.
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.hpp */*/*.cpp */*/*.hpp */*/*/*.cpp */*/*/*.hpp)
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.hpp */*/*.cpp */*/*.hpp)
 add_library(warpscope_gui STATIC ${sources})
 set_target_properties(warpscope_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(warpscope_gui PUBLIC warpscope_core Qt6::Widgets

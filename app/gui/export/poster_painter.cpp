@@ -150,8 +150,9 @@ private:
         for (const Message& remark : numbered_.isEmpty() ? std::vector<Message>() : bar.remarks) {
             numbers << superscript(numbered_.indexOf(translated(remark)) + 1);
         }
-        return bar.value ? translated(bar.text()) + (numbers.isEmpty() ? "" : "\u2009") + numbers.join(',')
-                         : QString();
+        return bar.value
+                   ? translated(bar.text()) + (numbers.isEmpty() ? "" : "\u2009") + numbers.join(u'\u2009')
+                   : QString();
     }
 
     [[nodiscard]] QString note_of(const SummaryBar& bar) const {
@@ -359,7 +360,7 @@ private:
             });
         };
         const bool is_mixed = has(true) && has(false);
-        const Message whole = is_mixed ? Message::tr("%1, hollow: estimated").with(row.unit)
+        const Message whole = is_mixed ? Message::tr("%1, □ estimated").with(row.unit)
                                        : listed({row.unit, row.bars[row.leader()].origin_word()});
         const TextStyle style = painter_->note(least_type);
         squeeze(cut_top(room, px(11)),

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gui/export/card.hpp"
-#include "app/gui/views/timeline/timeline_pane.hpp"
+#include "app/gui/views/animation/timeline_pane.hpp"
 
 namespace warpscope::gui {
 

@@ -10,7 +10,7 @@
 #include "app/gui/shell/file_commands.hpp"
 #include "app/gui/text/language.hpp"
 #include "app/gui/text/text.hpp"
-#include "app/gui/views/timeline/timeline_pane.hpp"
+#include "app/gui/views/animation/timeline_pane.hpp"
 #include "core/base/text/user_text.hpp"
 #include "core/machine/products.hpp"
 #include "core/probes/snippets/snippet.hpp"

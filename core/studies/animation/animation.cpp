@@ -8,7 +8,7 @@
 #include "core/base/text/user_text.hpp"
 #include "core/probes/catalog/catalog.hpp"
 #include "core/studies/animation/sm_loops.hpp"
-#include "core/studies/animation/tile/tile_journey.hpp"
+#include "core/studies/animation/tile_journey.hpp"
 
 namespace warpscope {
 namespace {

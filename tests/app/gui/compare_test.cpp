@@ -80,6 +80,7 @@ TEST_F(SideBySide, TheTableSortsFiltersAndOpensEvidence) {
     const QAbstractItemModelTester tester(table.model(),
                                           QAbstractItemModelTester::FailureReportingMode::Fatal);
     find<QTabBar>("compare_views").setCurrentIndex(1);
+    find<QTabBar>("compare_unit").setCurrentIndex(1);
     finish();
     for (const Qt::SortOrder order : {Qt::AscendingOrder, Qt::DescendingOrder}) {
         table.sortByColumn(2, order);

@@ -128,7 +128,9 @@ TEST_F(Experiments, ARecordingShowsEachAtOnceAndReplays) {
     EXPECT_EQ(shown(), whole);
     EXPECT_THAT(page().card().value().sources.at(0).results.experiments, testing::ElementsAre(whole));
     for (const Experiment& experiment : all_experiments()) {
-        choose(experiment.key);
+        // The roofline's row in the list belongs to the matrix product.
+        page().show_view({{"experiment", qt(experiment.key)}}, {});
+        EstimateJob::wait_for_all();
         EXPECT_EQ(shown().kind, experiment.key);
         EXPECT_NE(concluded(), "") << experiment.key;
         EXPECT_GE(spots_of(find<ChartView>("experiment_chart").cursor()).size(), 4U) << experiment.key;

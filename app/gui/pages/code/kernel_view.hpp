@@ -7,8 +7,8 @@
 #include "app/gui/pages/code/assumptions_pane.hpp"
 #include "app/gui/pages/code/sass_pane.hpp"
 #include "app/gui/pages/code/side_by_side_pane.hpp"
+#include "app/gui/views/animation/timeline_pane.hpp"
 #include "app/gui/views/tile.hpp"
-#include "app/gui/views/timeline/timeline_pane.hpp"
 
 namespace warpscope::gui {
 

@@ -1,6 +1,7 @@
 // The right side of the Your code page: a snippet's values, its chart, its timeline and its SASS.
 #pragma once
 
+#include "app/gui/views/animation/timeline_pane.hpp"
 #include "app/gui/views/basics.hpp"
 #include "app/gui/views/chart_view.hpp"
 #include "app/gui/views/check_badge.hpp"
@@ -8,7 +9,6 @@
 #include "app/gui/views/pin_bar.hpp"
 #include "app/gui/views/table_view.hpp"
 #include "app/gui/views/tile.hpp"
-#include "app/gui/views/timeline/timeline_pane.hpp"
 
 namespace warpscope::gui {
 

@@ -5,12 +5,12 @@
 #include "app/gui/pages/explore/code_pane.hpp"
 #include "app/gui/pages/explore/disclosure.hpp"
 #include "app/gui/pages/explore/scrubber.hpp"
+#include "app/gui/views/animation/timeline_pane.hpp"
 #include "app/gui/views/chart_view.hpp"
 #include "app/gui/views/check_badge.hpp"
 #include "app/gui/views/pin_bar.hpp"
 #include "app/gui/views/table_view.hpp"
 #include "app/gui/views/tile.hpp"
-#include "app/gui/views/timeline/timeline_pane.hpp"
 
 namespace warpscope::gui {
 

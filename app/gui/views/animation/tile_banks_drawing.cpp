@@ -6,7 +6,7 @@
 #include <QPainter>
 
 #include "app/gui/text/text.hpp"
-#include "app/gui/views/animation/tile/tile_drawing.hpp"
+#include "app/gui/views/animation/tile_drawing.hpp"
 #include "core/probes/layout/fragment_layout.hpp"
 
 namespace warpscope::gui {

@@ -1,4 +1,4 @@
-#include "core/studies/animation/tile/tile_loop.hpp"
+#include "core/studies/animation/tile_loop.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "app/gui/views/timeline/timeline_pane.hpp"
+#include "app/gui/views/animation/timeline_pane.hpp"
 
 #include <cmath>
 

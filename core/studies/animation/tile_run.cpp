@@ -1,4 +1,4 @@
-#include "core/studies/animation/tile/tile_run.hpp"
+#include "core/studies/animation/tile_run.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "core/studies/animation/tile/tile_journey.hpp"
+#include "core/studies/animation/tile_journey.hpp"
 
 #include <algorithm>
 #include <cmath>

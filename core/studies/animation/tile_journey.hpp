@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/studies/animation/animation.hpp"
-#include "core/studies/animation/tile/tile_run.hpp"
+#include "core/studies/animation/tile_run.hpp"
 
 namespace warpscope {
 

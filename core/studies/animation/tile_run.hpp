@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "core/studies/animation/tile/tile_loop.hpp"
+#include "core/studies/animation/tile_loop.hpp"
 
 namespace warpscope {
 

@@ -3,7 +3,7 @@
 
 #include <QPainter>
 
-#include "app/gui/views/animation/tile/tile_drawing.hpp"
+#include "app/gui/views/animation/tile_drawing.hpp"
 
 namespace warpscope::gui {
 namespace {

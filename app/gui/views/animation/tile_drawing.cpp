@@ -1,4 +1,4 @@
-#include "app/gui/views/animation/tile/tile_drawing.hpp"
+#include "app/gui/views/animation/tile_drawing.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "core/studies/animation/tile/tiling.hpp"
+#include "core/studies/animation/tiling.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -6,7 +6,7 @@
 
 #include "core/base/text/message.hpp"
 #include "core/model/sm/workload.hpp"
-#include "core/studies/animation/tile/tiling.hpp"
+#include "core/studies/animation/tiling.hpp"
 
 namespace warpscope {
 

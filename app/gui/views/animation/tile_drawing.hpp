@@ -11,7 +11,7 @@
 #include "app/gui/style/theme.hpp"
 #include "app/gui/views/animation/animation_drawing.hpp"
 #include "app/gui/views/painter.hpp"
-#include "core/studies/animation/tile/tile_journey.hpp"
+#include "core/studies/animation/tile_journey.hpp"
 
 namespace warpscope::gui {
 

@@ -5,7 +5,7 @@
 #include <QPolygonF>
 
 #include "app/gui/text/text.hpp"
-#include "app/gui/views/animation/tile/tile_drawing.hpp"
+#include "app/gui/views/animation/tile_drawing.hpp"
 
 namespace warpscope::gui {
 namespace {
