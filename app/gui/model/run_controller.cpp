@@ -250,8 +250,8 @@ int RunController::start(RunKind kind, const Source& source, Work work) {
     } else if (const auto* dot = std::get_if<DotPlan>(&work)) {
         run_->subject = dot->probe->id;
         run_->progress.reset();
-    } else if (std::holds_alternative<TimingPlan>(work)) {
-        run_->subject = Message::tr("your kernel");
+    } else if (const auto* timing = std::get_if<TimingPlan>(&work)) {
+        run_->subject = timing->products.empty() ? Message::tr("your kernel") : Message("cuBLAS");
         run_->progress.reset();
     } else {
         run_->subject = experiment_heading(std::get<ExperimentPlan>(work).empty_result());
@@ -349,6 +349,7 @@ void Job::begin(RunKind kind, const Source& source, Work work) {
 
 void Job::clear() {
     result_.reset();
+    times_.clear();
     if (std::exchange(number_, std::nullopt)) {
         controller_->abandon();
     }
