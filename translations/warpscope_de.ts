@@ -10727,14 +10727,6 @@
         <translation>Bei einer Subpartition laufen alle Warps auf dieser.</translation>
     </message>
     <message>
-        <source>One sub-partition</source>
-        <translation>Eine Subpartition</translation>
-    </message>
-    <message>
-        <source>The whole SM</source>
-        <translation>Der ganze SM</translation>
-    </message>
-    <message>
         <source>It multiplies FP32 with FFMA, for lack of tensor cores that ldmatrix can feed.</source>
         <translation>Sie multipliziert FP32 mit FFMA, da Tensor-Kerne fehlen, die ldmatrix versorgen kann.</translation>
     </message>
@@ -11733,6 +11725,14 @@
     <message>
         <source>%1, □ estimated</source>
         <translation>%1, □ geschätzt</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Eine</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
     </message>
 </context>
 <context>

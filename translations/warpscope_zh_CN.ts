@@ -10727,14 +10727,6 @@
         <translation>只显示一个子分区时，所有线程束都放在其上。</translation>
     </message>
     <message>
-        <source>One sub-partition</source>
-        <translation>一个子分区</translation>
-    </message>
-    <message>
-        <source>The whole SM</source>
-        <translation>整个 SM</translation>
-    </message>
-    <message>
         <source>It multiplies FP32 with FFMA, for lack of tensor cores that ldmatrix can feed.</source>
         <translation>由于没有可由 ldmatrix 供数的 Tensor Core，它用 FFMA 做 FP32 乘法。</translation>
     </message>
@@ -11733,6 +11725,14 @@
     <message>
         <source>%1, □ estimated</source>
         <translation>%1，□ 估算</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>一个</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
     </message>
 </context>
 <context>

@@ -156,6 +156,17 @@ void read_export_options(const QCommandLineParser& parser, CommandLine& line) {
     }
 }
 
+void read_gpu_options(const QCommandLineParser& parser, CommandLine& line) {
+    for (const QString& name : parser.values("gpu")) {
+        const ProductChoice choice = choose_product(name.toStdString());
+        if (choice.product == nullptr) {
+            throw Error(choice.note);
+        }
+        line.gpus.push_back(choice.product);
+        line.editions_taken = lines({line.editions_taken, choice.note});
+    }
+}
+
 void read_timeline_option(const QCommandLineParser& parser, CommandLine& line) {
     if (!parser.isSet("timeline")) {
         return;
@@ -252,14 +263,7 @@ CommandLine parse_command_line(const QStringList& arguments) {
     if (parser.isSet("probe")) {
         line.probe = probe_or_snippet(parser.value("probe").toStdString());
     }
-    for (const QString& name : parser.values("gpu")) {
-        const ProductChoice choice = choose_product(name.toStdString());
-        if (choice.product == nullptr) {
-            throw Error(choice.note);
-        }
-        line.gpus.push_back(choice.product);
-        line.editions_taken = lines({line.editions_taken, choice.note});
-    }
+    read_gpu_options(parser, line);
     line.page = line.gpus.size() > 1 && !parser.isSet("experiment") ? "compare" : "";
     if (parser.isSet("page")) {
         // "ptx" is the name that the page had when it took only snippets.

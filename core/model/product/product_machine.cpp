@@ -33,7 +33,7 @@ ProbeRef fastest_instruction(const ProductType& type, const DeviceInfo& device, 
                    (from_registers && probe->is_asynchronous()) ||
                    (probe->is_block_scaled() && type.a->bits >= 8);
         });
-        const ProbeRef fastest = fastest_in_theory(work, device);
+        ProbeRef fastest = fastest_in_theory(work, device);
         // Most Pascal chips have packed FP16 only for compatibility, at a 64th of the rate.
         if (fastest && (key == type.work.back() || fastest->on_tensor_cores() ||
                         theoretical_peak(*fastest, device).throughput >=

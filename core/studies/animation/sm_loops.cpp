@@ -26,10 +26,10 @@ struct AnimatedInstruction {
 
 const std::vector<AnimatedInstruction>& animated_instructions() {
     static const std::vector<AnimatedInstruction> all{
-        {"ffma", "FFMA (FP32)", {"fma.f32"}},
-        {"imad", "IMAD (INT32)", {"mad.u32"}},
-        {"lop3", "LOP3 (B32)", {"lop3.b32"}},
-        {"dfma", "DFMA (FP64)", {"fma.f64"}},
+        {"ffma", "FFMA", {"fma.f32"}},
+        {"imad", "IMAD", {"mad.u32"}},
+        {"lop3", "LOP3", {"lop3.b32"}},
+        {"dfma", "DFMA", {"fma.f64"}},
         {"ex2", "MUFU.EX2", {"ex2.f32"}},
         {"lds", "LDS", {"ld.shared.b32"}},
         {"mma", "mma (FP16)", {"mma.m16n8k16.f16.f32", "mma.m16n8k8.f16.f32", "mma.m8n8k4.f16.f32"}},
@@ -242,10 +242,10 @@ AnimationKind sm_animation_kind() {
                       return has_animated_partner(plan) ? most_animated_chains : 0;
                   }},
              {.key = "view",
-              .label = Message::tr("Show"),
+              .label = Message::tr("Sub-partitions"),
               .help = Message::tr("With one sub-partition, all the warps are placed on it."),
               .usual = "all",
-              .choices = {{"one", Message::tr("One sub-partition")}, {"all", Message::tr("The whole SM")}}}},
+              .choices = {{"one", Message::tr("One")}, {"all", Message::tr("All")}}}},
             {"cycles_per_instruction", "instructions_per_cycle", "per_clock", "percent_of_peak", "pipe_busy",
              "partner_pipe_busy", "issue_busy", "latency"},
             make_sm_animation};

@@ -31,8 +31,8 @@ struct MemoryRoof {
 std::vector<Mark> roof_marks(double tera_bytes, double top, const Message& about);
 
 /// Marks the product at `tera_ops`, once for its bytes from DRAM and once for those from L2.
-Panel roofline_panel(const MatrixProduct& product, const ProductEstimate& estimate, double tera_ops,
-                     double top, const std::vector<MemoryRoof>& roofs);
+Panel roofline_panel(const MatrixProduct& product, const ProductEstimate& estimate, double rate, double top,
+                     const std::vector<MemoryRoof>& roofs);
 
 /// Under the ceilings that the model itself uses.
 Chart product_roofline_chart(const MatrixProduct& product, const ProductEstimate& estimate);

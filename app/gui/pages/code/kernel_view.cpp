@@ -127,7 +127,7 @@ QVariantMap KernelView::view() const {
     const LaunchText launch = session_.request().launch;
     QStringList parts{"grid=" + qt(launch.grid), "block=" + qt(launch.block), "shared=" + qt(launch.shared)};
     for (const auto& [name, value] : launch.arguments) {
-        parts << qt(name + '=' + value);
+        parts << qt(name) + '=' + qt(value);
     }
     return {{"kernel", qt(answer.kernel->name)},
             {"launch", parts.join(';')},

@@ -10,8 +10,8 @@
 
 namespace warpscope::gui {
 
-TileDrawing::TileDrawing(const TileJourney& journey, const QRectF& box, Theme theme)
-    : journey_(&journey), theme_(std::move(theme)) {
+TileDrawing::TileDrawing(const TileJourney& journey, const QRectF& box, const Theme& theme)
+    : journey_(&journey), theme_(theme) {
     constexpr double width = stage_width + 16;
     constexpr double height = stage_height + 84;
     const double scale = std::min(box.width() / width, box.height() / height);

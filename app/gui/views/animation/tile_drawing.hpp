@@ -18,7 +18,7 @@ namespace warpscope::gui {
 /// A picture is laid out on a stage of a fixed size, which is scaled to the box.
 class TileDrawing : public AnimationDrawing {
 public:
-    TileDrawing(const TileJourney& journey, const QRectF& box, Theme theme);
+    TileDrawing(const TileJourney& journey, const QRectF& box, const Theme& theme);
 
     void paint_still(QPainter& painter) const final;
     void paint_moment(QPainter& painter, double moment) const final;
