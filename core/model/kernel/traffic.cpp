@@ -54,7 +54,7 @@ struct MemoryRegion {
     /// Of the misses in the trace, the share that remains because the region stays in L1.
     double l1_misses = 1;
     /// How often each byte comes from DRAM, or goes there.
-    double dram_trips = 0;
+    double dram_transfers = 0;
 
     /// In one block.
     [[nodiscard]] double bytes(bool of_reads, double AccessReuse::*count) const {
@@ -92,7 +92,7 @@ public:
 
     LaunchTraffic find() {
         keep_small_regions_in_l1();
-        find_dram_trips();
+        find_dram_transfers();
         LaunchTraffic all;
         for (const MemoryRegion& region : regions_) {
             for (const BlockAccess& one : region.accesses) {
@@ -183,7 +183,7 @@ private:
         }
     }
 
-    void find_dram_trips() {
+    void find_dram_transfers() {
         const double wave = std::min(blocks_, 1.0 * grid_.waves.sms * grid_.waves.blocks_per_sm);
         double all = 0;
         double of_wave = 0;
@@ -196,9 +196,9 @@ private:
             // Waves read again what they share, and a block what it comes back to, unless L2 has kept it.
             const double by_waves = region.footprint(region.of_wave, wave) * blocks_ / wave / whole;
             const double by_loops = region.bytes(true, &AccessReuse::new_sectors) / region.of_block.bytes();
-            const double trips = std::max(1.0, by_waves) * std::max(1.0, by_loops);
-            region.dram_trips =
-                (1 - share_kept_in_l2(all, device_)) + (trips - 1) * (1 - share_kept_in_l2(of_wave, device_));
+            const double transfers = std::max(1.0, by_waves) * std::max(1.0, by_loops);
+            region.dram_transfers = (1 - share_kept_in_l2(all, device_)) +
+                                    (transfers - 1) * (1 - share_kept_in_l2(of_wave, device_));
         }
     }
 
@@ -208,14 +208,15 @@ private:
         if (one.reads()) {
             const double kept = one.access->skips_l1 ? 1 : region.l1_misses;
             const double dram =
-                std::min(2.0, region.read * region.dram_trips / std::max(1.0, from_l2 * kept));
+                std::min(2.0, region.read * region.dram_transfers / std::max(1.0, from_l2 * kept));
             const double waits = kept * traced.waiting / traced.requests;
             return {kept * one.l2_cost(costs_), kept * traced.missed / traced.sectors * dram, waits,
                     waits * std::min(1.0, dram)};
         }
         // A sector that is only partly written when it leaves L2 must be read from DRAM first.
         const bool has_gaps = region.read == 0 && from_l2 * one.used_share() < 0.9 * region.written;
-        const double dram = region.written * std::min(1.0, region.dram_trips) * (has_gaps ? 2 : 1) / from_l2;
+        const double dram =
+            region.written * std::min(1.0, region.dram_transfers) * (has_gaps ? 2 : 1) / from_l2;
         Traffic traffic{
             l2_write_cost * one.l2_cost(costs_) * (one.used_share() < 0.9 ? costs_.partial_write : 1), dram,
             1, 0};
